@@ -1,0 +1,7 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/app/plumbline/Plumbline">
+    <file>presets/tower/classic.json</file>
+    <file>presets/tower/default.json</file>
+  </gresource>
+</gresources>

@@ -1,0 +1,19 @@
+analysis_deps = [
+  formats_dep,
+]
+
+analysis_lib = static_library(
+  'plumb-analysis',
+  files(
+    'plumb-proof.c',
+    'plumb-threads.c',
+    'plumb-words.c',
+  ),
+  dependencies: analysis_deps,
+)
+
+analysis_dep = declare_dependency(
+  link_with: analysis_lib,
+  include_directories: '.',
+  dependencies: analysis_deps,
+)

@@ -1,0 +1,97 @@
+#include "plumb-proof.h"
+
+typedef struct
+{
+  PlumbProof *proof;
+  PlumbRequest request;
+  const PlumbJob *job;
+  /* Only the first model reports progress, so that the figure never jumps back. */
+  PlumbJob quiet_job;
+  size_t n_models;
+} Work;
+
+static void
+run_part (void *data, size_t part)
+{
+  Work *work = data;
+  PlumbLevel *level = work->proof->level;
+  const PlumbGame *game = plumb_level_get_game (level);
+
+  if (part < work->n_models)
+    {
+      work->proof->solutions[part] = plumb_solve (level, game->models[part], &work->request, part == 0 ? work->job : &work->quiet_job);
+      return;
+    }
+
+  g_autoptr (PlumbReader) reader = plumb_reader_new (level);
+
+  game->inspect (reader, &work->quiet_job, &work->proof->problems);
+}
+
+static int
+compare_places (gconstpointer a, gconstpointer b, gpointer unused)
+{
+  return plumb_compare (((const PlumbProblem *) a)->from, ((const PlumbProblem *) b)->from);
+}
+
+static void
+gather (PlumbProof *proof)
+{
+  const PlumbSolution *solution = proof->solutions[0];
+
+  for (size_t i = 0; i < solution->breaks.len; i++)
+    *plumb_push (&proof->problems) = solution->breaks.data[i];
+  g_qsort_with_data (proof->problems.data, (int) proof->problems.len, sizeof (PlumbProblem), compare_places, NULL);
+
+  for (size_t i = 0; i < solution->graph.nodes.len; i++)
+    proof->n_reached += (solution->graph.nodes.data[i].marks & (PLUMB_MARK_REACHED | PLUMB_MARK_PAST_BREAK)) == PLUMB_MARK_REACHED;
+}
+
+PlumbProof *
+plumb_proof_new (PlumbLevel *level, const PlumbJob *job)
+{
+  g_autoptr (PlumbProof) proof = g_atomic_rc_box_new0 (PlumbProof);
+  g_autoptr (PlumbReader) reader = plumb_reader_new (level);
+  Work work = { .proof = proof, .request = { .want_graph = true, .want_dead_ends = true }, .job = job };
+  PlumbProblem no_start;
+
+  proof->level = plumb_level_ref (level);
+  if (job != NULL)
+    work.quiet_job = *job;
+  work.quiet_job.progress = NULL;
+
+  if (plumb_start (reader, PLUMB_NO_INDEX, &work.request.start, &no_start))
+    work.n_models = reader->game->n_models;
+  else
+    *plumb_push (&proof->problems) = no_start;
+
+  plumb_job_for_each (job, run_part, &work, work.n_models + 1);
+  if (plumb_job_cancelled (job))
+    return NULL;
+  if (work.n_models > 0)
+    gather (proof);
+  return g_steal_pointer (&proof);
+}
+
+PlumbProof *
+plumb_proof_ref (PlumbProof *proof)
+{
+  return g_atomic_rc_box_acquire (proof);
+}
+
+static void
+clear_proof (gpointer data)
+{
+  PlumbProof *proof = data;
+
+  for (size_t i = 0; i < PLUMB_MAX_MODELS; i++)
+    plumb_solution_free (proof->solutions[i]);
+  free (proof->problems.data);
+  plumb_level_unref (proof->level);
+}
+
+void
+plumb_proof_unref (PlumbProof *proof)
+{
+  g_atomic_rc_box_release_full (proof, clear_proof);
+}

@@ -1,0 +1,22 @@
+/* Everything that is known of one level: each model's solution, and every problem. */
+#pragma once
+
+#include "plumb-glib.h"
+
+typedef struct
+{
+  PlumbLevel *level;
+  /* In the order of the game's models. All NULL if play cannot start. */
+  PlumbSolution *solutions[PLUMB_MAX_MODELS];
+  /* The first model's breaks and what inspection found, in the order of their places. */
+  PlumbProblems problems;
+  /* Of the objects that the first model passed. */
+  PlumbIndex n_reached;
+} PlumbProof;
+
+/* NULL if cancelled. It is immutable, and threads may share it. */
+PlumbProof *plumb_proof_new (PlumbLevel *level, const PlumbJob *job);
+PlumbProof *plumb_proof_ref (PlumbProof *proof);
+void plumb_proof_unref (PlumbProof *proof);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (PlumbProof, plumb_proof_unref)

@@ -1,0 +1,130 @@
+#include "plumb-words.h"
+
+#include "plumb-values.h"
+
+#include <glib/gi18n.h>
+
+static const char *
+in_language (const char *text, PlumbLanguage language)
+{
+  return language == PLUMB_WORDS_TRANSLATED ? _ (text) : text;
+}
+
+char *
+plumb_words_object (PlumbReader *reader, PlumbIndex index, PlumbLanguage language)
+{
+  const PlumbObject *object = plumb_reader_at (reader, index);
+
+  if (!object->generated)
+    return g_strdup_printf ("%s %s", in_language (reader->game->kinds[object->kind].label, language), plumb_number (object->id, 0).text);
+
+  GString *name = g_string_new (in_language (reader->game->slot_names[object->id / PLUMB_ID_SLOT], language));
+
+  g_string_replace (name, "{0}", plumb_number (object->id % PLUMB_ID_SLOT, 0).text, 0);
+  return g_string_free (name, FALSE);
+}
+
+static void
+name_object (GString *message, const char *placeholder, PlumbReader *reader, PlumbIndex index, PlumbLanguage language)
+{
+  if (index == PLUMB_NO_INDEX)
+    return;
+
+  g_autofree char *name = plumb_words_object (reader, index, language);
+
+  g_string_replace (message, placeholder, name, 0);
+}
+
+char *
+plumb_words_problem (PlumbReader *reader, const PlumbProblem *problem, PlumbLanguage language)
+{
+  GString *message = g_string_new (in_language (problem->kind->message, language));
+
+  g_string_replace (message, "{0}", plumb_number (problem->numbers[0], problem->kind->decimals).text, 0);
+  g_string_replace (message, "{1}", plumb_number (problem->numbers[1], problem->kind->decimals).text, 0);
+  name_object (message, "{from}", reader, problem->from, language);
+  name_object (message, "{to}", reader, problem->to, language);
+  return g_string_free (message, FALSE);
+}
+
+const char *
+plumb_words_ending (const PlumbGame *game, const PlumbState *state)
+{
+  if (state->outcome == PLUMB_PLAYING)
+    return _ ("Stopped before the end");
+  return _ (state->outcome == PLUMB_WON ? game->win_message : game->causes[state->cause].label);
+}
+
+char *
+plumb_words_duration (const PlumbGame *game, int64_t frames)
+{
+  int tenths = (int) (frames * 10 / game->frame_rate);
+  int seconds = tenths / 10;
+
+  if (seconds >= 3600)
+    return g_strdup_printf ("%d:%02d:%02d", seconds / 3600, seconds / 60 % 60, seconds % 60);
+  if (seconds >= 60)
+    return g_strdup_printf ("%d:%02d.%d", seconds / 60, seconds % 60, tenths % 10);
+  /* Translators: seconds and tenths of a second. */
+  return g_strdup_printf (_ ("%d.%d s"), seconds, tenths % 10);
+}
+
+char *
+plumb_words_coins (int64_t coins)
+{
+  return g_strdup_printf (ngettext ("%s coin", "%s coins", (gulong) coins), plumb_number (coins, 0).text);
+}
+
+char *
+plumb_words_score (const PlumbGame *game, const PlumbSolution *solution)
+{
+  g_autofree char *coins = plumb_words_coins (solution->coins);
+
+  if (solution->run == NULL)
+    return g_steal_pointer (&coins);
+
+  g_autofree char *duration = plumb_words_duration (game, solution->run->end.frame);
+
+  /* Translators: "212 coins in 41.3 s". */
+  return g_strdup_printf (_ ("%s in %s"), coins, duration);
+}
+
+char *
+plumb_words_mismatch (const PlumbReplay *replay, const PlumbVerification *verification)
+{
+  GString *text = g_string_new (NULL);
+
+  if (verification->first_bad_frame >= 0)
+    g_string_append_printf (text, _ ("frame %s is the first that does not play as recorded"), plumb_number (verification->first_bad_frame, 0).text);
+
+  for (unsigned i = 0; i < PLUMB_N_EXPECTS; i++)
+    if (verification->unmet & (1U << i))
+      {
+        const PlumbParam *param = &plumb_expect_table.params[i];
+
+        if (text->len > 0)
+          g_string_append (text, "; ");
+        /* Translators: "expected coins 12, but got 9". */
+        g_string_append_printf (text, _ ("expected %s %s, but got %s"), param->name, plumb_value_text (param, replay->expect[i]).text, plumb_value_text (param, verification->found[i]).text);
+      }
+  return g_string_free (text, text->len == 0);
+}
+
+char *
+plumb_words_capitalise (char *phrase)
+{
+  g_autofree char *taken = phrase;
+  GString *text = g_string_new (g_utf8_next_char (taken));
+
+  g_string_prepend_unichar (text, g_unichar_totitle (g_utf8_get_char (taken)));
+  return g_string_free (text, FALSE);
+}
+
+gboolean
+plumb_words_refuse_start (PlumbReader *reader, const PlumbProblem *problem, GError **error)
+{
+  g_autofree char *message = plumb_words_problem (reader, problem, PLUMB_WORDS_TRANSLATED);
+
+  g_set_error_literal (error, PLUMB_ERROR, PLUMB_ERROR_INVALID, message);
+  return FALSE;
+}

@@ -1,0 +1,37 @@
+/* Problems, objects and endings put into words. All return plain text, never markup. */
+#pragma once
+
+#include "plumb-glib.h"
+
+typedef enum
+{
+  PLUMB_WORDS_TRANSLATED,
+  /* For output that must not depend on the locale. */
+  PLUMB_WORDS_ENGLISH,
+} PlumbLanguage;
+
+/* Such as "floor 42" or "platform 7". */
+char *plumb_words_object (PlumbReader *reader, PlumbIndex index, PlumbLanguage language);
+
+/* Such as "the drop to floor 42 is 81 px; max fall is 78". */
+char *plumb_words_problem (PlumbReader *reader, const PlumbProblem *problem, PlumbLanguage language);
+
+/* Such as "The ceiling caught up". */
+const char *plumb_words_ending (const PlumbGame *game, const PlumbState *state);
+
+/* Such as "41.3 s" or "1:02:03". */
+char *plumb_words_duration (const PlumbGame *game, int64_t frames);
+
+char *plumb_words_coins (int64_t coins);
+
+/* Such as "212 coins in 41.3 s"; a model that cannot be played has no time. */
+char *plumb_words_score (const PlumbGame *game, const PlumbSolution *solution);
+
+/* What a replay's hashes and expectations say against it, or NULL if they all hold. */
+char *plumb_words_mismatch (const PlumbReplay *replay, const PlumbVerification *verification);
+
+/* Takes a phrase, and returns it with a capital. */
+char *plumb_words_capitalise (char *phrase);
+
+/* Sets an error that says why play cannot start. Always returns FALSE. */
+gboolean plumb_words_refuse_start (PlumbReader *reader, const PlumbProblem *problem, GError **error);

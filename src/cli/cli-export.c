@@ -1,0 +1,37 @@
+#include "cli.h"
+
+#include <glib/gi18n.h>
+
+static char *format;
+static char *output;
+
+static const GOptionEntry options[] = {
+  { "to", 0, 0, G_OPTION_ARG_FILENAME, &format, N_ ("The format: json lists every object"), N_ ("FORMAT") },
+  { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output, N_ ("The file to write, or - for standard output"), N_ ("FILE") },
+  G_OPTION_ENTRY_NULL,
+};
+
+static CliStatus
+run (const CliCall *call, GError **error)
+{
+  if (format == NULL)
+    return cli_refuse (error, _ ("name the format with --to FORMAT"));
+  if (output == NULL)
+    return cli_refuse (error, _ ("name the file to write with -o FILE"));
+
+  const PlumbExporter *exporter = plumb_exporter_parse (format, error);
+
+  if (exporter == NULL)
+    {
+      g_prefix_error_literal (error, "--to: ");
+      return CLI_BAD_INPUT;
+    }
+
+  g_autoptr (PlumbLevel) level = cli_load_level (call->operands[0], call, error);
+
+  if (level == NULL || !plumb_export (exporter, level, output, NULL, error))
+    return CLI_BAD_INPUT;
+  return cli_report_written (call, output, error);
+}
+
+const CliCommand cli_export = { "export", N_ ("LEVEL"), N_ ("Write a level for a game engine to load"), FALSE, options, run };

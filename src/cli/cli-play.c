@@ -1,0 +1,82 @@
+#include "cli.h"
+
+#include "plumb-values.h"
+
+#include <glib/gi18n.h>
+
+static char *pilot_name;
+static char *seed_text;
+static char *frames_text;
+static char *replay_path;
+
+static const GOptionEntry options[] = {
+  { "pilot", 0, 0, G_OPTION_ARG_FILENAME, &pilot_name, N_ ("Who plays: best follows the best route"), N_ ("NAME") },
+  { "pilot-seed", 0, 0, G_OPTION_ARG_FILENAME, &seed_text, N_ ("The seed of a pilot that makes random choices"), "N" },
+  { "frames", 0, 0, G_OPTION_ARG_FILENAME, &frames_text, N_ ("Stop after this many frames"), "N" },
+  { "replay", 0, 0, G_OPTION_ARG_FILENAME, &replay_path, N_ ("Write the run as a replay"), N_ ("FILE") },
+  G_OPTION_ENTRY_NULL,
+};
+
+static const PlumbPilot *
+find_pilot (const PlumbGame *game, GError **error)
+{
+  g_autoptr (GString) names = g_string_new (NULL);
+
+  for (size_t i = 0; i < game->n_pilots; i++)
+    {
+      if (plumb_name_equal (game->pilots[i]->name, pilot_name))
+        return game->pilots[i];
+      plumb_list_append (names, game->pilots[i]->name);
+    }
+  plumb_refuse_name (pilot_name, names, error);
+  g_prefix_error_literal (error, "--pilot: ");
+  return NULL;
+}
+
+static CliStatus
+run (const CliCall *call, GError **error)
+{
+  int64_t max_frames = PLUMB_MAX_FRAMES;
+  int64_t seed = 0;
+
+  if (pilot_name == NULL)
+    return cli_refuse (error, _ ("name who plays with --pilot NAME, such as --pilot best"));
+  if (!cli_check_output (call, replay_path, error)
+      || !cli_parse_option ("--frames", frames_text, &(PlumbParam){ .valid = { 0, PLUMB_MAX_FRAMES } }, &max_frames, error)
+      || !cli_parse_option ("--pilot-seed", seed_text, &(PlumbParam){ .valid = { 0, INT64_C (1) << 62 } }, &seed, error))
+    return CLI_BAD_INPUT;
+
+  g_autoptr (PlumbLevel) level = cli_load_level (call->operands[0], call, error);
+
+  if (level == NULL)
+    return CLI_BAD_INPUT;
+
+  g_autoptr (PlumbReader) reader = plumb_reader_new (level);
+  const PlumbPilot *pilot = find_pilot (reader->game, error);
+  PlumbState start;
+
+  if (pilot == NULL || !cli_start (reader, call->operands[0], PLUMB_NO_INDEX, &start, error))
+    return CLI_BAD_INPUT;
+
+  g_auto (PlumbInputs) inputs = { 0 };
+  PlumbState end = plumb_pilot_play (pilot, reader, &start, (uint64_t) seed, max_frames, NULL, replay_path != NULL ? &inputs : NULL);
+
+  if (replay_path != NULL && !cli_save_recording (level, &start, &inputs, replay_path, error))
+    return CLI_BAD_INPUT;
+
+  g_autoptr (GString) report = g_string_new (NULL);
+
+  if (call->json)
+    {
+      PlumbJsonWriter object = plumb_json_open (report, '{', PLUMB_JSON_ONE_LINE);
+
+      cli_add_ending (&object, reader->game, &end);
+      plumb_json_close (&object);
+    }
+  else
+    cli_describe_ending (report, reader->game, &end);
+  cli_report (report, replay_path, error);
+  return CLI_SUCCESS;
+}
+
+const CliCommand cli_play = { "play", N_ ("LEVEL"), N_ ("Let a pilot play a level"), FALSE, options, run };

@@ -1,0 +1,247 @@
+#include "cli.h"
+
+#include "plumb-values.h"
+#include "plumb-words.h"
+
+#include <glib/gi18n.h>
+
+#define MAX_LISTED 20
+
+static char *model_name;
+static char *goal_name;
+static char *from_id;
+static char *replay_path;
+static gboolean want_route;
+static gboolean want_edges;
+
+static const GOptionEntry options[] = {
+  { "model", 0, 0, G_OPTION_ARG_FILENAME, &model_name, N_ ("exact (the default) or nominal"), N_ ("MODEL") },
+  { "goal", 0, 0, G_OPTION_ARG_FILENAME, &goal_name, N_ ("finish (the default), or anywhere for the richest route to any place"), N_ ("GOAL") },
+  { "from", 0, 0, G_OPTION_ARG_FILENAME, &from_id, N_ ("Start afresh on this object"), N_ ("ID") },
+  { "route", 0, 0, G_OPTION_ARG_NONE, &want_route, N_ ("List the ids on the best route"), NULL },
+  { "edges", 0, 0, G_OPTION_ARG_NONE, &want_edges, N_ ("List the edges that can be reached from the start"), NULL },
+  { "replay", 0, 0, G_OPTION_ARG_FILENAME, &replay_path, N_ ("Write the best route as a replay"), N_ ("FILE") },
+  G_OPTION_ENTRY_NULL,
+};
+
+static int64_t
+id_at (PlumbReader *reader, PlumbIndex index)
+{
+  return plumb_reader_at (reader, index)->id;
+}
+
+static void
+add_id (PlumbJsonWriter *writer, const char *key, PlumbReader *reader, PlumbIndex index)
+{
+  plumb_json_add_int_or_null (writer, key, index != PLUMB_NO_INDEX, index != PLUMB_NO_INDEX ? id_at (reader, index) : 0);
+}
+
+static void
+add_problems (PlumbJsonWriter *writer, const char *key, PlumbReader *reader, const PlumbProblems *problems)
+{
+  PlumbJsonWriter list = plumb_json_open_line (writer, key, '[');
+
+  for (size_t i = 0; i < problems->len; i++)
+    {
+      const PlumbProblem *problem = &problems->data[i];
+      g_autofree char *reason = plumb_words_problem (reader, problem, PLUMB_WORDS_ENGLISH);
+      PlumbJsonWriter entry = plumb_json_open_line (&list, NULL, '{');
+
+      add_id (&entry, "from", reader, problem->from);
+      add_id (&entry, "to", reader, problem->to);
+      plumb_json_add_string (&entry, "code", problem->kind->code);
+      plumb_json_add_string (&entry, "reason", reason);
+      plumb_json_close (&entry);
+    }
+  plumb_json_close (&list);
+}
+
+static void
+add_route (PlumbJsonWriter *writer, const char *key, PlumbReader *reader, const PlumbSolution *solution)
+{
+  PlumbJsonWriter list = plumb_json_open_line (writer, key, '[');
+
+  for (size_t i = 0; i < solution->route.len; i++)
+    add_id (&list, NULL, reader, solution->route.data[i]);
+  plumb_json_close (&list);
+}
+
+static void
+add_edges (PlumbJsonWriter *writer, const char *key, PlumbReader *reader, const PlumbSolution *solution)
+{
+  const PlumbGraph *graph = &solution->graph;
+  PlumbJsonWriter list = plumb_json_open_line (writer, key, '[');
+  PlumbIndexVector targets = { 0 };
+
+  for (PlumbIndex i = 0; i < graph->nodes.len && !(graph->nodes.data[i].marks & PLUMB_MARK_PAST_BREAK); i++)
+    {
+      int64_t from = id_at (reader, graph->first + i);
+
+      plumb_solution_list_edges (solution, reader, graph->first + i, PLUMB_NO_INDEX, &targets);
+      for (size_t target = 0; target < targets.len; target++)
+        {
+          PlumbJsonWriter pair = plumb_json_open_line (&list, NULL, '[');
+
+          plumb_json_add_int (&pair, NULL, from);
+          add_id (&pair, NULL, reader, targets.data[target]);
+          plumb_json_close (&pair);
+        }
+    }
+  plumb_json_close (&list);
+  free (targets.data);
+}
+
+static PlumbIndex
+route_end (const PlumbSolution *solution)
+{
+  return solution->route.len > 0 ? solution->route.data[solution->route.len - 1] : PLUMB_NO_INDEX;
+}
+
+static void
+report_json (GString *report, PlumbReader *reader, const PlumbSolution *solution, const PlumbProblems *problems)
+{
+  PlumbJsonWriter object = plumb_json_open (report, '{', PLUMB_JSON_ONE_LINE);
+
+  plumb_json_add_string (&object, "model", solution->model->name);
+  plumb_json_add_string (&object, "verdict", plumb_verdicts[solution->verdict].name);
+  plumb_json_add_bool (&object, "optimal", solution->optimal);
+  plumb_json_add_int (&object, "coins", solution->coins);
+  plumb_json_add_int_or_null (&object, "frames", solution->run != NULL, solution->run != NULL ? solution->run->end.frame : 0);
+  add_id (&object, "end", reader, route_end (solution));
+  add_problems (&object, "breaks", reader, &solution->breaks);
+  if (solution->model->playable)
+    add_problems (&object, "problems", reader, problems);
+  if (want_route)
+    add_route (&object, "route", reader, solution);
+  if (want_edges)
+    {
+      add_edges (&object, "edges", reader, solution);
+      plumb_json_add_bool (&object, "all_edges", !solution->graph.partial);
+    }
+  plumb_json_close (&object);
+}
+
+static void
+list_problems (GString *report, const char *heading, PlumbReader *reader, const PlumbProblems *problems)
+{
+  if (problems->len > 0)
+    g_string_append_printf (report, "\n%s", heading);
+
+  for (size_t i = 0; i < problems->len && i < MAX_LISTED; i++)
+    {
+      g_autofree char *message = plumb_words_problem (reader, &problems->data[i], PLUMB_WORDS_TRANSLATED);
+
+      g_string_append_printf (report, "\n  %s", message);
+    }
+  if (problems->len > MAX_LISTED)
+    {
+      g_string_append (report, "\n  ");
+      g_string_append_printf (report, _ ("and %u more; --json lists them all"), (guint) (problems->len - MAX_LISTED));
+    }
+}
+
+static void
+report_text (GString *report, PlumbReader *reader, const PlumbSolution *solution, const PlumbProblems *problems)
+{
+  g_autofree char *score = plumb_words_score (reader->game, solution);
+
+  /* Translators: "Complete (exact model): 212 coins in 41.3 s". */
+  g_string_append_printf (report, _ ("%s (%s model): %s"), _ (plumb_verdicts[solution->verdict].label), solution->model->name, score);
+  if (route_end (solution) != PLUMB_NO_INDEX)
+    {
+      g_autofree char *end = plumb_words_object (reader, route_end (solution), PLUMB_WORDS_TRANSLATED);
+
+      g_string_append_printf (report, _ (", ending on %s"), end);
+    }
+  if (!solution->optimal)
+    g_string_append_printf (report, "\n%s", _ ("The search ran out of budget, so a better route may exist."));
+  list_problems (report, _ ("Breaks:"), reader, &solution->breaks);
+  list_problems (report, _ ("Other problems:"), reader, problems);
+
+  PlumbJsonWriter lists = { .out = report };
+
+  if (want_route)
+    {
+      g_string_append_printf (report, "\n%s ", _ ("Route:"));
+      add_route (&lists, NULL, reader, solution);
+    }
+  if (want_edges)
+    {
+      lists.has_items = FALSE;
+      g_string_append_printf (report, "\n%s ", _ ("Edges:"));
+      add_edges (&lists, NULL, reader, solution);
+    }
+}
+
+static const PlumbModel *
+find_model (const PlumbGame *game, GError **error)
+{
+  g_autoptr (GString) names = g_string_new (NULL);
+
+  for (size_t i = 0; i < game->n_models; i++)
+    {
+      if (model_name == NULL || plumb_name_equal (game->models[i]->name, model_name))
+        return game->models[i];
+      plumb_list_append (names, game->models[i]->name);
+    }
+  plumb_refuse_name (model_name, names, error);
+  g_prefix_error_literal (error, "--model: ");
+  return NULL;
+}
+
+static gboolean
+make_request (PlumbReader *reader, const char *path, PlumbRequest *request, GError **error)
+{
+  int64_t goal = PLUMB_GOAL_FINISH;
+  int64_t id = 0;
+
+  if (!cli_parse_option ("--goal", goal_name, &(PlumbParam){ .choices = plumb_goals }, &goal, error)
+      || !cli_parse_option ("--from", from_id, &plumb_box_table.params[PLUMB_BOX_ID], &id, error))
+    return FALSE;
+
+  PlumbIndex from = from_id != NULL ? plumb_reader_find (reader, id) : PLUMB_NO_INDEX;
+
+  if (from_id != NULL && from == PLUMB_NO_INDEX)
+    {
+      g_set_error (error, PLUMB_ERROR, PLUMB_ERROR_INVALID, _ ("--from: the level has no object with the id %s"), from_id);
+      return FALSE;
+    }
+  *request = (PlumbRequest){ .goal = (PlumbGoal) goal, .want_graph = want_edges };
+  return cli_start (reader, path, from, &request->start, error);
+}
+
+static CliStatus
+run (const CliCall *call, GError **error)
+{
+  static const CliStatus statuses[] = { [PLUMB_COMPLETE] = CLI_SUCCESS, [PLUMB_BROKEN] = CLI_ANSWER_IS_NO, [PLUMB_UNKNOWN] = CLI_UNKNOWN };
+  g_autoptr (PlumbLevel) level = cli_check_output (call, replay_path, error) ? cli_load_level (call->operands[0], call, error) : NULL;
+
+  if (level == NULL)
+    return CLI_BAD_INPUT;
+
+  g_autoptr (PlumbReader) reader = plumb_reader_new (level);
+  const PlumbModel *model = find_model (reader->game, error);
+  PlumbRequest request;
+
+  if (model == NULL || !make_request (reader, call->operands[0], &request, error))
+    return CLI_BAD_INPUT;
+  if (replay_path != NULL && !model->playable)
+    return cli_refuse (error, _ ("--replay: this model’s routes cannot be played; use the exact model"));
+
+  g_autoptr (PlumbSolution) solution = plumb_solve (level, model, &request, NULL);
+
+  if (replay_path != NULL && !cli_save_recording (level, &request.start, &solution->run->inputs, replay_path, error))
+    return CLI_BAD_INPUT;
+
+  g_autoptr (GString) report = g_string_new (NULL);
+  PlumbProblems problems = { 0 };
+
+  if (model->playable)
+    reader->game->inspect (reader, NULL, &problems);
+  (call->json ? report_json : report_text) (report, reader, solution, &problems);
+  free (problems.data);
+  cli_report (report, replay_path, error);
+  return statuses[solution->verdict];
+}
+
+const CliCommand cli_solve = { "solve", N_ ("LEVEL"), N_ ("Prove a level and find its best route"), FALSE, options, run };

@@ -1,0 +1,165 @@
+#include "cli.h"
+
+#include "plumb-file.h"
+#include "plumb-override.h"
+#include "plumb-values.h"
+#include "plumb-words.h"
+
+#include <glib/gi18n.h>
+
+void
+cli_complain (const char *message)
+{
+  (void) fprintf (stderr, "plumbline-cli: %s\n", message);
+}
+
+CliStatus
+cli_refuse (GError **error, const char *message)
+{
+  g_set_error_literal (error, PLUMB_ERROR, PLUMB_ERROR_INVALID, message);
+  return CLI_BAD_INPUT;
+}
+
+gboolean
+cli_parse_option (const char *option, const char *text, const PlumbParam *param, int64_t *value, GError **error)
+{
+  if (text == NULL || plumb_value_parse (param, text, value, error))
+    return TRUE;
+  g_prefix_error (error, "%s: ", option);
+  return FALSE;
+}
+
+static gboolean
+name_file (const char *path, GError **error)
+{
+  g_autofree char *name = plumb_file_display_name (path);
+
+  g_prefix_error (error, "%s: ", name);
+  return FALSE;
+}
+
+static PlumbLoaded *
+load (const char *path, PlumbAccept accept, GError **error)
+{
+  PlumbLoaded *loaded = plumb_load (path, accept, error);
+
+  for (guint i = 0; loaded != NULL && i < loaded->warnings->len; i++)
+    {
+      g_autofree char *message = g_strdup_printf (_ ("warning: %s"), (const char *) loaded->warnings->pdata[i]);
+
+      cli_complain (message);
+    }
+  return loaded;
+}
+
+static PlumbLevel *
+override (const PlumbRecipe *original, const char *path, const CliCall *call, GError **error)
+{
+  g_autoptr (PlumbRecipe) recipe = plumb_recipe_copy (original);
+
+  if (plumb_overrides_apply (recipe, (const char *const *) call->overrides, error))
+    return plumb_level_new (g_steal_pointer (&recipe));
+  name_file (path, error);
+  return NULL;
+}
+
+PlumbLevel *
+cli_load_level (const char *path, const CliCall *call, GError **error)
+{
+  g_autoptr (PlumbLoaded) loaded = load (path, PLUMB_ACCEPT_LEVEL, error);
+
+  return loaded != NULL ? override (loaded->recipe, path, call, error) : NULL;
+}
+
+PlumbReplay *
+cli_load_replay (const char *path, const CliCall *call, GError **error)
+{
+  g_autoptr (PlumbLoaded) loaded = load (path, PLUMB_ACCEPT_REPLAY, error);
+
+  if (loaded == NULL)
+    return NULL;
+
+  g_autoptr (PlumbLevel) recorded = loaded->replay->level;
+
+  loaded->replay->level = override (plumb_level_get_recipe (recorded), path, call, error);
+  return loaded->replay->level != NULL ? g_steal_pointer (&loaded->replay) : NULL;
+}
+
+gboolean
+cli_start (PlumbReader *reader, const char *path, PlumbIndex at, PlumbState *state, GError **error)
+{
+  PlumbProblem problem;
+
+  return plumb_start (reader, at, state, &problem) || plumb_words_refuse_start (reader, &problem, error) || name_file (path, error);
+}
+
+gboolean
+cli_start_replay (PlumbReader *reader, const char *path, const PlumbReplay *replay, PlumbState *state, GError **error)
+{
+  PlumbProblem problem;
+
+  return plumb_replay_start (replay, reader, state, &problem) || plumb_words_refuse_start (reader, &problem, error) || name_file (path, error);
+}
+
+gboolean
+cli_check_output (const CliCall *call, const char *output, GError **error)
+{
+  if (!call->json || g_strcmp0 (output, "-") != 0)
+    return TRUE;
+  cli_refuse (error, _ ("--json and the file “-” cannot both go to standard output"));
+  return FALSE;
+}
+
+gboolean
+cli_save_recording (PlumbLevel *level, const PlumbState *start, const PlumbInputs *inputs, const char *path, GError **error)
+{
+  g_autoptr (PlumbReplay) replay = plumb_replay_record (level, start, inputs);
+
+  return plumb_replay_save (replay, path, error);
+}
+
+gboolean
+cli_report (GString *report, const char *output, GError **error)
+{
+  g_string_append_c (report, '\n');
+  if (g_strcmp0 (output, "-") != 0)
+    return plumb_file_write ("-", report, error);
+  (void) fputs (report->str, stderr);
+  return TRUE;
+}
+
+CliStatus
+cli_report_written (const CliCall *call, const char *output, GError **error)
+{
+  if (!call->json || g_str_equal (output, "-"))
+    return CLI_SUCCESS;
+
+  g_autoptr (GString) report = g_string_new (NULL);
+  g_autofree char *name = plumb_file_display_name (output);
+  PlumbJsonWriter object = plumb_json_open (report, '{', PLUMB_JSON_ONE_LINE);
+
+  plumb_json_add_string (&object, "file", name);
+  plumb_json_close (&object);
+  cli_report (report, NULL, error);
+  return CLI_SUCCESS;
+}
+
+void
+cli_add_ending (PlumbJsonWriter *writer, const PlumbGame *game, const PlumbState *end)
+{
+  plumb_json_add_string (writer, "outcome", plumb_outcomes[end->outcome].name);
+  plumb_json_add_int (writer, "frames", end->frame);
+  plumb_json_add_int (writer, "coins", end->fields[game->coins_field]);
+  if (end->outcome == PLUMB_DEAD)
+    plumb_json_add_string (writer, "cause", game->causes[end->cause].name);
+}
+
+void
+cli_describe_ending (GString *report, const PlumbGame *game, const PlumbState *end)
+{
+  g_autofree char *duration = plumb_words_duration (game, end->frame);
+  g_autofree char *coins = plumb_words_coins (end->fields[game->coins_field]);
+
+  /* Translators: "The ceiling caught up at frame 310 (5.1 s), with 12 coins". */
+  g_string_append_printf (report, _ ("%s at frame %s (%s), with %s"), plumb_words_ending (game, end), plumb_number (end->frame, 0).text, duration, coins);
+}

@@ -1,0 +1,73 @@
+/* What the commands of plumbline-cli share. */
+#pragma once
+
+#include "plumb-formats.h"
+#include "plumb-json-write.h"
+
+#include <stdio.h>
+
+typedef enum
+{
+  CLI_SUCCESS = 0,
+  CLI_ANSWER_IS_NO = 1,
+  CLI_BAD_INPUT = 2,
+  CLI_UNKNOWN = 3,
+} CliStatus;
+
+typedef struct
+{
+  /* The arguments that are no options; there is at least one. */
+  GStrv operands;
+  GStrv overrides;
+  gboolean json;
+} CliCall;
+
+typedef struct
+{
+  const char *name;
+  const char *operands;
+  const char *summary;
+  gboolean takes_many;
+  /* They point to the command's own static variables. */
+  const GOptionEntry *options;
+  /* With an error set, the status is ignored. */
+  CliStatus (*run) (const CliCall *call, GError **error);
+} CliCommand;
+
+extern const CliCommand cli_new;
+extern const CliCommand cli_export;
+extern const CliCommand cli_solve;
+extern const CliCommand cli_play;
+extern const CliCommand cli_verify;
+extern const CliCommand cli_trace;
+
+/* Writes "plumbline-cli: MESSAGE" to standard error. */
+void cli_complain (const char *message);
+
+/* Always returns CLI_BAD_INPUT. */
+CliStatus cli_refuse (GError **error, const char *message);
+
+/* Reads an option's value, naming the option in any error. NULL text leaves the value as is. */
+gboolean cli_parse_option (const char *option, const char *text, const PlumbParam *param, int64_t *value, GError **error);
+
+/* These print the file's warnings and apply the overrides. */
+PlumbLevel *cli_load_level (const char *path, const CliCall *call, GError **error);
+PlumbReplay *cli_load_replay (const char *path, const CliCall *call, GError **error);
+
+/* Errors name the file that the level came from. */
+gboolean cli_start (PlumbReader *reader, const char *path, PlumbIndex at, PlumbState *state, GError **error);
+gboolean cli_start_replay (PlumbReader *reader, const char *path, const PlumbReplay *replay, PlumbState *state, GError **error);
+
+/* Refuses to mix --json with a file on standard output. `output` may be NULL. */
+gboolean cli_check_output (const CliCall *call, const char *output, GError **error);
+
+gboolean cli_save_recording (PlumbLevel *level, const PlumbState *start, const PlumbInputs *inputs, const char *path, GError **error);
+
+/* Prints a report and a line break: to standard output, unless `output` has taken that. */
+gboolean cli_report (GString *report, const char *output, GError **error);
+
+/* Reports a file that was written. Only --json has anything to say. */
+CliStatus cli_report_written (const CliCall *call, const char *output, GError **error);
+
+void cli_add_ending (PlumbJsonWriter *writer, const PlumbGame *game, const PlumbState *end);
+void cli_describe_ending (GString *report, const PlumbGame *game, const PlumbState *end);

@@ -1,0 +1,93 @@
+#include "cli.h"
+
+#include "plumb-values.h"
+
+#include <glib/gi18n.h>
+
+static const CliCommand *const commands[] = { &cli_new, &cli_export, &cli_solve, &cli_play, &cli_verify, &cli_trace };
+
+static void
+print_usage (FILE *stream)
+{
+  (void) fprintf (stream, "%s\n\n", _ ("Usage: plumbline-cli COMMAND [OPTION...]"));
+  for (size_t i = 0; i < G_N_ELEMENTS (commands); i++)
+    (void) fprintf (stream, "  %-7s %-10s %s\n", commands[i]->name, _ (commands[i]->operands), _ (commands[i]->summary));
+  (void) fprintf (stream, "\n%s\n%s\n", _ ("Run “plumbline-cli COMMAND --help” for a command’s options."),
+                  _ ("Exit status: 0 success, 1 the answer is no, 2 bad usage or input, 3 unknown."));
+}
+
+static CliStatus
+run_command (const CliCommand *command, int argc, char **argv, GError **error)
+{
+  g_autoptr (GOptionContext) context = g_option_context_new (_ (command->operands));
+  g_autofree char *program = g_strconcat ("plumbline-cli ", command->name, NULL);
+  g_auto (GStrv) operands = NULL;
+  g_auto (GStrv) overrides = NULL;
+  gboolean json = FALSE;
+  const GOptionEntry common[] = {
+    { "set", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &overrides, N_ ("Change the seed, a setting, a parameter of every band, or bands.N.PARAMETER"), N_ ("KEY=VALUE") },
+    { "json", 0, 0, G_OPTION_ARG_NONE, &json, N_ ("Print the result as JSON"), NULL },
+    { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &operands, NULL, NULL },
+    G_OPTION_ENTRY_NULL,
+  };
+
+  g_set_prgname (program);
+  g_option_context_set_summary (context, _ (command->summary));
+  if (command->options != NULL)
+    g_option_context_add_main_entries (context, command->options, GETTEXT_PACKAGE);
+  g_option_context_add_main_entries (context, common, GETTEXT_PACKAGE);
+  if (!g_option_context_parse (context, &argc, &argv, error))
+    return CLI_BAD_INPUT;
+
+  if (operands == NULL || (operands[1] != NULL && !command->takes_many))
+    {
+      g_set_error (error, PLUMB_ERROR, PLUMB_ERROR_INVALID, _ ("usage: %s %s [OPTION...]"), program, _ (command->operands));
+      return CLI_BAD_INPUT;
+    }
+  return command->run (&(CliCall){ operands, overrides, json }, error);
+}
+
+static CliStatus
+dispatch (int argc, char **argv, GError **error)
+{
+  g_autoptr (GString) names = g_string_new (NULL);
+
+  for (size_t i = 0; i < G_N_ELEMENTS (commands); i++)
+    {
+      if (g_str_equal (argv[0], commands[i]->name))
+        return run_command (commands[i], argc, argv, error);
+      plumb_list_append (names, commands[i]->name);
+    }
+  plumb_refuse_name (argv[0], names, error);
+  return CLI_BAD_INPUT;
+}
+
+int
+main (int argc, char **argv)
+{
+  g_autoptr (GError) error = NULL;
+
+  plumb_i18n_init ();
+  if (argc < 2)
+    {
+      print_usage (stderr);
+      return CLI_BAD_INPUT;
+    }
+  if (g_strv_contains ((const char *const[]){ "--help", "-h", "help", NULL }, argv[1]))
+    {
+      print_usage (stdout);
+      return CLI_SUCCESS;
+    }
+  if (g_str_equal (argv[1], "--version"))
+    {
+      puts ("plumbline-cli " PLUMB_VERSION);
+      return CLI_SUCCESS;
+    }
+
+  CliStatus status = dispatch (argc - 1, argv + 1, &error);
+
+  if (error == NULL)
+    return status;
+  cli_complain (error->message);
+  return CLI_BAD_INPUT;
+}

@@ -1,0 +1,15 @@
+cli = executable(
+  'plumbline-cli',
+  files(
+    'cli-export.c',
+    'cli-new.c',
+    'cli-play.c',
+    'cli-solve.c',
+    'cli-trace.c',
+    'cli-verify.c',
+    'cli.c',
+    'main.c',
+  ),
+  dependencies: analysis_dep,
+  install: true,
+)

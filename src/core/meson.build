@@ -1,0 +1,24 @@
+core_lib = static_library(
+  'plumb-core',
+  files(
+    'plumb-base.c',
+    'plumb-fixed.c',
+    'plumb-job.c',
+    'plumb-level.c',
+    'plumb-object.c',
+    'plumb-pilot.c',
+    'plumb-random.c',
+    'plumb-reader.c',
+    'plumb-recipe.c',
+    'plumb-replay.c',
+    'plumb-run.c',
+    'plumb-solve.c',
+    'plumb-state.c',
+    'plumb-table.c',
+  ),
+)
+
+core_dep = declare_dependency(
+  link_with: core_lib,
+  include_directories: '.',
+)

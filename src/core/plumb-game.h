@@ -1,0 +1,115 @@
+/* All that Plumbline knows of a game. The layers above read these tables and name no game. */
+#pragma once
+
+#include "plumb-pilot.h"
+#include "plumb-shape.h"
+#include "plumb-solve.h"
+
+typedef enum
+{
+  PLUMB_OVERLAY_ROUTE,
+  PLUMB_OVERLAY_EDGES,
+  /* The edges that only one of `model` and the first model has. */
+  PLUMB_OVERLAY_DISAGREEMENT,
+  PLUMB_OVERLAY_SCORES,
+  PLUMB_OVERLAY_UNREACHABLE,
+  PLUMB_OVERLAY_DEAD_ENDS,
+} PlumbOverlayType;
+
+typedef struct
+{
+  const char *name;
+  const char *label;
+  const char *help;
+  /* An index into the game's `models`. */
+  size_t model;
+  PlumbOverlayType type;
+  bool shown_at_first;
+} PlumbOverlay;
+
+#define PLUMB_MAX_MODELS 2
+
+struct PlumbGame
+{
+  const char *name;
+  const char *label;
+  PlumbAxis axis;
+  int frame_rate;
+
+  PlumbTable settings;
+  /* The setting that says how many floors to generate. */
+  size_t count_setting;
+  PlumbTable band_params;
+  const PlumbKind *kinds;
+  size_t n_kinds;
+
+  /* A floor's objects, by the slot of their id; {0} stands for the floor's number. */
+  const char *const *slot_names;
+  size_t n_slots;
+  /* What the game calls a floor, as a heading. */
+  const char *floor_label;
+  /* No generated object is longer than this along the axis. */
+  int64_t longest_generated;
+
+  PlumbTable fields;
+  size_t coins_field;
+  /* The keys that have an effect. */
+  PlumbInput keys;
+  /* Ways to die, each labelled with a sentence. */
+  const PlumbChoice *causes;
+  const char *win_message;
+
+  /* The first is playable, and gives the verdict. */
+  const PlumbModel *models[PLUMB_MAX_MODELS];
+  size_t n_models;
+  const PlumbOverlay *overlays;
+  size_t n_overlays;
+  const PlumbPilot *const *pilots;
+  size_t n_pilots;
+
+  /* The generator. It never calls a solver, and its output for a recipe never changes.
+   * `generate` writes one floor's objects, at most one a slot, each starting at or after
+   * `carry->position`, moves that position past their starts, and returns their number. */
+  void (*begin) (const PlumbRecipe *recipe, PlumbCarry *carry);
+  size_t (*generate) (const PlumbRecipe *recipe, const PlumbBand *band, int64_t floor, PlumbCarry *carry, PlumbObject *objects);
+
+  /* The rules. `prepare` turns the settings into what the rest find in `reader->rules`. */
+  size_t rules_size;
+  void (*prepare) (const PlumbRecipe *recipe, void *rules);
+  /* Fills a zeroed state, starting at an object or, given PLUMB_NO_INDEX, at the usual place. */
+  bool (*start) (PlumbReader *reader, PlumbIndex at, PlumbState *state, PlumbProblem *problem);
+  /* Completes a state of which only the fields in the mask are given. */
+  bool (*resume) (PlumbReader *reader, uint32_t given, PlumbState *state, PlumbProblem *problem);
+  PlumbEvents (*step) (PlumbReader *reader, PlumbState *state, PlumbInput input);
+  /* Appends the problems that show without solving. */
+  void (*inspect) (PlumbReader *reader, const PlumbJob *job, PlumbProblems *problems);
+
+  /* The look. `breadth` is the playing field across the axis. */
+  PlumbRange (*breadth) (const PlumbRecipe *recipe);
+  void (*draw_object) (PlumbReader *reader, const PlumbObject *object, PlumbPen *pen);
+  void (*draw_state) (PlumbReader *reader, const PlumbState *state, PlumbPen *pen);
+};
+
+/* False, with the reason, if play cannot start there. */
+static inline bool
+plumb_start (PlumbReader *reader, PlumbIndex at, PlumbState *state, PlumbProblem *problem)
+{
+  *state = (PlumbState){ 0 };
+  return reader->game->start (reader, at, state, problem);
+}
+
+/* The one way from a frame to the next. It has no effect after a win or a death. */
+static inline PlumbEvents
+plumb_step (PlumbReader *reader, PlumbState *state, PlumbInput input)
+{
+  if (state->outcome != PLUMB_PLAYING)
+    return 0;
+  state->frame++;
+  return reader->game->step (reader, state, input);
+}
+
+static inline size_t
+plumb_game_axis_field (const PlumbGame *game)
+{
+  return game->axis == PLUMB_AXIS_DOWN ? PLUMB_FIELD_Y : PLUMB_FIELD_X;
+}

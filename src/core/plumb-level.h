@@ -1,0 +1,52 @@
+/* An immutable level that threads may share. Its objects come in chunks, each generated on
+ * demand from the carry that the chunk before it left, and kept only while a reader holds it. */
+#pragma once
+
+#include "plumb-recipe.h"
+
+typedef struct PlumbLevel PlumbLevel;
+
+/* All that a generator remembers from one floor to the next. */
+typedef struct
+{
+  /* Where the next floor starts, along the axis. */
+  int64_t position;
+  int64_t values[4];
+} PlumbCarry;
+
+typedef struct
+{
+  const PlumbObject *objects;
+  PlumbIndex first;
+  PlumbIndex count;
+  /* It holds the objects that start in [start, end). */
+  int64_t start;
+  int64_t end;
+  const int64_t *floor_positions;
+  int64_t first_floor;
+  int64_t n_floors;
+  bool last;
+} PlumbChunk;
+
+typedef enum
+{
+  PLUMB_BY_INDEX,
+  PLUMB_BY_POSITION,
+  PLUMB_BY_FLOOR,
+} PlumbChunkKey;
+
+/* Takes the recipe, which must have no fault. */
+PlumbLevel *plumb_level_new (PlumbRecipe *recipe);
+PlumbLevel *plumb_level_ref (PlumbLevel *level);
+void plumb_level_unref (PlumbLevel *level);
+
+const PlumbRecipe *plumb_level_get_recipe (const PlumbLevel *level);
+const PlumbGame *plumb_level_get_game (const PlumbLevel *level);
+
+/* What the game's `prepare` made of the settings. */
+const void *plumb_level_get_rules (const PlumbLevel *level);
+
+/* Past either end of the level, the answer is the chunk at that end. */
+bool plumb_chunk_answers (const PlumbChunk *chunk, PlumbChunkKey by, int64_t key);
+const PlumbChunk *plumb_level_acquire_chunk (PlumbLevel *level, PlumbChunkKey by, int64_t key);
+void plumb_level_release_chunk (PlumbLevel *level, const PlumbChunk *chunk);

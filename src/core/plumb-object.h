@@ -1,0 +1,104 @@
+/* The boxes that a level is made of, and immutable lists of them. */
+#pragma once
+
+#include "plumb-table.h"
+
+#include <stdatomic.h>
+
+#define PLUMB_MAX_PROPS 6
+
+/* A generated object's id is slot × PLUMB_ID_SLOT + floor, where slot 0 is the floor's main
+ * object. Ids from PLUMB_ID_PLACED up are never generated. */
+#define PLUMB_ID_SLOT INT64_C (100000000)
+#define PLUMB_MAX_SLOTS 10
+#define PLUMB_ID_PLACED (PLUMB_ID_SLOT * PLUMB_MAX_SLOTS)
+
+/* An object's rank in its level: along the game's axis, then by id. */
+typedef uint32_t PlumbIndex;
+#define PLUMB_NO_INDEX UINT32_MAX
+
+typedef enum
+{
+  PLUMB_AXIS_DOWN,
+  PLUMB_AXIS_RIGHT,
+} PlumbAxis;
+
+typedef struct
+{
+  int64_t id;
+  /* The top left corner and the size, in hundredths of a pixel. */
+  int64_t x;
+  int64_t y;
+  int64_t width;
+  int64_t height;
+  /* In the order of its kind's table. */
+  int32_t props[PLUMB_MAX_PROPS];
+  uint16_t kind;
+  bool generated;
+  /* 1 + an index into its list's `extras`, or 0. */
+  uint32_t extra;
+} PlumbObject;
+
+typedef struct
+{
+  const char *name;
+  const char *label;
+  PlumbTable props;
+  /* The size if a file leaves it out; 0 if a file must give it. */
+  int64_t width;
+  int64_t height;
+} PlumbKind;
+
+/* The members that every object has, in this order. */
+enum
+{
+  PLUMB_BOX_ID,
+  PLUMB_BOX_X,
+  PLUMB_BOX_Y,
+  PLUMB_BOX_WIDTH,
+  PLUMB_BOX_HEIGHT,
+  PLUMB_N_BOX_PARAMS
+};
+
+extern const PlumbTable plumb_box_table;
+
+typedef PLUMB_VECTOR (PlumbObject) PlumbObjectVector;
+typedef PLUMB_VECTOR (char *) PlumbStringVector;
+
+typedef struct
+{
+  atomic_int ref_count;
+  /* In index order. */
+  PlumbObjectVector objects;
+  /* Members of a file's objects that Plumbline does not know, as that format's text. */
+  PlumbStringVector extras;
+  /* The distinct positions along the axis: the floors of a level without bands. */
+  PLUMB_VECTOR (int64_t) rows;
+  /* The greatest size along the axis. */
+  int64_t longest;
+} PlumbObjectList;
+
+/* Takes the contents of both vectors. */
+PlumbObjectList *plumb_object_list_new (PlumbAxis axis, PlumbObjectVector objects, PlumbStringVector extras);
+PlumbObjectList *plumb_object_list_ref (PlumbObjectList *list);
+void plumb_object_list_unref (PlumbObjectList *list);
+
+static inline int64_t
+plumb_object_position (const PlumbObject *object, PlumbAxis axis)
+{
+  return axis == PLUMB_AXIS_DOWN ? object->y : object->x;
+}
+
+static inline int64_t
+plumb_object_length (const PlumbObject *object, PlumbAxis axis)
+{
+  return axis == PLUMB_AXIS_DOWN ? object->height : object->width;
+}
+
+static inline int
+plumb_object_compare (const PlumbObject *a, const PlumbObject *b, PlumbAxis axis)
+{
+  int order = plumb_compare (plumb_object_position (a, axis), plumb_object_position (b, axis));
+
+  return order != 0 ? order : plumb_compare (a->id, b->id);
+}

@@ -1,0 +1,22 @@
+/* Programs that play a game through `step`, one input at a time. */
+#pragma once
+
+#include "plumb-run.h"
+
+typedef struct
+{
+  const char *name;
+  const char *label;
+  /* Returns the pilot's memory. */
+  void *(*begin) (PlumbReader *reader, const PlumbState *state, uint64_t seed, const PlumbJob *job);
+  /* False once it has nothing more to try. */
+  bool (*act) (void *memory, PlumbReader *reader, const PlumbState *state, PlumbInput *input);
+  void (*end) (void *memory);
+} PlumbPilot;
+
+/* Follows the best route of the game's first model. */
+extern const PlumbPilot plumb_best_pilot;
+
+/* Plays until the game ends, the pilot gives up or `max_frames` have passed, and returns the
+ * last state. `inputs` may be NULL. */
+PlumbState plumb_pilot_play (const PlumbPilot *pilot, PlumbReader *reader, const PlumbState *start, uint64_t seed, int64_t max_frames, const PlumbJob *job, PlumbInputs *inputs);

@@ -1,0 +1,170 @@
+#include "plumb-reader.h"
+
+#include "plumb-game.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define NEARBY_STEPS 4
+
+PlumbReader *
+plumb_reader_new (PlumbLevel *level)
+{
+  PlumbReader *reader = plumb_alloc (1, sizeof *reader);
+
+  reader->level = plumb_level_ref (level);
+  reader->game = plumb_level_get_game (level);
+  reader->rules = plumb_level_get_rules (level);
+  reader->chunks[0] = plumb_level_acquire_chunk (level, PLUMB_BY_FLOOR, 0);
+  return reader;
+}
+
+void
+plumb_reader_free (PlumbReader *reader)
+{
+  if (reader == NULL)
+    return;
+
+  for (size_t i = 0; i < PLUMB_READER_CHUNKS && reader->chunks[i] != NULL; i++)
+    plumb_level_release_chunk (reader->level, reader->chunks[i]);
+  plumb_level_unref (reader->level);
+  free (reader);
+}
+
+static const PlumbChunk *
+chunk_for (PlumbReader *reader, PlumbChunkKey by, int64_t key)
+{
+  const PlumbChunk **chunks = reader->chunks;
+  size_t slot = 0;
+
+  while (slot + 1 < PLUMB_READER_CHUNKS && chunks[slot] != NULL && !plumb_chunk_answers (chunks[slot], by, key))
+    slot++;
+
+  const PlumbChunk *chunk = chunks[slot];
+
+  if (chunk == NULL || !plumb_chunk_answers (chunk, by, key))
+    {
+      if (chunk != NULL)
+        plumb_level_release_chunk (reader->level, chunk);
+      chunk = plumb_level_acquire_chunk (reader->level, by, key);
+    }
+  for (; slot > 0; slot--)
+    chunks[slot] = chunks[slot - 1];
+  return chunks[0] = chunk;
+}
+
+const PlumbObject *
+plumb_reader_load (PlumbReader *reader, PlumbIndex index)
+{
+  const PlumbChunk *chunk = chunk_for (reader, PLUMB_BY_INDEX, index);
+
+  return index - chunk->first < chunk->count ? &chunk->objects[index - chunk->first] : NULL;
+}
+
+PlumbIndex
+plumb_reader_seek (PlumbReader *reader, int64_t position)
+{
+  const PlumbChunk *chunk = reader->chunks[0];
+  PlumbAxis axis = reader->game->axis;
+
+  if (position < chunk->start || position >= chunk->end)
+    chunk = chunk_for (reader, PLUMB_BY_POSITION, position);
+
+  const PlumbObject *objects = chunk->objects;
+  PlumbIndex low = 0;
+  PlumbIndex high = chunk->count;
+  PlumbIndex hint = reader->last_found - chunk->first;
+
+  /* Play asks for nearly the same place on every frame. */
+  if (hint <= high && (hint == 0 || plumb_object_position (&objects[hint - 1], axis) < position))
+    for (low = hint; low < high && low < hint + NEARBY_STEPS; low++)
+      if (plumb_object_position (&objects[low], axis) >= position)
+        return reader->last_found = chunk->first + low;
+
+  while (low < high)
+    {
+      PlumbIndex middle = low + (high - low) / 2;
+
+      if (plumb_object_position (&objects[middle], axis) < position)
+        low = middle + 1;
+      else
+        high = middle;
+    }
+  return reader->last_found = chunk->first + low;
+}
+
+PlumbIndex
+plumb_reader_seek_overlapping (PlumbReader *reader, int64_t position)
+{
+  const PlumbRecipe *recipe = plumb_level_get_recipe (reader->level);
+
+  return plumb_reader_seek (reader, position - plumb_max (recipe->placed->longest, reader->game->longest_generated));
+}
+
+PlumbIndex
+plumb_reader_find (PlumbReader *reader, int64_t id)
+{
+  const PlumbObjectVector *placed = &plumb_level_get_recipe (reader->level)->placed->objects;
+  PlumbChunkKey by = PLUMB_BY_FLOOR;
+  int64_t key = id % PLUMB_ID_SLOT;
+
+  for (size_t i = 0; i < placed->len && by == PLUMB_BY_FLOOR; i++)
+    if (placed->data[i].id == id)
+      {
+        by = PLUMB_BY_POSITION;
+        key = plumb_object_position (&placed->data[i], reader->game->axis);
+      }
+
+  const PlumbChunk *chunk = chunk_for (reader, by, key);
+
+  for (PlumbIndex i = 0; i < chunk->count; i++)
+    if (chunk->objects[i].id == id)
+      return chunk->first + i;
+  return PLUMB_NO_INDEX;
+}
+
+int64_t
+plumb_reader_floor_at (PlumbReader *reader, int64_t position)
+{
+  const PlumbChunk *chunk = chunk_for (reader, PLUMB_BY_POSITION, position);
+  size_t begun = plumb_lower_bound (chunk->floor_positions, (size_t) chunk->n_floors, position + 1);
+
+  return chunk->first_floor + plumb_max ((int64_t) begun - 1, 0);
+}
+
+int64_t
+plumb_reader_floor_position (PlumbReader *reader, int64_t floor)
+{
+  const PlumbChunk *chunk = chunk_for (reader, PLUMB_BY_FLOOR, floor);
+
+  if (chunk->n_floors == 0)
+    return 0;
+  return chunk->floor_positions[plumb_clamp (floor - chunk->first_floor, 0, chunk->n_floors - 1)];
+}
+
+bool
+plumb_reader_measure (PlumbReader *reader, const PlumbJob *job, PlumbExtent *extent)
+{
+  const PlumbChunk *chunk = reader->chunks[0];
+  PlumbAxis axis = reader->game->axis;
+
+  while (!chunk->last)
+    {
+      if (plumb_job_cancelled (job))
+        return false;
+      chunk = chunk_for (reader, PLUMB_BY_POSITION, chunk->end);
+    }
+
+  *extent = (PlumbExtent){
+    .n_objects = chunk->first + chunk->count,
+    .n_floors = chunk->first_floor + chunk->n_floors,
+  };
+  if (extent->n_objects > 0)
+    {
+      const PlumbObject *last = plumb_reader_at (reader, extent->n_objects - 1);
+
+      extent->length.max = plumb_object_position (last, axis) + plumb_object_length (last, axis);
+      extent->length.min = plumb_object_position (plumb_reader_at (reader, 0), axis);
+    }
+  return true;
+}

@@ -1,0 +1,59 @@
+/* One thread's way into a level: by index, position, floor or id, never assuming an end.
+ * An object that a reader returns stays valid until the next call on that reader. */
+#pragma once
+
+#include "plumb-job.h"
+#include "plumb-level.h"
+
+#define PLUMB_READER_CHUNKS 4
+
+typedef struct
+{
+  PlumbLevel *level;
+  const PlumbGame *game;
+  const void *rules;
+  /* The most recently used comes first. */
+  const PlumbChunk *chunks[PLUMB_READER_CHUNKS];
+  PlumbIndex last_found;
+} PlumbReader;
+
+typedef struct
+{
+  PlumbIndex n_objects;
+  int64_t n_floors;
+  /* Along the axis. */
+  PlumbRange length;
+} PlumbExtent;
+
+PlumbReader *plumb_reader_new (PlumbLevel *level);
+void plumb_reader_free (PlumbReader *reader);
+
+const PlumbObject *plumb_reader_load (PlumbReader *reader, PlumbIndex index);
+
+/* NULL past the last object. */
+static inline const PlumbObject *
+plumb_reader_at (PlumbReader *reader, PlumbIndex index)
+{
+  const PlumbChunk *chunk = reader->chunks[0];
+
+  if (index - chunk->first < chunk->count)
+    return &chunk->objects[index - chunk->first];
+  return plumb_reader_load (reader, index);
+}
+
+/* The index of the first object that starts at or after a position. */
+PlumbIndex plumb_reader_seek (PlumbReader *reader, int64_t position);
+
+/* An index before which every object ends short of a position. */
+PlumbIndex plumb_reader_seek_overlapping (PlumbReader *reader, int64_t position);
+
+/* PLUMB_NO_INDEX if no object has the id. */
+PlumbIndex plumb_reader_find (PlumbReader *reader, int64_t id);
+
+/* Both clamp to the floors that exist. */
+int64_t plumb_reader_floor_at (PlumbReader *reader, int64_t position);
+int64_t plumb_reader_floor_position (PlumbReader *reader, int64_t floor);
+
+/* Generates the level to its end, after which any place in it is reached at once. False if
+ * cancelled. */
+bool plumb_reader_measure (PlumbReader *reader, const PlumbJob *job, PlumbExtent *extent);

@@ -1,0 +1,87 @@
+/* What a level file holds: all that is needed to make the level, and no generated geometry. */
+#pragma once
+
+#include "plumb-object.h"
+
+#define PLUMB_MAX_BANDS 10000
+#define PLUMB_MAX_FLOORS 10000000
+
+typedef struct PlumbGame PlumbGame;
+
+/* Every `extra` holds a file's members that Plumbline does not know, as that format's text. */
+typedef struct
+{
+  int64_t from;
+  int64_t values[PLUMB_MAX_PARAMS];
+  char *extra;
+} PlumbBand;
+
+typedef struct
+{
+  const PlumbGame *game;
+  char *name;
+  uint64_t seed;
+  /* It was given as a negative number, and is written back as one. */
+  bool seed_negative;
+  int64_t settings[PLUMB_MAX_PARAMS];
+  /* With none, nothing is generated. */
+  PLUMB_VECTOR (PlumbBand) bands;
+  /* Objects placed by hand, on top of the generated ones. Copies of a recipe share it. */
+  PlumbObjectList *placed;
+  char *extra;
+  char *settings_extra;
+} PlumbRecipe;
+
+typedef enum
+{
+  PLUMB_FAULT_NONE,
+  PLUMB_FAULT_SETTING,
+  PLUMB_FAULT_BAND_VALUE,
+  PLUMB_FAULT_BAND_ORDER,
+  PLUMB_FAULT_RESERVED_ID,
+} PlumbFaultCode;
+
+typedef struct
+{
+  PlumbFaultCode code;
+  size_t band;
+  size_t param;
+  int64_t id;
+} PlumbFault;
+
+PlumbRecipe *plumb_recipe_new (const PlumbGame *game);
+PlumbRecipe *plumb_recipe_copy (const PlumbRecipe *recipe);
+void plumb_recipe_free (PlumbRecipe *recipe);
+
+/* Compares what an editor can change. */
+bool plumb_recipe_equal (const PlumbRecipe *a, const PlumbRecipe *b);
+
+/* Only a recipe with no fault may become a level. */
+PlumbFault plumb_recipe_check (const PlumbRecipe *recipe);
+
+/* Whether its generator may give an object this id. */
+bool plumb_recipe_reserves_id (const PlumbRecipe *recipe, int64_t id);
+
+void plumb_recipe_set_name (PlumbRecipe *recipe, const char *name);
+
+/* Takes the list. */
+void plumb_recipe_set_placed (PlumbRecipe *recipe, PlumbObjectList *placed);
+
+/* How many floors it generates. */
+int64_t plumb_recipe_count (const PlumbRecipe *recipe);
+
+/* The band that holds a floor. There must be one. */
+size_t plumb_recipe_band_at (const PlumbRecipe *recipe, int64_t floor);
+
+/* Appends a band with every parameter at its value if missing. */
+PlumbBand *plumb_recipe_append_band (PlumbRecipe *recipe, int64_t from);
+
+/* Starts a copy of the band that holds `from` there, unless one starts there already, and
+ * returns its index. */
+size_t plumb_recipe_split_band (PlumbRecipe *recipe, int64_t from);
+
+/* Its floors go to the band before it, or for the first, to the one after. */
+void plumb_recipe_remove_band (PlumbRecipe *recipe, size_t band);
+
+/* Moves the start of any band but the first, keeping it between its neighbours. */
+void plumb_recipe_move_band (PlumbRecipe *recipe, size_t band, int64_t from);

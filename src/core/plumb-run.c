@@ -1,0 +1,125 @@
+#include "plumb-run.h"
+
+#include "plumb-game.h"
+
+#include <stdlib.h>
+
+#define CHECKPOINT_FRAMES 256
+
+bool
+plumb_playhead_advance (PlumbPlayhead *playhead, PlumbReader *reader, const PlumbInputs *inputs)
+{
+  if (playhead->state.outcome != PLUMB_PLAYING || !plumb_inputs_next (inputs, &playhead->cursor, &playhead->input))
+    return false;
+
+  playhead->events = plumb_step (reader, &playhead->state, playhead->input);
+  return true;
+}
+
+/* Plays up to the next checkpoint. False if the run ends first. */
+static bool
+play_stretch (PlumbRun *run, PlumbReader *reader, PlumbPlayhead *playhead)
+{
+  const int64_t *position = &playhead->state.fields[plumb_game_axis_field (reader->game)];
+  PlumbCheckpoint *checkpoint = plumb_push (&run->checkpoints);
+  PlumbRange visited = { *position, *position };
+  int played = 0;
+
+  checkpoint->playhead = *playhead;
+  for (; played < CHECKPOINT_FRAMES && plumb_playhead_advance (playhead, reader, &run->inputs); played++)
+    visited = (PlumbRange){ plumb_min (visited.min, *position), plumb_max (visited.max, *position) };
+
+  checkpoint->nearest = plumb_to_geometry (visited.min);
+  checkpoint->furthest = plumb_to_geometry (visited.max);
+  if (run->checkpoints.len > 1)
+    checkpoint->furthest = plumb_max (checkpoint->furthest, checkpoint[-1].furthest);
+  return played == CHECKPOINT_FRAMES;
+}
+
+PlumbRun *
+plumb_run_new (PlumbLevel *level, const PlumbState *start, PlumbInputs *inputs, const PlumbJob *job)
+{
+  PlumbRun *run = plumb_alloc (1, sizeof *run);
+  PlumbReader *reader = plumb_reader_new (level);
+  PlumbPlayhead playhead = { .state = *start };
+  bool cancelled = false;
+
+  playhead.state.frame = 0;
+  atomic_init (&run->ref_count, 1);
+  run->level = plumb_level_ref (level);
+  run->start = playhead.state;
+  run->inputs = *inputs;
+  *inputs = (PlumbInputs){ 0 };
+
+  while (!cancelled && play_stretch (run, reader, &playhead))
+    cancelled = plumb_job_cancelled (job);
+  plumb_reader_free (reader);
+  run->end = playhead.state;
+
+  PlumbCheckpoint *checkpoints = run->checkpoints.data;
+
+  for (size_t i = run->checkpoints.len - 1; i > 0; i--)
+    checkpoints[i - 1].nearest = plumb_min (checkpoints[i - 1].nearest, checkpoints[i].nearest);
+
+  if (!cancelled)
+    return run;
+  plumb_run_unref (run);
+  return NULL;
+}
+
+PlumbRun *
+plumb_run_ref (PlumbRun *run)
+{
+  atomic_fetch_add (&run->ref_count, 1);
+  return run;
+}
+
+void
+plumb_run_unref (PlumbRun *run)
+{
+  if (run == NULL || atomic_fetch_sub (&run->ref_count, 1) > 1)
+    return;
+
+  plumb_level_unref (run->level);
+  plumb_inputs_clear (&run->inputs);
+  free (run->checkpoints.data);
+  free (run);
+}
+
+PlumbPlayhead
+plumb_run_seek (const PlumbRun *run, PlumbReader *reader, int64_t frame)
+{
+  frame = plumb_clamp (frame, 0, run->end.frame);
+
+  PlumbPlayhead playhead = run->checkpoints.data[frame / CHECKPOINT_FRAMES].playhead;
+
+  while (playhead.state.frame < frame)
+    plumb_playhead_advance (&playhead, reader, &run->inputs);
+  return playhead;
+}
+
+/* The frame of the first checkpoint whose `furthest` or `nearest` is at least `position`. */
+static int64_t
+first_frame_past (const PlumbRun *run, bool by_furthest, int64_t position)
+{
+  size_t low = 0;
+  size_t high = run->checkpoints.len;
+
+  while (low < high)
+    {
+      size_t middle = (low + high) / 2;
+      const PlumbCheckpoint *checkpoint = &run->checkpoints.data[middle];
+
+      if ((by_furthest ? checkpoint->furthest : checkpoint->nearest) < position)
+        low = middle + 1;
+      else
+        high = middle;
+    }
+  return plumb_min ((int64_t) low * CHECKPOINT_FRAMES, run->end.frame);
+}
+
+PlumbRange
+plumb_run_frames_within (const PlumbRun *run, PlumbRange positions)
+{
+  return (PlumbRange){ first_frame_past (run, true, positions.min), first_frame_past (run, false, positions.max + 1) };
+}

@@ -1,0 +1,49 @@
+/* Inputs played through a level. It keeps a state every few frames, so that any frame is a
+ * short replay away. Immutable, and threads may share it. */
+#pragma once
+
+#include "plumb-reader.h"
+#include "plumb-state.h"
+
+typedef struct
+{
+  PlumbState state;
+  PlumbInputCursor cursor;
+  /* The input that led to this frame, and what it caused. */
+  PlumbInput input;
+  PlumbEvents events;
+} PlumbPlayhead;
+
+typedef struct
+{
+  PlumbPlayhead playhead;
+  /* Along the axis: the furthest that the player gets before the next checkpoint, and the
+   * furthest back from this one on. Both ascend, so that a place is found by bisection. */
+  int64_t furthest;
+  int64_t nearest;
+} PlumbCheckpoint;
+
+typedef struct
+{
+  atomic_int ref_count;
+  PlumbLevel *level;
+  PlumbInputs inputs;
+  PlumbState start;
+  /* At the win, the death or the last input. */
+  PlumbState end;
+  PLUMB_VECTOR (PlumbCheckpoint) checkpoints;
+} PlumbRun;
+
+/* Takes the inputs. NULL if cancelled. */
+PlumbRun *plumb_run_new (PlumbLevel *level, const PlumbState *start, PlumbInputs *inputs, const PlumbJob *job);
+PlumbRun *plumb_run_ref (PlumbRun *run);
+void plumb_run_unref (PlumbRun *run);
+
+/* Plays one frame. False once the game or the inputs have ended. */
+bool plumb_playhead_advance (PlumbPlayhead *playhead, PlumbReader *reader, const PlumbInputs *inputs);
+
+/* The frame is clamped to the run. */
+PlumbPlayhead plumb_run_seek (const PlumbRun *run, PlumbReader *reader, int64_t frame);
+
+/* A range of frames outside which the player is not within `positions` along the axis. */
+PlumbRange plumb_run_frames_within (const PlumbRun *run, PlumbRange positions);

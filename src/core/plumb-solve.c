@@ -1,0 +1,130 @@
+#include "plumb-solve.h"
+
+#include "plumb-game.h"
+
+#include <stdlib.h>
+
+const PlumbChoice plumb_verdicts[] = {
+  [PLUMB_COMPLETE] = { "complete", N_ ("Complete") },
+  [PLUMB_BROKEN] = { "broken", N_ ("Broken") },
+  [PLUMB_UNKNOWN] = { "unknown", N_ ("Unknown") },
+  { NULL, NULL },
+};
+
+const PlumbChoice plumb_goals[] = {
+  [PLUMB_GOAL_FINISH] = { "finish", N_ ("Finish") },
+  [PLUMB_GOAL_ANYWHERE] = { "anywhere", N_ ("Anywhere") },
+  { NULL, NULL },
+};
+
+static bool
+finishes (const PlumbRun *run, const PlumbRequest *request)
+{
+  if (run == NULL || run->end.outcome == PLUMB_DEAD)
+    return false;
+
+  int64_t position = run->end.fields[plumb_game_axis_field (plumb_level_get_game (run->level))];
+
+  return run->end.outcome == PLUMB_WON || (request->bounded && plumb_to_geometry (position) >= request->until);
+}
+
+/* Plays the solver's inputs, and withdraws whatever they do not bear out. */
+static void
+confirm (PlumbLevel *level, const PlumbRequest *request, const PlumbJob *job, PlumbSolution *solution, PlumbWitness *witness)
+{
+  solution->run = plumb_run_new (level, &request->start, &witness->route, job);
+  if (solution->run == NULL)
+    return;
+
+  PlumbRun *finish = witness->has_finish ? plumb_run_new (level, &request->start, &witness->finish, job) : plumb_run_ref (solution->run);
+  int64_t coins = solution->run->end.fields[plumb_level_get_game (level)->coins_field];
+
+  if (solution->verdict == PLUMB_COMPLETE && !finishes (finish, request))
+    {
+      solution->verdict = PLUMB_UNKNOWN;
+      solution->optimal = false;
+    }
+  if (coins != solution->coins)
+    {
+      solution->coins = coins;
+      solution->optimal = false;
+    }
+  plumb_run_unref (finish);
+}
+
+PlumbSolution *
+plumb_solve (PlumbLevel *level, const PlumbModel *model, const PlumbRequest *request, const PlumbJob *job)
+{
+  PlumbSolution *solution = plumb_alloc (1, sizeof *solution);
+  PlumbReader *reader = plumb_reader_new (level);
+  PlumbWitness witness = { 0 };
+
+  solution->model = model;
+  model->solve (reader, request, job, solution, &witness);
+  plumb_reader_free (reader);
+
+  if (model->playable)
+    confirm (level, request, job, solution, &witness);
+  plumb_inputs_clear (&witness.route);
+  plumb_inputs_clear (&witness.finish);
+
+  if (!plumb_job_cancelled (job))
+    return solution;
+  plumb_solution_free (solution);
+  return NULL;
+}
+
+void
+plumb_solution_free (PlumbSolution *solution)
+{
+  if (solution == NULL)
+    return;
+
+  plumb_run_unref (solution->run);
+  free (solution->route.data);
+  free (solution->breaks.data);
+  free (solution->graph.nodes.data);
+  free (solution->graph.targets.data);
+  free (solution);
+}
+
+PlumbNode
+plumb_solution_node (const PlumbSolution *solution, PlumbIndex index)
+{
+  const PlumbGraph *graph = &solution->graph;
+
+  if (index < graph->first || index - graph->first >= graph->nodes.len)
+    return (PlumbNode){ 0 };
+  return graph->nodes.data[index - graph->first];
+}
+
+void
+plumb_solution_list_edges (const PlumbSolution *solution, PlumbReader *reader, PlumbIndex from, PlumbIndex end, PlumbIndexVector *targets)
+{
+  PlumbNode node = plumb_solution_node (solution, from);
+
+  targets->len = 0;
+  if (!(node.marks & PLUMB_MARK_REACHED))
+    return;
+
+  if (solution->model->list_edges != NULL)
+    {
+      solution->model->list_edges (reader, from, end, targets);
+      return;
+    }
+
+  const PlumbIndex *stored = solution->graph.targets.data;
+
+  for (uint32_t i = plumb_solution_node (solution, from - 1).edges_end; i < node.edges_end && stored[i] < end; i++)
+    *plumb_push (targets) = stored[i];
+}
+
+PlumbNode *
+plumb_graph_extend (PlumbGraph *graph, PlumbIndex index)
+{
+  if (graph->nodes.len == 0)
+    graph->first = index;
+  while (graph->nodes.len <= index - graph->first)
+    *plumb_push (&graph->nodes) = (PlumbNode){ .edges_end = (uint32_t) graph->targets.len };
+  return &graph->nodes.data[index - graph->first];
+}

@@ -1,0 +1,115 @@
+/* Proving a level: what to ask, what comes back, and what a game's solver must supply. */
+#pragma once
+
+#include "plumb-problem.h"
+#include "plumb-run.h"
+
+typedef enum
+{
+  PLUMB_COMPLETE,
+  PLUMB_BROKEN,
+  /* A budget ran out. It is never rounded to either side. */
+  PLUMB_UNKNOWN,
+} PlumbVerdict;
+
+typedef enum
+{
+  PLUMB_GOAL_FINISH,
+  PLUMB_GOAL_ANYWHERE,
+} PlumbGoal;
+
+extern const PlumbChoice plumb_verdicts[];
+extern const PlumbChoice plumb_goals[];
+
+typedef struct
+{
+  PlumbState start;
+  PlumbGoal goal;
+  /* If `bounded`, reaching the position `until` along the axis counts as finishing. */
+  bool bounded;
+  int64_t until;
+  bool want_graph;
+  /* Needs `want_graph`, and about doubles the time. */
+  bool want_dead_ends;
+} PlumbRequest;
+
+typedef enum
+{
+  PLUMB_MARK_REACHED = 1 << 0,
+  /* Reached only by starting afresh below a break. */
+  PLUMB_MARK_PAST_BREAK = 1 << 1,
+  /* No input leads from it to the finish, or in a broken stretch, to the break. */
+  PLUMB_MARK_DEAD_END = 1 << 2,
+} PlumbMark;
+
+typedef PLUMB_VECTOR (PlumbIndex) PlumbIndexVector;
+
+typedef struct
+{
+  /* The most coins that a player can hold there. */
+  int64_t score;
+  /* Its stored edges end here in `targets`, and start where the previous node's end. */
+  uint32_t edges_end;
+  uint32_t marks;
+} PlumbNode;
+
+/* A node for each object from `first` on. */
+typedef struct
+{
+  PlumbIndex first;
+  PLUMB_VECTOR (PlumbNode) nodes;
+  PlumbIndexVector targets;
+  /* A budget ran out, so some edges and marks may be missing. */
+  bool partial;
+} PlumbGraph;
+
+typedef struct PlumbModel PlumbModel;
+
+typedef struct
+{
+  const PlumbModel *model;
+  PlumbVerdict verdict;
+  /* No route is better than this one. */
+  bool optimal;
+  int64_t coins;
+  /* The objects that the route visits. */
+  PlumbIndexVector route;
+  /* The route as `step` played it; NULL if the model has no inputs. */
+  PlumbRun *run;
+  PlumbProblems breaks;
+  PlumbGraph graph;
+} PlumbSolution;
+
+/* What a playable model hands over for `step` to confirm. */
+typedef struct
+{
+  PlumbInputs route;
+  /* Only if the verdict is complete and `route` is not the one that finishes. */
+  PlumbInputs finish;
+  bool has_finish;
+} PlumbWitness;
+
+struct PlumbModel
+{
+  const char *name;
+  const char *label;
+  /* Its routes can be played. Otherwise its verdict describes the model alone. */
+  bool playable;
+  /* Fills in all of the solution but `model` and `run`. */
+  void (*solve) (PlumbReader *reader, const PlumbRequest *request, const PlumbJob *job, PlumbSolution *solution, PlumbWitness *witness);
+  /* For a model that stores no edges: appends, in order, the targets before `end`. */
+  void (*list_edges) (PlumbReader *reader, PlumbIndex from, PlumbIndex end, PlumbIndexVector *targets);
+};
+
+/* NULL if cancelled. */
+PlumbSolution *plumb_solve (PlumbLevel *level, const PlumbModel *model, const PlumbRequest *request, const PlumbJob *job);
+void plumb_solution_free (PlumbSolution *solution);
+
+/* An unreached node for an object outside the graph. */
+PlumbNode plumb_solution_node (const PlumbSolution *solution, PlumbIndex index);
+
+/* Replaces `targets` with the ends of an object's edges, in order, up to `end`. */
+void plumb_solution_list_edges (const PlumbSolution *solution, PlumbReader *reader, PlumbIndex from, PlumbIndex end, PlumbIndexVector *targets);
+
+/* For solvers: the node of an object, with unreached nodes added up to it. */
+PlumbNode *plumb_graph_extend (PlumbGraph *graph, PlumbIndex index);

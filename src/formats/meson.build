@@ -1,0 +1,34 @@
+formats_deps = [
+  games_dep,
+  declare_dependency(compile_args: glib_args),
+  dependency('gio-2.0', version: '>= 2.74'),
+  dependency('json-glib-1.0', version: '>= 1.6'),
+  cc.find_library('m', required: false),
+]
+
+formats_lib = static_library(
+  'plumb-formats',
+  files(
+    'plumb-file.c',
+    'plumb-formats.c',
+    'plumb-glib.c',
+    'plumb-json-scan.c',
+    'plumb-json-write.c',
+    'plumb-json.c',
+    'plumb-level-json-read.c',
+    'plumb-level-json-write.c',
+    'plumb-override.c',
+    'plumb-replay-json.c',
+    'plumb-trace-csv.c',
+    'plumb-values.c',
+  ),
+  preset_resources,
+  include_directories: preset_includes,
+  dependencies: formats_deps,
+)
+
+formats_dep = declare_dependency(
+  link_with: formats_lib,
+  include_directories: '.',
+  dependencies: formats_deps,
+)

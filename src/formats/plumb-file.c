@@ -1,0 +1,107 @@
+#include "plumb-file.h"
+
+#include <errno.h>
+#include <glib/gi18n.h>
+#include <glib/gstdio.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#define MAX_FILE_BYTES ((guint64) PLUMB_MAX_FILE_GIB << 30)
+
+char *
+plumb_file_display_name (const char *path)
+{
+  return strcmp (path, "-") == 0 ? g_strdup ("<stdin>") : g_filename_display_name (path);
+}
+
+static gboolean
+fail_with_errno (const char *path, const char *what, int number, GError **error)
+{
+  g_autofree char *name = g_filename_display_name (path);
+
+  g_set_error (error, G_FILE_ERROR, g_file_error_from_errno (number), "%s: %s: %s", name, what, g_strerror (number));
+  return FALSE;
+}
+
+/* g_file_get_contents () has no limit and cannot read standard input. */
+static gboolean
+read_stream (FILE *stream, const char *path, GString *contents, GError **error)
+{
+  char block[16384];
+  GStatBuf status = { 0 };
+  gboolean fits = fstat (fileno (stream), &status) != 0 || (guint64) status.st_size <= MAX_FILE_BYTES;
+
+  for (size_t count; fits && (count = fread (block, 1, sizeof block, stream)) > 0;)
+    fits = g_string_append_len (contents, block, (gssize) count)->len <= MAX_FILE_BYTES;
+
+  if (ferror (stream))
+    return fail_with_errno (path, _ ("cannot read it"), errno, error);
+  if (!fits)
+    {
+      g_autofree char *name = plumb_file_display_name (path);
+
+      g_set_error (error, PLUMB_ERROR, PLUMB_ERROR_TOO_LARGE, _ ("%s: it is larger than the limit of %d GiB"), name, PLUMB_MAX_FILE_GIB);
+    }
+  return fits;
+}
+
+GString *
+plumb_file_read (const char *path, GError **error)
+{
+  g_autoptr (GString) contents = g_string_new (NULL);
+  FILE *stream = strcmp (path, "-") == 0 ? stdin : g_fopen (path, "rb");
+
+  if (stream == NULL)
+    {
+      fail_with_errno (path, _ ("cannot read it"), errno, error);
+      return NULL;
+    }
+
+  gboolean read = read_stream (stream, path, contents, error);
+
+  if (stream != stdin)
+    (void) fclose (stream);
+  return read ? g_steal_pointer (&contents) : NULL;
+}
+
+static gboolean
+write_stream (const char *path, const GString *contents, GError **error)
+{
+  FILE *stream = strcmp (path, "-") == 0 ? stdout : g_fopen (path, "wb");
+  gboolean written = stream != NULL && fwrite (contents->str, 1, contents->len, stream) == contents->len && fflush (stream) == 0;
+  int number = errno;
+
+  if (stream != NULL && stream != stdout)
+    (void) fclose (stream);
+  return written || fail_with_errno (path, _ ("cannot write it"), number, error);
+}
+
+gboolean
+plumb_file_write (const char *path, const GString *contents, GError **error)
+{
+  GStatBuf status;
+  gboolean exists = g_stat (path, &status) == 0;
+
+  /* A device or a pipe must not be replaced by a file. */
+  if (strcmp (path, "-") == 0 || (exists && !S_ISREG (status.st_mode)))
+    return write_stream (path, contents, error);
+  if (exists && g_access (path, W_OK) != 0)
+    return fail_with_errno (path, _ ("cannot write it"), errno, error);
+
+  g_autofree char *target = realpath (path, NULL);
+
+  if (!g_file_set_contents_full (target != NULL ? target : path, contents->str, (gssize) contents->len,
+                                 G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE, exists ? (int) (status.st_mode & 0777) : 0666, error))
+    {
+      g_autofree char *name = g_filename_display_name (path);
+
+      g_prefix_error (error, "%s: %s: ", name, _ ("cannot write it"));
+      return FALSE;
+    }
+
+  /* The umask has trimmed the permissions that the old file had. */
+  if (exists)
+    g_chmod (path, status.st_mode & 0777);
+  return TRUE;
+}

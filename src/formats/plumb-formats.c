@@ -1,0 +1,200 @@
+#include "plumb-formats.h"
+
+#include "plumb-file.h"
+#include "plumb-preset-resources.h"
+#include "plumb-replay-json.h"
+#include "plumb-values.h"
+
+#include <glib/gi18n.h>
+
+#define PRESETS_PATH "/app/plumbline/Plumbline/presets"
+#define DEFAULT_PRESET "default"
+
+static gboolean
+is_replay (const PlumbJsonValue *root)
+{
+  PlumbJsonObject object;
+  const char *format;
+
+  plumb_json_get_object (root, &object, NULL);
+
+  PlumbJsonValue value = plumb_json_member (&object, "format");
+
+  return plumb_json_get_string (&value, &format, NULL) && plumb_name_equal (format, PLUMB_REPLAY_FORMAT);
+}
+
+PlumbLoaded *
+plumb_parse (const char *name, const char *text, gsize length, PlumbAccept accept, GError **error)
+{
+  g_autoptr (PlumbLoaded) loaded = g_new0 (PlumbLoaded, 1);
+
+  loaded->warnings = g_ptr_array_new_with_free_func (g_free);
+
+  g_autoptr (PlumbJson) json = plumb_json_new (name, text, length, loaded->warnings, error);
+
+  if (json == NULL)
+    return NULL;
+
+  PlumbJsonValue root = plumb_json_root (json);
+
+  if (accept == PLUMB_ACCEPT_REPLAY || ((accept & PLUMB_ACCEPT_REPLAY) && is_replay (&root)))
+    loaded->replay = plumb_replay_json_read (&root, error);
+  else
+    loaded->recipe = plumb_level_json_read (&root, error);
+  return loaded->recipe != NULL || loaded->replay != NULL ? g_steal_pointer (&loaded) : NULL;
+}
+
+PlumbLoaded *
+plumb_load (const char *path, PlumbAccept accept, GError **error)
+{
+  g_autoptr (GString) text = plumb_file_read (path, error);
+  g_autofree char *name = plumb_file_display_name (path);
+
+  return text != NULL ? plumb_parse (name, text->str, text->len, accept, error) : NULL;
+}
+
+void
+plumb_loaded_free (PlumbLoaded *loaded)
+{
+  plumb_recipe_free (loaded->recipe);
+  plumb_replay_free (loaded->replay);
+  g_ptr_array_unref (loaded->warnings);
+  g_free (loaded);
+}
+
+static PlumbJsonWriter
+open_document (GString *out)
+{
+  return plumb_json_open (out, '{', 2);
+}
+
+static GString *
+close_document (PlumbJsonWriter *writer)
+{
+  plumb_json_close (writer);
+  return g_string_append_c (writer->out, '\n');
+}
+
+GString *
+plumb_recipe_serialise (const PlumbRecipe *recipe)
+{
+  PlumbJsonWriter writer = open_document (g_string_new (NULL));
+
+  plumb_level_json_write (&writer, recipe);
+  return close_document (&writer);
+}
+
+GString *
+plumb_replay_serialise (const PlumbReplay *replay)
+{
+  PlumbJsonWriter writer = open_document (g_string_new (NULL));
+
+  plumb_replay_json_write (&writer, replay);
+  return close_document (&writer);
+}
+
+gboolean
+plumb_recipe_save (const PlumbRecipe *recipe, const char *path, GError **error)
+{
+  g_autoptr (GString) text = plumb_recipe_serialise (recipe);
+
+  return plumb_file_write (path, text, error);
+}
+
+gboolean
+plumb_replay_save (const PlumbReplay *replay, const char *path, GError **error)
+{
+  g_autoptr (GString) text = plumb_replay_serialise (replay);
+
+  return plumb_file_write (path, text, error);
+}
+
+static int
+compare_presets (const void *a, const void *b)
+{
+  const char *first = *(const char *const *) a;
+  const char *second = *(const char *const *) b;
+  int order = g_str_equal (second, DEFAULT_PRESET) - g_str_equal (first, DEFAULT_PRESET);
+
+  return order != 0 ? order : strcmp (first, second);
+}
+
+GStrv
+plumb_preset_list (const PlumbGame *game)
+{
+  g_autofree char *folder = g_strdup_printf (PRESETS_PATH "/%s/", game->name);
+  GStrv names = g_resource_enumerate_children (plumb_presets_get_resource (), folder, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+
+  for (size_t i = 0; names[i] != NULL; i++)
+    names[i][strcspn (names[i], ".")] = '\0';
+  qsort (names, g_strv_length (names), sizeof *names, compare_presets);
+  return names;
+}
+
+PlumbRecipe *
+plumb_preset_load (const PlumbGame *game, const char *name, GError **error)
+{
+  g_autofree char *folded = g_ascii_strdown (name != NULL ? name : DEFAULT_PRESET, -1);
+  g_autofree char *path = g_strdup_printf (PRESETS_PATH "/%s/%s.json", game->name, folded);
+  g_autoptr (GBytes) bytes = g_resource_lookup_data (plumb_presets_get_resource (), path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+
+  if (bytes == NULL)
+    {
+      g_auto (GStrv) names = plumb_preset_list (game);
+      g_autoptr (GString) list = g_string_new (NULL);
+
+      for (size_t i = 0; names[i] != NULL; i++)
+        plumb_list_append (list, names[i]);
+      plumb_refuse_name (folded, list, error);
+      return NULL;
+    }
+
+  g_autoptr (PlumbLoaded) loaded = plumb_parse (path, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), PLUMB_ACCEPT_LEVEL, error);
+
+  return loaded != NULL ? g_steal_pointer (&loaded->recipe) : NULL;
+}
+
+static gboolean
+write_baked (GString *out, PlumbLevel *level, const PlumbJob *job, GError **error)
+{
+  PlumbJsonWriter writer = open_document (out);
+
+  plumb_level_json_write_baked (&writer, level, job);
+  close_document (&writer);
+  return TRUE;
+}
+
+const PlumbExporter plumb_exporters[] = {
+  { "json", N_ ("Baked JSON"), ".baked.json", write_baked },
+  { NULL, NULL, NULL, NULL },
+};
+
+const PlumbExporter *
+plumb_exporter_parse (const char *name, GError **error)
+{
+  g_autoptr (GString) names = g_string_new (NULL);
+
+  for (const PlumbExporter *exporter = plumb_exporters; exporter->name != NULL; exporter++)
+    {
+      if (plumb_name_equal (exporter->name, name))
+        return exporter;
+      plumb_list_append (names, exporter->name);
+    }
+  plumb_refuse_name (name, names, error);
+  return NULL;
+}
+
+gboolean
+plumb_export (const PlumbExporter *exporter, PlumbLevel *level, const char *path, const PlumbJob *job, GError **error)
+{
+  g_autoptr (GString) out = g_string_new (NULL);
+
+  if (!exporter->write (out, level, job, error))
+    return FALSE;
+  if (plumb_job_cancelled (job))
+    {
+      g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_CANCELLED, _ ("The export was cancelled"));
+      return FALSE;
+    }
+  return plumb_file_write (path, out, error);
+}

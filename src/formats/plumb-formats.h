@@ -1,0 +1,51 @@
+/* The one way in and out for levels, replays, presets and exports. */
+#pragma once
+
+#include "plumb-glib.h"
+
+typedef enum
+{
+  PLUMB_ACCEPT_LEVEL = 1 << 0,
+  PLUMB_ACCEPT_REPLAY = 1 << 1,
+} PlumbAccept;
+
+/* Exactly one of `recipe` and `replay` is set. */
+typedef struct
+{
+  PlumbRecipe *recipe;
+  PlumbReplay *replay;
+  /* Messages about what was read but not understood. */
+  GPtrArray *warnings;
+} PlumbLoaded;
+
+/* The text ends with a NUL, and `name` is for messages. */
+PlumbLoaded *plumb_parse (const char *name, const char *text, gsize length, PlumbAccept accept, GError **error);
+PlumbLoaded *plumb_load (const char *path, PlumbAccept accept, GError **error);
+void plumb_loaded_free (PlumbLoaded *loaded);
+
+GString *plumb_recipe_serialise (const PlumbRecipe *recipe);
+GString *plumb_replay_serialise (const PlumbReplay *replay);
+gboolean plumb_recipe_save (const PlumbRecipe *recipe, const char *path, GError **error);
+gboolean plumb_replay_save (const PlumbReplay *replay, const char *path, GError **error);
+
+/* `default` comes first, and is what a NULL name loads. */
+GStrv plumb_preset_list (const PlumbGame *game);
+PlumbRecipe *plumb_preset_load (const PlumbGame *game, const char *name, GError **error);
+
+typedef struct
+{
+  const char *name;
+  const char *label;
+  const char *suffix;
+  gboolean (*write) (GString *out, PlumbLevel *level, const PlumbJob *job, GError **error);
+} PlumbExporter;
+
+/* Ends with an empty entry. */
+extern const PlumbExporter plumb_exporters[];
+
+const PlumbExporter *plumb_exporter_parse (const char *name, GError **error);
+
+/* If cancelled, it writes nothing. */
+gboolean plumb_export (const PlumbExporter *exporter, PlumbLevel *level, const char *path, const PlumbJob *job, GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (PlumbLoaded, plumb_loaded_free)

@@ -1,0 +1,30 @@
+/* The core's types as GLib code uses them, and the error domain of everything above the core. */
+#pragma once
+
+#include "plumb-game.h"
+#include "plumb-replay.h"
+
+#include <glib.h>
+
+#define PLUMB_ERROR (plumb_error_quark ())
+
+typedef enum
+{
+  PLUMB_ERROR_SYNTAX,
+  PLUMB_ERROR_INVALID,
+  PLUMB_ERROR_TOO_NEW,
+  PLUMB_ERROR_TOO_LARGE,
+} PlumbError;
+
+GQuark plumb_error_quark (void);
+
+/* Binds the translations. Each program calls it first. */
+void plumb_i18n_init (void);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (PlumbLevel, plumb_level_unref)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (PlumbReader, plumb_reader_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (PlumbRecipe, plumb_recipe_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (PlumbReplay, plumb_replay_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (PlumbRun, plumb_run_unref)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (PlumbSolution, plumb_solution_free)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (PlumbInputs, plumb_inputs_clear)

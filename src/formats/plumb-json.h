@@ -1,0 +1,60 @@
+/* Reading JSON against the tables. Every error names the file, line, column, member and cause. */
+#pragma once
+
+#include "plumb-glib.h"
+
+#include <json-glib/json-glib.h>
+
+#define PLUMB_JSON_MAX_KNOWN (PLUMB_MAX_PARAMS + 8)
+
+typedef struct PlumbJson PlumbJson;
+typedef struct PlumbJsonValue PlumbJsonValue;
+
+/* A place in a document. `node` is NULL for a member that is not there. */
+struct PlumbJsonValue
+{
+  PlumbJson *json;
+  const PlumbJsonValue *parent;
+  JsonNode *node;
+  const char *key;
+  gsize index;
+};
+
+/* An object that remembers which of its members have been asked for. */
+typedef struct
+{
+  PlumbJsonValue value;
+  guint n_known;
+  JsonNode *known[PLUMB_JSON_MAX_KNOWN];
+} PlumbJsonObject;
+
+typedef gboolean (*PlumbJsonFunc) (const PlumbJsonValue *element, gpointer data, GError **error);
+
+/* The text ends with a NUL and outlives the document. `warnings` may be NULL. */
+PlumbJson *plumb_json_new (const char *name, const char *text, gsize length, GPtrArray *warnings, GError **error);
+void plumb_json_free (PlumbJson *json);
+PlumbJsonValue plumb_json_root (PlumbJson *json);
+
+/* Always returns FALSE. */
+gboolean plumb_json_fail (const PlumbJsonValue *value, GError **error, PlumbError code, const char *format, ...) G_GNUC_PRINTF (4, 5);
+
+/* Puts the place before an error that gives only the cause. Always returns FALSE. */
+gboolean plumb_json_blame (const PlumbJsonValue *value, GError **error);
+
+/* These fail for a value that is missing or of another type. */
+gboolean plumb_json_get_object (const PlumbJsonValue *value, PlumbJsonObject *object, GError **error);
+gboolean plumb_json_get_string (const PlumbJsonValue *value, const char **string, GError **error);
+gboolean plumb_json_get_param (const PlumbJsonValue *value, const PlumbParam *param, int64_t *result, GError **error);
+gboolean plumb_json_foreach (const PlumbJsonValue *value, PlumbJsonFunc func, gpointer data, GError **error);
+
+/* In any letter case. */
+PlumbJsonValue plumb_json_member (PlumbJsonObject *object, const char *key);
+
+/* Reads the table's members that are there, and sets their bits in `given`, which may be NULL. */
+gboolean plumb_json_get_table (PlumbJsonObject *object, const PlumbTable *table, int64_t *values, uint32_t *given, GError **error);
+
+/* The members that were never asked for, one a line, or NULL; free () it. If `warning` is
+ * set, each is warned of with it. */
+char *plumb_json_take_unknown (PlumbJsonObject *object, const char *warning);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (PlumbJson, plumb_json_free)

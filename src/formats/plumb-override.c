@@ -1,0 +1,114 @@
+#include "plumb-override.h"
+
+#include "plumb-values.h"
+
+#include <glib/gi18n.h>
+
+const PlumbParam plumb_band_from_param = { .name = "from", .valid = { 0, PLUMB_MAX_FLOORS - 1 } };
+
+static gboolean
+refuse_key (const PlumbGame *game, const char *key, gboolean in_band, GError **error)
+{
+  g_autoptr (GString) names = g_string_new (in_band ? "from" : "seed");
+
+  for (size_t i = 0; !in_band && i < game->settings.count; i++)
+    plumb_list_append (names, game->settings.params[i].name);
+  for (size_t i = 0; i < game->band_params.count; i++)
+    plumb_list_append (names, game->band_params.params[i].name);
+
+  return plumb_refuse_name (key, names, error);
+}
+
+static gboolean
+require_bands (const PlumbRecipe *recipe, GError **error)
+{
+  if (recipe->bands.len == 0)
+    g_set_error_literal (error, PLUMB_ERROR, PLUMB_ERROR_INVALID, _ ("the level has no bands"));
+  return recipe->bands.len > 0;
+}
+
+static gboolean
+set_in_band (const PlumbGame *game, PlumbBand *band, const char *key, const char *value, GError **error)
+{
+  int param = plumb_table_find (&game->band_params, key);
+
+  if (plumb_name_equal (key, plumb_band_from_param.name))
+    return plumb_value_parse (&plumb_band_from_param, value, &band->from, error);
+  if (param < 0)
+    return refuse_key (game, key, TRUE, error);
+  return plumb_value_parse (&game->band_params.params[param], value, &band->values[param], error);
+}
+
+static gboolean
+set_in_numbered_band (PlumbRecipe *recipe, const char *number, const char *key, const char *value, GError **error)
+{
+  guint64 band;
+
+  if (!require_bands (recipe, error))
+    return FALSE;
+  if (!g_ascii_string_to_unsigned (number, 10, 0, recipe->bands.len - 1, &band, NULL))
+    {
+      g_set_error (error, PLUMB_ERROR, PLUMB_ERROR_INVALID, _ ("there is no band %s; the bands are 0 to %u"), number, (guint) recipe->bands.len - 1);
+      return FALSE;
+    }
+  return set_in_band (recipe->game, &recipe->bands.data[band], key, value, error);
+}
+
+static gboolean
+apply_one (PlumbRecipe *recipe, const char *override, GError **error)
+{
+  const PlumbGame *game = recipe->game;
+  g_auto (GStrv) sides = g_strsplit (override, "=", 2);
+
+  if (g_strv_length (sides) != 2)
+    {
+      g_set_error_literal (error, PLUMB_ERROR, PLUMB_ERROR_INVALID, _ ("write it as KEY=VALUE"));
+      return FALSE;
+    }
+
+  const char *key = g_strstrip (sides[0]);
+  const char *value = g_strstrip (sides[1]);
+  g_auto (GStrv) path = g_strsplit (key, ".", 3);
+  int setting = plumb_table_find (&game->settings, key);
+
+  if (plumb_name_equal (key, "seed"))
+    return plumb_seed_parse (recipe, value, error);
+  if (setting >= 0)
+    return plumb_value_parse (&game->settings.params[setting], value, &recipe->settings[setting], error);
+  if (g_strv_length (path) == 3 && plumb_name_equal (path[0], "bands"))
+    return set_in_numbered_band (recipe, path[1], path[2], value, error);
+  if (plumb_table_find (&game->band_params, key) < 0)
+    return refuse_key (game, key, FALSE, error);
+
+  for (size_t i = 0; i < recipe->bands.len; i++)
+    if (!set_in_band (game, &recipe->bands.data[i], key, value, error))
+      return FALSE;
+  return require_bands (recipe, error);
+}
+
+gboolean
+plumb_overrides_apply (PlumbRecipe *recipe, const char *const *overrides, GError **error)
+{
+  if (overrides == NULL)
+    return TRUE;
+
+  for (; *overrides != NULL; overrides++)
+    if (!apply_one (recipe, *overrides, error))
+      {
+        g_prefix_error (error, "--set %s: ", *overrides);
+        return FALSE;
+      }
+
+  PlumbFault fault = plumb_recipe_check (recipe);
+
+  if (fault.code == PLUMB_FAULT_NONE)
+    return TRUE;
+
+  g_autofree char *cause = plumb_fault_describe (recipe, fault);
+
+  if (fault.code == PLUMB_FAULT_BAND_VALUE || fault.code == PLUMB_FAULT_BAND_ORDER)
+    g_set_error (error, PLUMB_ERROR, PLUMB_ERROR_INVALID, "--set: bands.%u: %s", (guint) fault.band, cause);
+  else
+    g_set_error (error, PLUMB_ERROR, PLUMB_ERROR_INVALID, "--set: %s", cause);
+  return FALSE;
+}

@@ -1,0 +1,12 @@
+/* Changes to a recipe, written as KEY=VALUE. */
+#pragma once
+
+#include "plumb-glib.h"
+
+/* A key is `seed`, a setting, a band parameter (set in every band) or `bands.N.PARAMETER`.
+ * The recipe is checked once all are applied, so their order does not matter to a minimum
+ * and its maximum. The list may be NULL. */
+gboolean plumb_overrides_apply (PlumbRecipe *recipe, const char *const *overrides, GError **error);
+
+/* The `from` of a band. */
+extern const PlumbParam plumb_band_from_param;

@@ -1,0 +1,32 @@
+/* Table values as text, and the words for what is wrong with one. */
+#pragma once
+
+#include "plumb-glib.h"
+
+/* A number by value, so that several fit in one printf: plumb_number (v, 2).text */
+typedef struct
+{
+  char text[PLUMB_FIXED_TEXT_SIZE];
+} PlumbNumber;
+
+PlumbNumber plumb_number (int64_t value, int decimals);
+
+/* A choice by its name, or a number. */
+PlumbNumber plumb_value_text (const PlumbParam *param, int64_t value);
+
+/* Reads a number or a choice, and checks its range. An error gives the cause, not the place. */
+gboolean plumb_value_parse (const PlumbParam *param, const char *text, int64_t *value, GError **error);
+
+gboolean plumb_seed_parse (PlumbRecipe *recipe, const char *text, GError **error);
+PlumbNumber plumb_seed_text (const PlumbRecipe *recipe);
+
+/* The cause of a fault, without its place. */
+char *plumb_fault_describe (const PlumbRecipe *recipe, PlumbFault fault);
+
+/* Builds a list such as "a, b, c". */
+void plumb_list_append (GString *list, const char *name);
+
+/* Says that a name is none of those in a list. Always returns FALSE. */
+gboolean plumb_refuse_name (const char *name, const GString *list, GError **error);
+
+const PlumbGame *plumb_game_parse (const char *name, GError **error);

@@ -1,0 +1,87 @@
+/* The tower as shapes. */
+#include "tower-rules.h"
+
+#define PX(pixels) PLUMB_PX (pixels)
+#define COIN_SIZE PX (9)
+#define COIN_PITCH PX (7)
+#define TOOTH PX (16)
+
+static void
+draw_coin (PlumbPen *pen, int64_t x, int64_t y)
+{
+  plumb_pen_draw (pen, (PlumbShape){ PLUMB_SHAPE_ELLIPSE, PLUMB_PAINT_COIN_RIM, x, y, COIN_SIZE, COIN_SIZE, 0 });
+  plumb_pen_draw (pen, (PlumbShape){ PLUMB_SHAPE_ELLIPSE, PLUMB_PAINT_COIN, x + PX (1), y + PX (1), COIN_SIZE - PX (2), COIN_SIZE - PX (2), 0 });
+}
+
+/* A few coins lie in a row; more become one coin and a figure. */
+static void
+draw_coins (const PlumbObject *platform, PlumbPen *pen)
+{
+  int64_t coins = platform->props[TOWER_PROP_COINS];
+  int64_t centre = platform->x + platform->width / 2;
+  int64_t y = platform->y - COIN_SIZE - PX (2);
+
+  if (coins > 3)
+    {
+      draw_coin (pen, centre - COIN_SIZE - PX (1), y);
+      plumb_pen_draw (pen, (PlumbShape){ PLUMB_SHAPE_NUMBER, PLUMB_PAINT_TEXT, centre + PX (1), y, 0, COIN_SIZE, coins });
+      return;
+    }
+  for (int64_t i = 0; i < coins; i++)
+    draw_coin (pen, centre - COIN_SIZE / 2 + (2 * i - coins + 1) * COIN_PITCH / 2, y);
+}
+
+void
+tower_draw_object (PlumbReader *reader, const PlumbObject *object, PlumbPen *pen)
+{
+  PlumbObject platform = *object;
+  PlumbShape slab = { PLUMB_SHAPE_BOX, PLUMB_PAINT_SOLID, platform.x, platform.y, platform.width, platform.height, pen->detailed ? PX (3) : 0 };
+
+  if (tower_is_bottom (reader, plumb_to_motion (platform.y)))
+    slab.paint = PLUMB_PAINT_GOAL;
+  else if (platform.id >= PLUMB_ID_SLOT && platform.id < PLUMB_ID_PLACED)
+    slab.paint = PLUMB_PAINT_SOLID_SIDE;
+  plumb_pen_draw (pen, slab);
+  if (!pen->detailed)
+    return;
+
+  /* Only the top edge carries the player. */
+  if (platform.width > PX (6))
+    plumb_pen_draw (pen, (PlumbShape){ PLUMB_SHAPE_BOX, PLUMB_PAINT_SHINE, platform.x + PX (3), platform.y + PX (1), platform.width - PX (6), PX (2), 0 });
+  draw_coins (&platform, pen);
+}
+
+static void
+draw_ceiling (const TowerRules *rules, int64_t tips, PlumbPen *pen)
+{
+  int64_t width = plumb_to_geometry (rules->walls.min + rules->walls.max);
+  int64_t base = tips - TOOTH;
+
+  if (base > pen->visible.min)
+    plumb_pen_draw (pen, (PlumbShape){ PLUMB_SHAPE_BOX, PLUMB_PAINT_HAZARD_BODY, 0, pen->visible.min, width, base - pen->visible.min, 0 });
+  plumb_pen_draw (pen, (PlumbShape){ PLUMB_SHAPE_BOX, PLUMB_PAINT_HAZARD, 0, base - PX (5), width, PX (6), 0 });
+  plumb_pen_draw (pen, (PlumbShape){ PLUMB_SHAPE_TEETH_DOWN, PLUMB_PAINT_HAZARD, 0, base, width, TOOTH, TOOTH });
+}
+
+void
+tower_draw_state (PlumbReader *reader, const PlumbState *state, PlumbPen *pen)
+{
+  const TowerRules *rules = reader->rules;
+  int64_t width = plumb_to_geometry (2 * rules->walls.min);
+  int64_t height = plumb_to_geometry (rules->player_height);
+  int64_t x = plumb_to_geometry (state->fields[TOWER_X]);
+  int64_t top = plumb_to_geometry (state->fields[TOWER_Y]) - height;
+  int64_t eye = plumb_min (width, height) / 3;
+  int64_t gaze = state->fields[TOWER_MOVEMENT] == TOWER_STANDING ? eye / 4 : eye / 2;
+
+  draw_ceiling (rules, plumb_to_geometry (state->fields[TOWER_CEILING]), pen);
+  plumb_pen_draw (pen, (PlumbShape){ PLUMB_SHAPE_BOX, state->outcome == PLUMB_DEAD ? PLUMB_PAINT_HAZARD : PLUMB_PAINT_PLAYER, x - width / 2, top, width, height, eye });
+
+  for (int64_t side = -1; pen->detailed && side <= 1; side += 2)
+    {
+      int64_t left = x + side * eye * 3 / 5 - eye / 2;
+
+      plumb_pen_draw (pen, (PlumbShape){ PLUMB_SHAPE_ELLIPSE, PLUMB_PAINT_EYE, left, top + height / 5, eye, eye, 0 });
+      plumb_pen_draw (pen, (PlumbShape){ PLUMB_SHAPE_ELLIPSE, PLUMB_PAINT_PUPIL, left + eye / 4, top + height / 5 + gaze, eye / 2, eye / 2, 0 });
+    }
+}

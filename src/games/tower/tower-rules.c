@@ -1,0 +1,208 @@
+#include "tower-rules.h"
+
+#include "tower-problems.h"
+
+static bool
+spans (const PlumbObject *platform, int64_t x)
+{
+  return x >= plumb_to_motion (platform->x) && x <= plumb_to_motion (platform->x + platform->width);
+}
+
+/* The highest platform that spans x and has its top in (above, down_to]. */
+static const PlumbObject *
+find_landing (PlumbReader *reader, int64_t x, int64_t above, int64_t down_to)
+{
+  for (PlumbIndex index = tower_first_below (reader, above);; index++)
+    {
+      const PlumbObject *platform = plumb_reader_at (reader, index);
+
+      if (platform == NULL || plumb_to_motion (platform->y) > down_to)
+        return NULL;
+      if (spans (platform, x))
+        return platform;
+    }
+}
+
+static void
+stand_on (const PlumbObject *platform, int64_t *fields)
+{
+  fields[TOWER_Y] = fields[TOWER_PLATFORM_Y] = plumb_to_motion (platform->y);
+  fields[TOWER_VY] = 0;
+  fields[TOWER_COINS] += platform->props[TOWER_PROP_COINS];
+  fields[TOWER_MOVEMENT] = TOWER_STANDING;
+  fields[TOWER_PLATFORM] = platform->id;
+  fields[TOWER_CEILING_SPEED] = platform->props[TOWER_PROP_CEILING_SPEED];
+}
+
+PlumbIndex
+tower_footing (PlumbReader *reader, const PlumbState *state)
+{
+  const int64_t *fields = state->fields;
+
+  if (fields[TOWER_MOVEMENT] != TOWER_STANDING)
+    return PLUMB_NO_INDEX;
+
+  for (PlumbIndex index = tower_first_below (reader, fields[TOWER_Y] - 1);; index++)
+    {
+      const PlumbObject *platform = plumb_reader_at (reader, index);
+
+      if (platform == NULL || plumb_to_motion (platform->y) != fields[TOWER_Y])
+        return PLUMB_NO_INDEX;
+      if (platform->id == fields[TOWER_PLATFORM])
+        return spans (platform, fields[TOWER_X]) ? index : PLUMB_NO_INDEX;
+    }
+}
+
+bool
+tower_start (PlumbReader *reader, PlumbIndex at, PlumbState *state, PlumbProblem *problem)
+{
+  const TowerRules *rules = reader->rules;
+  PlumbIndex index = at == PLUMB_NO_INDEX ? 0 : at;
+  const PlumbObject *platform = plumb_reader_at (reader, index);
+  int64_t *fields = state->fields;
+
+  if (platform == NULL)
+    {
+      *problem = (PlumbProblem){ &tower_no_platforms, PLUMB_NO_INDEX, PLUMB_NO_INDEX, { 0 } };
+      return false;
+    }
+
+  stand_on (platform, fields);
+  fields[TOWER_X] = plumb_clamp (plumb_to_motion (platform->x + platform->width / 2), rules->walls.min, rules->walls.max);
+  fields[TOWER_CEILING] = fields[TOWER_Y] - rules->ceiling_lead;
+
+  if (!spans (platform, fields[TOWER_X]))
+    {
+      *problem = (PlumbProblem){ &tower_start_off_platform, index, PLUMB_NO_INDEX, { fields[TOWER_X] } };
+      return false;
+    }
+  if (tower_is_bottom (reader, fields[TOWER_Y]))
+    state->outcome = PLUMB_WON;
+  return true;
+}
+
+static bool
+is_given (uint32_t given, int field)
+{
+  return (given >> field) & 1;
+}
+
+/* Puts a player whose platform is not named on the one underfoot, or else in the air. */
+static void
+settle (PlumbReader *reader, int64_t *fields)
+{
+  int64_t y = fields[TOWER_Y];
+  const PlumbObject *platform = fields[TOWER_VY] == 0 ? find_landing (reader, fields[TOWER_X], y - 1, y) : NULL;
+
+  fields[TOWER_COINS] = 0;
+  if (platform != NULL)
+    {
+      stand_on (platform, fields);
+      return;
+    }
+
+  PlumbIndex below = tower_first_below (reader, y);
+
+  platform = plumb_reader_at (reader, below > 0 ? below - 1 : 0);
+  fields[TOWER_MOVEMENT] = TOWER_FALLING;
+  fields[TOWER_PLATFORM] = -1;
+  fields[TOWER_PLATFORM_Y] = y;
+  fields[TOWER_CEILING_SPEED] = platform != NULL ? platform->props[TOWER_PROP_CEILING_SPEED] : 0;
+}
+
+static void
+overlay_given (int64_t *fields, const PlumbState *wanted, uint32_t given)
+{
+  for (int field = 0; field < PLUMB_MAX_FIELDS; field++)
+    if (is_given (given, field))
+      fields[field] = wanted->fields[field];
+}
+
+bool
+tower_resume (PlumbReader *reader, uint32_t given, PlumbState *state, PlumbProblem *problem)
+{
+  const TowerRules *rules = reader->rules;
+  const PlumbState wanted = *state;
+  PlumbIndex named = is_given (given, TOWER_PLATFORM) ? plumb_reader_find (reader, wanted.fields[TOWER_PLATFORM]) : PLUMB_NO_INDEX;
+  bool placed = is_given (given, TOWER_X) && is_given (given, TOWER_Y);
+  int64_t *fields = state->fields;
+
+  if (is_given (given, TOWER_PLATFORM) && named == PLUMB_NO_INDEX && !placed)
+    {
+      *problem = (PlumbProblem){ &tower_no_such_platform, PLUMB_NO_INDEX, PLUMB_NO_INDEX, { wanted.fields[TOWER_PLATFORM] } };
+      return false;
+    }
+  if (!plumb_start (reader, named, state, problem) && !placed)
+    return false;
+
+  overlay_given (fields, &wanted, given);
+  if (named == PLUMB_NO_INDEX)
+    settle (reader, fields);
+  else if (fields[TOWER_VY] != 0 || tower_footing (reader, state) == PLUMB_NO_INDEX)
+    fields[TOWER_MOVEMENT] = TOWER_FALLING;
+  fields[TOWER_CEILING] = fields[TOWER_Y] - rules->ceiling_lead;
+  overlay_given (fields, &wanted, given);
+
+  bool finished = tower_footing (reader, state) != PLUMB_NO_INDEX && tower_is_bottom (reader, fields[TOWER_Y]);
+
+  state->outcome = finished ? PLUMB_WON : PLUMB_PLAYING;
+  return true;
+}
+
+static void
+die (PlumbState *state, uint32_t cause)
+{
+  state->outcome = PLUMB_DEAD;
+  state->cause = cause;
+}
+
+static PlumbEvents
+fall (PlumbReader *reader, PlumbState *state)
+{
+  const TowerRules *rules = reader->rules;
+  int64_t *fields = state->fields;
+
+  fields[TOWER_VY] = plumb_min (fields[TOWER_VY] + rules->gravity, rules->terminal_speed);
+
+  int64_t down_to = fields[TOWER_Y] + fields[TOWER_VY];
+  const PlumbObject *platform = find_landing (reader, fields[TOWER_X], fields[TOWER_Y], down_to);
+
+  fields[TOWER_Y] = platform != NULL ? plumb_to_motion (platform->y) : down_to;
+  if (fields[TOWER_Y] - fields[TOWER_PLATFORM_Y] > rules->max_fall)
+    die (state, TOWER_DIED_FALLING);
+  else if (platform != NULL)
+    {
+      stand_on (platform, fields);
+      return PLUMB_EVENT_LANDING | (platform->props[TOWER_PROP_COINS] > 0 ? PLUMB_EVENT_COIN : 0);
+    }
+  return 0;
+}
+
+PlumbEvents
+tower_step (PlumbReader *reader, PlumbState *state, PlumbInput input)
+{
+  const TowerRules *rules = reader->rules;
+  int64_t *fields = state->fields;
+  int64_t direction = ((input & PLUMB_KEY_RIGHT) != 0) - ((input & PLUMB_KEY_LEFT) != 0);
+  PlumbEvents events = 0;
+
+  fields[TOWER_X] = plumb_clamp (fields[TOWER_X] + direction * rules->move_speed, rules->walls.min, rules->walls.max);
+
+  if (fields[TOWER_MOVEMENT] == TOWER_STANDING && tower_footing (reader, state) == PLUMB_NO_INDEX)
+    {
+      fields[TOWER_MOVEMENT] = TOWER_FALLING;
+      fields[TOWER_VY] = 0;
+      events |= PLUMB_EVENT_TAKE_OFF;
+    }
+  if (fields[TOWER_MOVEMENT] != TOWER_STANDING)
+    events |= fall (reader, state);
+  if (state->outcome == PLUMB_DEAD)
+    return events;
+
+  fields[TOWER_CEILING] = plumb_max (fields[TOWER_CEILING] + fields[TOWER_CEILING_SPEED], fields[TOWER_Y] - rules->ceiling_lead);
+  if (fields[TOWER_CEILING] >= fields[TOWER_Y] - rules->player_height)
+    die (state, TOWER_DIED_CRUSHED);
+  else if ((events & PLUMB_EVENT_LANDING) && tower_is_bottom (reader, fields[TOWER_Y]))
+    state->outcome = PLUMB_WON;
+  return events;
+}

@@ -1,0 +1,284 @@
+/* The tower's tables. */
+#include "tower.h"
+
+#include "tower-problems.h"
+#include "tower-rules.h"
+
+#define PX(pixels) PLUMB_PX (pixels)
+#define MAX_SPEED PLUMB_MOTION_PX (1000)
+#define MAX_COINS 1000000
+#define MAX_MOTION PLUMB_MOTION_PX (300000000000)
+
+#define LENGTH .unit = N_ ("px"), .decimals = PLUMB_GEOMETRY_DECIMALS, .step = PX (1)
+#define SPEED .unit = N_ ("px/frame"), .decimals = PLUMB_MOTION_DECIMALS, .step = 50000
+#define COINS .unit = N_ ("coins"), .step = 1, .valid = { 0, MAX_COINS }, .slider = { 0, 20 }
+#define POSITION .unit = N_ ("px"), .decimals = PLUMB_MOTION_DECIMALS, .valid = { -MAX_MOTION, MAX_MOTION }
+
+static const PlumbChoice draws[] = {
+  [TOWER_DRAWS_SCALED] = { "scaled", N_ ("Scaled") },
+  [TOWER_DRAWS_REMAINDER] = { "remainder", N_ ("Remainder") },
+  { NULL, NULL },
+};
+
+static const PlumbChoice reaches[] = {
+  [TOWER_REACH_FIXED] = { "fixed", N_ ("Fixed") },
+  [TOWER_REACH_DROP] = { "drop", N_ ("From the drop") },
+  { NULL, NULL },
+};
+
+static const PlumbParam settings[] = {
+  [TOWER_COUNT] = {
+    .name = "count", .label = N_ ("Floors"), .group = N_ ("Tower"),
+    .help = N_ ("How many floors to generate."),
+    .missing = 1000, .valid = { 1, PLUMB_MAX_FLOORS }, .slider = { 1, 1000000 }, .step = 1,
+    .logarithmic = true, .generator_only = true,
+  },
+  [TOWER_WIDTH] = {
+    .name = "width", .label = N_ ("Width"), .group = N_ ("Tower"), LENGTH,
+    .help = N_ ("The distance between the walls."),
+    .missing = PX (480), .valid = { 1, PX (1000000) }, .slider = { PX (200), PX (1200) },
+    .not_below = "player_width",
+  },
+  [TOWER_DRAWS] = {
+    .name = "draws", .label = N_ ("Random draws"), .group = N_ ("Tower"),
+    .help = N_ ("With scaled draws a slider bends the tower; with remainders it reshuffles it."),
+    .choices = draws, .missing = TOWER_DRAWS_SCALED, .generator_only = true,
+  },
+  [TOWER_MAX_FALL] = {
+    .name = "max_fall", .label = N_ ("Max fall"), .group = N_ ("Physics"), LENGTH,
+    .help = N_ ("The longest drop that the player survives."),
+    .missing = PX (78), .valid = { 0, PX (100000000000) }, .slider = { PX (20), PX (500) },
+  },
+  [TOWER_CEILING_LEAD] = {
+    .name = "ceiling_lead", .label = N_ ("Ceiling lead"), .group = N_ ("Physics"), LENGTH,
+    .help = N_ ("How far above the player’s feet the ceiling starts. It never lags further behind."),
+    .missing = PX (400), .valid = { 2, PX (100000000000) }, .slider = { PX (50), PX (1000) },
+    .not_below = "player_height", .strictly_above = true,
+  },
+  [TOWER_MOVE_SPEED] = {
+    .name = "move_speed", .label = N_ ("Move speed"), .group = N_ ("Physics"), SPEED,
+    .help = N_ ("How fast the player moves sideways, standing or falling."),
+    .missing = PLUMB_MOTION_PX (5), .valid = { 1, MAX_SPEED }, .slider = { 500000, PLUMB_MOTION_PX (12) },
+  },
+  [TOWER_GRAVITY] = {
+    .name = "gravity", .label = N_ ("Gravity"), .group = N_ ("Physics"),
+    .unit = N_ ("px/frame²"), .decimals = PLUMB_MOTION_DECIMALS, .step = 10000,
+    .help = N_ ("How much faster a fall gets on each frame."),
+    .missing = 400000, .valid = { 1, MAX_SPEED }, .slider = { 50000, PLUMB_MOTION_PX (2) },
+  },
+  [TOWER_TERMINAL_SPEED] = {
+    .name = "terminal_speed", .label = N_ ("Terminal speed"), .group = N_ ("Physics"), SPEED,
+    .help = N_ ("The fastest that the player falls."),
+    .missing = PLUMB_MOTION_PX (12), .valid = { 1, MAX_SPEED }, .slider = { PLUMB_MOTION_PX (1), PLUMB_MOTION_PX (30) },
+  },
+  [TOWER_PLAYER_WIDTH] = {
+    .name = "player_width", .label = N_ ("Player width"), .group = N_ ("Physics"), LENGTH,
+    .help = N_ ("The width that the walls stop. Only the point between the feet meets platforms."),
+    .missing = PX (30), .valid = { 0, PX (10000) }, .slider = { PX (4), PX (100) },
+  },
+  [TOWER_PLAYER_HEIGHT] = {
+    .name = "player_height", .label = N_ ("Player height"), .group = N_ ("Physics"), LENGTH,
+    .help = N_ ("The ceiling kills when it comes this close to the feet."),
+    .missing = PX (40), .valid = { 0, PX (10000) }, .slider = { PX (4), PX (120) },
+  },
+  [TOWER_JUMP_REACH] = {
+    .name = "jump_reach", .label = N_ ("Jump reach"), .group = N_ ("Nominal model"), LENGTH,
+    .help = N_ ("How far beyond a platform’s ends the nominal model reaches. It does not change play."),
+    .missing = PX (96), .valid = { 0, PX (100000000) }, .slider = { 0, PX (300) },
+  },
+  [TOWER_REACH] = {
+    .name = "reach", .label = N_ ("Reach"), .group = N_ ("Nominal model"),
+    .help = N_ ("Use the jump reach for every edge, or the distance that the player can steer during each edge’s drop."),
+    .choices = reaches, .missing = TOWER_REACH_FIXED,
+  },
+};
+
+#define HALF_WIDTH LENGTH, .valid = { 1, PX (500000) }, .slider = { PX (4), PX (120) }
+#define GAP LENGTH, .valid = { 1, PX (10000) }, .slider = { PX (20), PX (240) }
+#define SIDE_OFFSET LENGTH, .valid = { 1, PX (10000) }, .slider = { PX (1), PX (150) }
+
+static const PlumbParam band_params[] = {
+  [TOWER_BAND_HALF_WIDTH_MIN] = {
+    .name = "half_width_min", .label = N_ ("Half-width, min"), .group = N_ ("Main platforms"), HALF_WIDTH,
+    .help = N_ ("Half the width of the narrowest main platform."), .missing = PX (28),
+  },
+  [TOWER_BAND_HALF_WIDTH_MAX] = {
+    .name = "half_width_max", .label = N_ ("Half-width, max"), .group = N_ ("Main platforms"), HALF_WIDTH,
+    .help = N_ ("Half the width of the widest main platform."), .missing = PX (51), .not_below = "half_width_min",
+  },
+  [TOWER_BAND_GAP_MIN] = {
+    .name = "gap_min", .label = N_ ("Gap, min"), .group = N_ ("Main platforms"), GAP,
+    .help = N_ ("The shortest drop from a floor to the next."), .missing = PX (40),
+  },
+  [TOWER_BAND_GAP_MAX] = {
+    .name = "gap_max", .label = N_ ("Gap, max"), .group = N_ ("Main platforms"), GAP,
+    .help = N_ ("The longest drop from a floor to the next."), .missing = PX (75), .not_below = "gap_min",
+  },
+  [TOWER_BAND_DRIFT] = {
+    .name = "drift", .label = N_ ("Drift"), .group = N_ ("Main platforms"), LENGTH,
+    .help = N_ ("How far to either side a floor’s centre may lie from the one above."),
+    .missing = PX (90), .valid = { 0, PX (1000000) }, .slider = { 0, PX (300) },
+  },
+  [TOWER_BAND_COINS_MIN] = {
+    .name = "coins_min", .label = N_ ("Coins, min"), .group = N_ ("Main platforms"), COINS,
+    .help = N_ ("The fewest coins on a main platform."), .missing = 1,
+  },
+  [TOWER_BAND_COINS_MAX] = {
+    .name = "coins_max", .label = N_ ("Coins, max"), .group = N_ ("Main platforms"), COINS,
+    .help = N_ ("The most coins on a main platform."), .missing = 3, .not_below = "coins_min",
+  },
+  [TOWER_BAND_CEILING_SPEED] = {
+    .name = "ceiling_speed", .label = N_ ("Ceiling speed"), .group = N_ ("Ceiling"), SPEED,
+    .help = N_ ("How fast the ceiling descends once the player has landed in this band."),
+    .valid = { 0, MAX_SPEED }, .slider = { 0, PLUMB_MOTION_PX (8) },
+  },
+  [TOWER_BAND_SIDE_CHANCE] = {
+    .name = "side_chance", .label = N_ ("Chance"), .group = N_ ("Side platforms"), .unit = N_ ("%"),
+    .help = N_ ("The chance of a side platform on each side of a floor, where there is room for it."),
+    .valid = { 0, 100 }, .slider = { 0, 100 }, .step = 1,
+  },
+  [TOWER_BAND_SIDE_HALF_WIDTH_MIN] = {
+    .name = "side_half_width_min", .label = N_ ("Half-width, min"), .group = N_ ("Side platforms"), HALF_WIDTH,
+    .help = N_ ("Half the width of the narrowest side platform."), .missing = PX (20),
+  },
+  [TOWER_BAND_SIDE_HALF_WIDTH_MAX] = {
+    .name = "side_half_width_max", .label = N_ ("Half-width, max"), .group = N_ ("Side platforms"), HALF_WIDTH,
+    .help = N_ ("Half the width of the widest side platform."), .missing = PX (30), .not_below = "side_half_width_min",
+  },
+  [TOWER_BAND_SIDE_DISTANCE_MIN] = {
+    .name = "side_distance_min", .label = N_ ("Distance, min"), .group = N_ ("Side platforms"), SIDE_OFFSET,
+    .help = N_ ("The least clear space between a side platform and its floor’s main platform."), .missing = PX (25),
+  },
+  [TOWER_BAND_SIDE_DISTANCE_MAX] = {
+    .name = "side_distance_max", .label = N_ ("Distance, max"), .group = N_ ("Side platforms"), SIDE_OFFSET,
+    .help = N_ ("The most clear space between a side platform and its floor’s main platform."), .missing = PX (60), .not_below = "side_distance_min",
+  },
+  [TOWER_BAND_SIDE_DROP_MIN] = {
+    .name = "side_drop_min", .label = N_ ("Drop, min"), .group = N_ ("Side platforms"), SIDE_OFFSET,
+    .help = N_ ("The least that a side platform lies below its floor."), .missing = PX (20),
+  },
+  [TOWER_BAND_SIDE_DROP_MAX] = {
+    .name = "side_drop_max", .label = N_ ("Drop, max"), .group = N_ ("Side platforms"), SIDE_OFFSET,
+    .help = N_ ("The most that a side platform lies below its floor. It always stays above the next floor."), .missing = PX (45), .not_below = "side_drop_min",
+  },
+  [TOWER_BAND_SIDE_COINS_MIN] = {
+    .name = "side_coins_min", .label = N_ ("Coins, min"), .group = N_ ("Side platforms"), COINS,
+    .help = N_ ("The fewest coins on a side platform."), .missing = 3,
+  },
+  [TOWER_BAND_SIDE_COINS_MAX] = {
+    .name = "side_coins_max", .label = N_ ("Coins, max"), .group = N_ ("Side platforms"), COINS,
+    .help = N_ ("The most coins on a side platform."), .missing = 6, .not_below = "side_coins_min",
+  },
+};
+
+static const PlumbParam platform_props[] = {
+  [TOWER_PROP_COINS] = { .name = "coins", .label = N_ ("Coins"), COINS },
+  [TOWER_PROP_CEILING_SPEED] = { .name = "ceiling_speed", .label = N_ ("Ceiling speed"), SPEED, .valid = { 0, MAX_SPEED } },
+};
+
+static const PlumbKind kinds[] = {
+  { .name = "platform", .label = N_ ("platform"), .props = PLUMB_TABLE (platform_props), .height = TOWER_PLATFORM_HEIGHT },
+};
+
+static const char *const slot_names[] = {
+  [TOWER_SLOT_MAIN] = N_ ("floor {0}"),
+  [TOWER_SLOT_LEFT] = N_ ("the left platform of floor {0}"),
+  [TOWER_SLOT_RIGHT] = N_ ("the right platform of floor {0}"),
+};
+
+static const PlumbChoice movements[] = {
+  [TOWER_STANDING] = { "standing", N_ ("Standing") },
+  [TOWER_FALLING] = { "falling", N_ ("Falling") },
+  { NULL, NULL },
+};
+
+static const PlumbParam fields[] = {
+  [TOWER_X] = { .name = "x", .label = N_ ("X"), POSITION, .help = N_ ("The centre of the player.") },
+  [TOWER_Y] = { .name = "y", .label = N_ ("Y"), POSITION, .help = N_ ("The player’s feet.") },
+  [TOWER_VY] = { .name = "vy", .label = N_ ("Fall speed"), SPEED, .valid = { 0, MAX_SPEED }, .help = N_ ("The speed downwards.") },
+  [TOWER_COINS] = { .name = "coins", .label = N_ ("Coins"), .valid = { 0, INT64_C (1) << 52 }, .help = N_ ("The coins gathered so far.") },
+  [TOWER_CEILING] = { .name = "ceiling", .label = N_ ("Ceiling"), POSITION, .help = N_ ("The tips of the ceiling’s spikes.") },
+  [TOWER_MOVEMENT] = { .name = "movement", .label = N_ ("Movement"), .choices = movements, .help = N_ ("Whether the player is on a platform.") },
+  [TOWER_PLATFORM] = { .name = "platform", .label = N_ ("Platform"), .valid = { -1, INT64_C (1) << 53 }, .help = N_ ("The id of the platform last stood on.") },
+  [TOWER_PLATFORM_Y] = { .name = "platform_y", .label = N_ ("Platform top"), POSITION, .help = N_ ("The top of that platform, from which a fall is measured.") },
+  [TOWER_CEILING_SPEED] = { .name = "ceiling_speed", .label = N_ ("Ceiling speed"), SPEED, .valid = { 0, MAX_SPEED }, .help = N_ ("That platform’s ceiling speed.") },
+};
+
+static const PlumbChoice causes[] = {
+  [TOWER_DIED_FALLING] = { "fall", N_ ("The fall was too long") },
+  [TOWER_DIED_CRUSHED] = { "ceiling", N_ ("The ceiling caught up") },
+  { NULL, NULL },
+};
+
+static const PlumbOverlay overlays[] = {
+  { "route", N_ ("Best route"), N_ ("The richest route that can be played, as the player really moves."), 0, PLUMB_OVERLAY_ROUTE, true },
+  { "exact-edges", N_ ("Exact edges"), N_ ("Every drop that some input can make, ahead of the ceiling."), 0, PLUMB_OVERLAY_EDGES, true },
+  { "nominal-edges", N_ ("Nominal edges"), N_ ("Every drop within max fall and reach, ignoring timing, the ceiling and platforms in the way."), 1, PLUMB_OVERLAY_EDGES, false },
+  { "disagreement", N_ ("Model disagreements"), N_ ("Crossed: a nominal edge that cannot be played. Ringed: a playable edge that the nominal model misses."), 1, PLUMB_OVERLAY_DISAGREEMENT, false },
+  { "scores", N_ ("Best scores"), N_ ("The most coins that a player can hold on each platform."), 0, PLUMB_OVERLAY_SCORES, false },
+  { "unreachable", N_ ("Unreachable platforms"), N_ ("Platforms that no input reaches."), 0, PLUMB_OVERLAY_UNREACHABLE, true },
+  { "dead-ends", N_ ("Dead ends"), N_ ("Platforms that can be reached, but from which no input gets on to the bottom."), 0, PLUMB_OVERLAY_DEAD_ENDS, true },
+};
+
+static const PlumbPilot *const pilots[] = { &plumb_best_pilot };
+
+static void
+prepare (const PlumbRecipe *recipe, void *rules)
+{
+  const int64_t *values = recipe->settings;
+  int64_t half_player = plumb_to_motion (values[TOWER_PLAYER_WIDTH]) / 2;
+
+  *(TowerRules *) rules = (TowerRules){
+    .walls = { half_player, plumb_to_motion (values[TOWER_WIDTH]) - half_player },
+    .move_speed = values[TOWER_MOVE_SPEED],
+    .gravity = values[TOWER_GRAVITY],
+    .terminal_speed = values[TOWER_TERMINAL_SPEED],
+    .max_fall = plumb_to_motion (values[TOWER_MAX_FALL]),
+    .ceiling_lead = plumb_to_motion (values[TOWER_CEILING_LEAD]),
+    .player_height = plumb_to_motion (values[TOWER_PLAYER_HEIGHT]),
+  };
+}
+
+static PlumbRange
+breadth (const PlumbRecipe *recipe)
+{
+  return (PlumbRange){ 0, recipe->settings[TOWER_WIDTH] };
+}
+
+const PlumbGame tower_game = {
+  .name = "tower",
+  .label = N_ ("Tower"),
+  .axis = PLUMB_AXIS_DOWN,
+  .frame_rate = 60,
+  .settings = PLUMB_TABLE (settings),
+  .count_setting = TOWER_COUNT,
+  .band_params = PLUMB_TABLE (band_params),
+  .kinds = kinds,
+  .n_kinds = PLUMB_N_ELEMENTS (kinds),
+  .slot_names = slot_names,
+  .n_slots = PLUMB_N_ELEMENTS (slot_names),
+  .floor_label = N_ ("Floor"),
+  .longest_generated = TOWER_PLATFORM_HEIGHT,
+  .fields = PLUMB_TABLE (fields),
+  .coins_field = TOWER_COINS,
+  .keys = PLUMB_KEY_LEFT | PLUMB_KEY_RIGHT,
+  .causes = causes,
+  .win_message = N_ ("Reached the bottom"),
+  .models = { &tower_exact_model, &tower_nominal_model },
+  .n_models = 2,
+  .overlays = overlays,
+  .n_overlays = PLUMB_N_ELEMENTS (overlays),
+  .pilots = pilots,
+  .n_pilots = PLUMB_N_ELEMENTS (pilots),
+  .begin = tower_begin,
+  .generate = tower_generate,
+  .rules_size = sizeof (TowerRules),
+  .prepare = prepare,
+  .start = tower_start,
+  .resume = tower_resume,
+  .step = tower_step,
+  .inspect = tower_inspect,
+  .breadth = breadth,
+  .draw_object = tower_draw_object,
+  .draw_state = tower_draw_state,
+};

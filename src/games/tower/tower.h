@@ -1,0 +1,79 @@
+/* The descent tower: drop from platform to platform, ahead of a spiked ceiling. */
+#pragma once
+
+#include "plumb-game.h"
+
+extern const PlumbGame tower_game;
+
+enum
+{
+  TOWER_COUNT,
+  TOWER_WIDTH,
+  TOWER_DRAWS,
+  TOWER_MAX_FALL,
+  TOWER_CEILING_LEAD,
+  TOWER_MOVE_SPEED,
+  TOWER_GRAVITY,
+  TOWER_TERMINAL_SPEED,
+  TOWER_PLAYER_WIDTH,
+  TOWER_PLAYER_HEIGHT,
+  TOWER_JUMP_REACH,
+  TOWER_REACH,
+};
+
+enum
+{
+  TOWER_DRAWS_SCALED,
+  TOWER_DRAWS_REMAINDER,
+};
+
+enum
+{
+  TOWER_REACH_FIXED,
+  TOWER_REACH_DROP,
+};
+
+enum
+{
+  TOWER_BAND_HALF_WIDTH_MIN,
+  TOWER_BAND_HALF_WIDTH_MAX,
+  TOWER_BAND_GAP_MIN,
+  TOWER_BAND_GAP_MAX,
+  TOWER_BAND_DRIFT,
+  TOWER_BAND_COINS_MIN,
+  TOWER_BAND_COINS_MAX,
+  TOWER_BAND_CEILING_SPEED,
+  TOWER_BAND_SIDE_CHANCE,
+  TOWER_BAND_SIDE_HALF_WIDTH_MIN,
+  TOWER_BAND_SIDE_HALF_WIDTH_MAX,
+  TOWER_BAND_SIDE_DISTANCE_MIN,
+  TOWER_BAND_SIDE_DISTANCE_MAX,
+  TOWER_BAND_SIDE_DROP_MIN,
+  TOWER_BAND_SIDE_DROP_MAX,
+  TOWER_BAND_SIDE_COINS_MIN,
+  TOWER_BAND_SIDE_COINS_MAX,
+};
+
+enum
+{
+  TOWER_SLOT_MAIN,
+  TOWER_SLOT_LEFT,
+  TOWER_SLOT_RIGHT,
+};
+
+enum
+{
+  TOWER_PROP_COINS,
+  TOWER_PROP_CEILING_SPEED,
+};
+
+#define TOWER_PLATFORM_HEIGHT PLUMB_PX (12)
+
+void tower_begin (const PlumbRecipe *recipe, PlumbCarry *carry);
+size_t tower_generate (const PlumbRecipe *recipe, const PlumbBand *band, int64_t floor, PlumbCarry *carry, PlumbObject *objects);
+
+void tower_draw_object (PlumbReader *reader, const PlumbObject *object, PlumbPen *pen);
+void tower_draw_state (PlumbReader *reader, const PlumbState *state, PlumbPen *pen);
+
+extern const PlumbModel tower_exact_model;
+extern const PlumbModel tower_nominal_model;

@@ -1,0 +1,6 @@
+# Each layer sees the headers of its dependencies only, so a wrong include fails to compile.
+subdir('core')
+subdir('games')
+subdir('formats')
+subdir('analysis')
+subdir('cli')
