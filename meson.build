@@ -42,3 +42,4 @@ gtk_args = [
 
 subdir('data')
 subdir('src')
+subdir('tests')

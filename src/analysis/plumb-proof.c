@@ -19,7 +19,8 @@ run_part (void *data, size_t part)
 
   if (part < work->n_models)
     {
-      work->proof->solutions[part] = plumb_solve (level, game->models[part], &work->request, part == 0 ? work->job : &work->quiet_job);
+      work->proof->solutions[part] = plumb_solve (level, game->models[part], &work->request,
+                                                  part == 0 ? work->job : &work->quiet_job);
       return;
     }
 
@@ -41,10 +42,13 @@ gather (PlumbProof *proof)
 
   for (size_t i = 0; i < solution->breaks.len; i++)
     *plumb_push (&proof->problems) = solution->breaks.data[i];
-  g_qsort_with_data (proof->problems.data, (int) proof->problems.len, sizeof (PlumbProblem), compare_places, NULL);
+  g_qsort_with_data (proof->problems.data, (int) proof->problems.len, sizeof (PlumbProblem),
+                     compare_places, NULL);
 
   for (size_t i = 0; i < solution->graph.nodes.len; i++)
-    proof->n_reached += (solution->graph.nodes.data[i].marks & (PLUMB_MARK_REACHED | PLUMB_MARK_PAST_BREAK)) == PLUMB_MARK_REACHED;
+    proof->n_reached
+        += (solution->graph.nodes.data[i].marks & (PLUMB_MARK_REACHED | PLUMB_MARK_PAST_BREAK))
+           == PLUMB_MARK_REACHED;
 }
 
 PlumbProof *
@@ -52,7 +56,8 @@ plumb_proof_new (PlumbLevel *level, const PlumbJob *job)
 {
   g_autoptr (PlumbProof) proof = g_atomic_rc_box_new0 (PlumbProof);
   g_autoptr (PlumbReader) reader = plumb_reader_new (level);
-  Work work = { .proof = proof, .request = { .want_graph = true, .want_dead_ends = true }, .job = job };
+  Work work
+      = { .proof = proof, .request = { .want_graph = true, .want_dead_ends = true }, .job = job };
   PlumbProblem no_start;
 
   proof->level = plumb_level_ref (level);

@@ -40,7 +40,8 @@ void
 plumb_threads_for_each (PlumbTaskFunc task, void *task_data, size_t count)
 {
   Loop loop = { task, task_data };
-  GThreadPool *pool = g_thread_pool_new (run_task, &loop, (int) g_get_num_processors (), FALSE, NULL);
+  GThreadPool *pool
+      = g_thread_pool_new (run_task, &loop, (int) g_get_num_processors (), FALSE, NULL);
 
   /* Numbered from 1, since a pool takes no NULL. */
   for (size_t number = 1; number <= count; number++)

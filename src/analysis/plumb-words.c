@@ -16,16 +16,23 @@ plumb_words_object (PlumbReader *reader, PlumbIndex index, PlumbLanguage languag
   const PlumbObject *object = plumb_reader_at (reader, index);
 
   if (!object->generated)
-    return g_strdup_printf ("%s %s", in_language (reader->game->kinds[object->kind].label, language), plumb_number (object->id, 0).text);
+    return g_strdup_printf ("%s %s",
+                            in_language (reader->game->kinds[object->kind].label, language),
+                            plumb_number (object->id, 0).text);
 
-  GString *name = g_string_new (in_language (reader->game->slot_names[object->id / PLUMB_ID_SLOT], language));
+  GString *name
+      = g_string_new (in_language (reader->game->slot_names[object->id / PLUMB_ID_SLOT], language));
 
   g_string_replace (name, "{0}", plumb_number (object->id % PLUMB_ID_SLOT, 0).text, 0);
   return g_string_free (name, FALSE);
 }
 
 static void
-name_object (GString *message, const char *placeholder, PlumbReader *reader, PlumbIndex index, PlumbLanguage language)
+name_object (GString *message,
+             const char *placeholder,
+             PlumbReader *reader,
+             PlumbIndex index,
+             PlumbLanguage language)
 {
   if (index == PLUMB_NO_INDEX)
     return;
@@ -40,8 +47,10 @@ plumb_words_problem (PlumbReader *reader, const PlumbProblem *problem, PlumbLang
 {
   GString *message = g_string_new (in_language (problem->kind->message, language));
 
-  g_string_replace (message, "{0}", plumb_number (problem->numbers[0], problem->kind->decimals).text, 0);
-  g_string_replace (message, "{1}", plumb_number (problem->numbers[1], problem->kind->decimals).text, 0);
+  g_string_replace (message, "{0}",
+                    plumb_number (problem->numbers[0], problem->kind->decimals).text, 0);
+  g_string_replace (message, "{1}",
+                    plumb_number (problem->numbers[1], problem->kind->decimals).text, 0);
   name_object (message, "{from}", reader, problem->from, language);
   name_object (message, "{to}", reader, problem->to, language);
   return g_string_free (message, FALSE);
@@ -72,7 +81,8 @@ plumb_words_duration (const PlumbGame *game, int64_t frames)
 char *
 plumb_words_coins (int64_t coins)
 {
-  return g_strdup_printf (ngettext ("%s coin", "%s coins", (gulong) coins), plumb_number (coins, 0).text);
+  return g_strdup_printf (ngettext ("%s coin", "%s coins", (gulong) coins),
+                          plumb_number (coins, 0).text);
 }
 
 char *
@@ -95,7 +105,8 @@ plumb_words_mismatch (const PlumbReplay *replay, const PlumbVerification *verifi
   GString *text = g_string_new (NULL);
 
   if (verification->first_bad_frame >= 0)
-    g_string_append_printf (text, _ ("frame %s is the first that does not play as recorded"), plumb_number (verification->first_bad_frame, 0).text);
+    g_string_append_printf (text, _ ("frame %s is the first that does not play as recorded"),
+                            plumb_number (verification->first_bad_frame, 0).text);
 
   for (unsigned i = 0; i < PLUMB_N_EXPECTS; i++)
     if (verification->unmet & (1U << i))
@@ -105,7 +116,9 @@ plumb_words_mismatch (const PlumbReplay *replay, const PlumbVerification *verifi
         if (text->len > 0)
           g_string_append (text, "; ");
         /* Translators: "expected coins 12, but got 9". */
-        g_string_append_printf (text, _ ("expected %s %s, but got %s"), param->name, plumb_value_text (param, replay->expect[i]).text, plumb_value_text (param, verification->found[i]).text);
+        g_string_append_printf (text, _ ("expected %s %s, but got %s"), param->name,
+                                plumb_value_text (param, replay->expect[i]).text,
+                                plumb_value_text (param, verification->found[i]).text);
       }
   return g_string_free (text, text->len == 0);
 }

@@ -14,7 +14,8 @@ typedef enum
 char *plumb_words_object (PlumbReader *reader, PlumbIndex index, PlumbLanguage language);
 
 /* Such as "the drop to floor 42 is 81 px; max fall is 78". */
-char *plumb_words_problem (PlumbReader *reader, const PlumbProblem *problem, PlumbLanguage language);
+char *
+plumb_words_problem (PlumbReader *reader, const PlumbProblem *problem, PlumbLanguage language);
 
 /* Such as "The ceiling caught up". */
 const char *plumb_words_ending (const PlumbGame *game, const PlumbState *state);
@@ -34,4 +35,5 @@ char *plumb_words_mismatch (const PlumbReplay *replay, const PlumbVerification *
 char *plumb_words_capitalise (char *phrase);
 
 /* Sets an error that says why play cannot start. Always returns FALSE. */
-gboolean plumb_words_refuse_start (PlumbReader *reader, const PlumbProblem *problem, GError **error);
+gboolean
+plumb_words_refuse_start (PlumbReader *reader, const PlumbProblem *problem, GError **error);

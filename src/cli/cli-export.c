@@ -6,8 +6,10 @@ static char *format;
 static char *output;
 
 static const GOptionEntry options[] = {
-  { "to", 0, 0, G_OPTION_ARG_FILENAME, &format, N_ ("The format: json lists every object"), N_ ("FORMAT") },
-  { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output, N_ ("The file to write, or - for standard output"), N_ ("FILE") },
+  { "to", 0, 0, G_OPTION_ARG_FILENAME, &format, N_ ("The format: json lists every object"),
+    N_ ("FORMAT") },
+  { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output,
+    N_ ("The file to write, or - for standard output"), N_ ("FILE") },
   G_OPTION_ENTRY_NULL,
 };
 
@@ -34,4 +36,6 @@ run (const CliCall *call, GError **error)
   return cli_report_written (call, output, error);
 }
 
-const CliCommand cli_export = { "export", N_ ("LEVEL"), N_ ("Write a level for a game engine to load"), FALSE, options, run };
+const CliCommand cli_export = {
+  "export", N_ ("LEVEL"), N_ ("Write a level for a game engine to load"), FALSE, options, run
+};

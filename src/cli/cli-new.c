@@ -9,8 +9,10 @@ static char *preset;
 static char *output;
 
 static const GOptionEntry options[] = {
-  { "preset", 0, 0, G_OPTION_ARG_FILENAME, &preset, N_ ("The preset to copy, if not default"), N_ ("NAME") },
-  { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output, N_ ("The file to write, or - for standard output"), N_ ("FILE") },
+  { "preset", 0, 0, G_OPTION_ARG_FILENAME, &preset, N_ ("The preset to copy, if not default"),
+    N_ ("NAME") },
+  { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output,
+    N_ ("The file to write, or - for standard output"), N_ ("FILE") },
   G_OPTION_ENTRY_NULL,
 };
 
@@ -31,9 +33,11 @@ run (const CliCall *call, GError **error)
       g_prefix_error_literal (error, "--preset: ");
       return CLI_BAD_INPUT;
     }
-  if (!plumb_overrides_apply (recipe, (const char *const *) call->overrides, error) || !plumb_recipe_save (recipe, output, error))
+  if (!plumb_overrides_apply (recipe, (const char *const *) call->overrides, error)
+      || !plumb_recipe_save (recipe, output, error))
     return CLI_BAD_INPUT;
   return cli_report_written (call, output, error);
 }
 
-const CliCommand cli_new = { "new", N_ ("GAME"), N_ ("Write a level from a preset"), FALSE, options, run };
+const CliCommand cli_new
+    = { "new", N_ ("GAME"), N_ ("Write a level from a preset"), FALSE, options, run };

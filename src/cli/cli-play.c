@@ -10,10 +10,13 @@ static char *frames_text;
 static char *replay_path;
 
 static const GOptionEntry options[] = {
-  { "pilot", 0, 0, G_OPTION_ARG_FILENAME, &pilot_name, N_ ("Who plays: best follows the best route"), N_ ("NAME") },
-  { "pilot-seed", 0, 0, G_OPTION_ARG_FILENAME, &seed_text, N_ ("The seed of a pilot that makes random choices"), "N" },
+  { "pilot", 0, 0, G_OPTION_ARG_FILENAME, &pilot_name,
+    N_ ("Who plays: best follows the best route"), N_ ("NAME") },
+  { "pilot-seed", 0, 0, G_OPTION_ARG_FILENAME, &seed_text,
+    N_ ("The seed of a pilot that makes random choices"), "N" },
   { "frames", 0, 0, G_OPTION_ARG_FILENAME, &frames_text, N_ ("Stop after this many frames"), "N" },
-  { "replay", 0, 0, G_OPTION_ARG_FILENAME, &replay_path, N_ ("Write the run as a replay"), N_ ("FILE") },
+  { "replay", 0, 0, G_OPTION_ARG_FILENAME, &replay_path, N_ ("Write the run as a replay"),
+    N_ ("FILE") },
   G_OPTION_ENTRY_NULL,
 };
 
@@ -42,8 +45,10 @@ run (const CliCall *call, GError **error)
   if (pilot_name == NULL)
     return cli_refuse (error, _ ("name who plays with --pilot NAME, such as --pilot best"));
   if (!cli_check_output (call, replay_path, error)
-      || !cli_parse_option ("--frames", frames_text, &(PlumbParam){ .valid = { 0, PLUMB_MAX_FRAMES } }, &max_frames, error)
-      || !cli_parse_option ("--pilot-seed", seed_text, &(PlumbParam){ .valid = { 0, INT64_C (1) << 62 } }, &seed, error))
+      || !cli_parse_option ("--frames", frames_text,
+                            &(PlumbParam){ .valid = { 0, PLUMB_MAX_FRAMES } }, &max_frames, error)
+      || !cli_parse_option ("--pilot-seed", seed_text,
+                            &(PlumbParam){ .valid = { 0, INT64_C (1) << 62 } }, &seed, error))
     return CLI_BAD_INPUT;
 
   g_autoptr (PlumbLevel) level = cli_load_level (call->operands[0], call, error);
@@ -59,7 +64,8 @@ run (const CliCall *call, GError **error)
     return CLI_BAD_INPUT;
 
   g_auto (PlumbInputs) inputs = { 0 };
-  PlumbState end = plumb_pilot_play (pilot, reader, &start, (uint64_t) seed, max_frames, NULL, replay_path != NULL ? &inputs : NULL);
+  PlumbState end = plumb_pilot_play (pilot, reader, &start, (uint64_t) seed, max_frames, NULL,
+                                     replay_path != NULL ? &inputs : NULL);
 
   if (replay_path != NULL && !cli_save_recording (level, &start, &inputs, replay_path, error))
     return CLI_BAD_INPUT;
@@ -79,4 +85,5 @@ run (const CliCall *call, GError **error)
   return CLI_SUCCESS;
 }
 
-const CliCommand cli_play = { "play", N_ ("LEVEL"), N_ ("Let a pilot play a level"), FALSE, options, run };
+const CliCommand cli_play
+    = { "play", N_ ("LEVEL"), N_ ("Let a pilot play a level"), FALSE, options, run };

@@ -15,12 +15,16 @@ static gboolean want_route;
 static gboolean want_edges;
 
 static const GOptionEntry options[] = {
-  { "model", 0, 0, G_OPTION_ARG_FILENAME, &model_name, N_ ("exact (the default) or nominal"), N_ ("MODEL") },
-  { "goal", 0, 0, G_OPTION_ARG_FILENAME, &goal_name, N_ ("finish (the default), or anywhere for the richest route to any place"), N_ ("GOAL") },
+  { "model", 0, 0, G_OPTION_ARG_FILENAME, &model_name, N_ ("exact (the default) or nominal"),
+    N_ ("MODEL") },
+  { "goal", 0, 0, G_OPTION_ARG_FILENAME, &goal_name,
+    N_ ("finish (the default), or anywhere for the richest route to any place"), N_ ("GOAL") },
   { "from", 0, 0, G_OPTION_ARG_FILENAME, &from_id, N_ ("Start afresh on this object"), N_ ("ID") },
   { "route", 0, 0, G_OPTION_ARG_NONE, &want_route, N_ ("List the ids on the best route"), NULL },
-  { "edges", 0, 0, G_OPTION_ARG_NONE, &want_edges, N_ ("List the edges that can be reached from the start"), NULL },
-  { "replay", 0, 0, G_OPTION_ARG_FILENAME, &replay_path, N_ ("Write the best route as a replay"), N_ ("FILE") },
+  { "edges", 0, 0, G_OPTION_ARG_NONE, &want_edges,
+    N_ ("List the edges that can be reached from the start"), NULL },
+  { "replay", 0, 0, G_OPTION_ARG_FILENAME, &replay_path, N_ ("Write the best route as a replay"),
+    N_ ("FILE") },
   G_OPTION_ENTRY_NULL,
 };
 
@@ -33,11 +37,15 @@ id_at (PlumbReader *reader, PlumbIndex index)
 static void
 add_id (PlumbJsonWriter *writer, const char *key, PlumbReader *reader, PlumbIndex index)
 {
-  plumb_json_add_int_or_null (writer, key, index != PLUMB_NO_INDEX, index != PLUMB_NO_INDEX ? id_at (reader, index) : 0);
+  plumb_json_add_int_or_null (writer, key, index != PLUMB_NO_INDEX,
+                              index != PLUMB_NO_INDEX ? id_at (reader, index) : 0);
 }
 
 static void
-add_problems (PlumbJsonWriter *writer, const char *key, PlumbReader *reader, const PlumbProblems *problems)
+add_problems (PlumbJsonWriter *writer,
+              const char *key,
+              PlumbReader *reader,
+              const PlumbProblems *problems)
 {
   PlumbJsonWriter list = plumb_json_open_line (writer, key, '[');
 
@@ -57,7 +65,10 @@ add_problems (PlumbJsonWriter *writer, const char *key, PlumbReader *reader, con
 }
 
 static void
-add_route (PlumbJsonWriter *writer, const char *key, PlumbReader *reader, const PlumbSolution *solution)
+add_route (PlumbJsonWriter *writer,
+           const char *key,
+           PlumbReader *reader,
+           const PlumbSolution *solution)
 {
   PlumbJsonWriter list = plumb_json_open_line (writer, key, '[');
 
@@ -67,13 +78,17 @@ add_route (PlumbJsonWriter *writer, const char *key, PlumbReader *reader, const 
 }
 
 static void
-add_edges (PlumbJsonWriter *writer, const char *key, PlumbReader *reader, const PlumbSolution *solution)
+add_edges (PlumbJsonWriter *writer,
+           const char *key,
+           PlumbReader *reader,
+           const PlumbSolution *solution)
 {
   const PlumbGraph *graph = &solution->graph;
   PlumbJsonWriter list = plumb_json_open_line (writer, key, '[');
   PlumbIndexVector targets = { 0 };
 
-  for (PlumbIndex i = 0; i < graph->nodes.len && !(graph->nodes.data[i].marks & PLUMB_MARK_PAST_BREAK); i++)
+  for (PlumbIndex i = 0;
+       i < graph->nodes.len && !(graph->nodes.data[i].marks & PLUMB_MARK_PAST_BREAK); i++)
     {
       int64_t from = id_at (reader, graph->first + i);
 
@@ -98,7 +113,10 @@ route_end (const PlumbSolution *solution)
 }
 
 static void
-report_json (GString *report, PlumbReader *reader, const PlumbSolution *solution, const PlumbProblems *problems)
+report_json (GString *report,
+             PlumbReader *reader,
+             const PlumbSolution *solution,
+             const PlumbProblems *problems)
 {
   PlumbJsonWriter object = plumb_json_open (report, '{', PLUMB_JSON_ONE_LINE);
 
@@ -106,7 +124,8 @@ report_json (GString *report, PlumbReader *reader, const PlumbSolution *solution
   plumb_json_add_string (&object, "verdict", plumb_verdicts[solution->verdict].name);
   plumb_json_add_bool (&object, "optimal", solution->optimal);
   plumb_json_add_int (&object, "coins", solution->coins);
-  plumb_json_add_int_or_null (&object, "frames", solution->run != NULL, solution->run != NULL ? solution->run->end.frame : 0);
+  plumb_json_add_int_or_null (&object, "frames", solution->run != NULL,
+                              solution->run != NULL ? solution->run->end.frame : 0);
   add_id (&object, "end", reader, route_end (solution));
   add_problems (&object, "breaks", reader, &solution->breaks);
   if (solution->model->playable)
@@ -122,39 +141,51 @@ report_json (GString *report, PlumbReader *reader, const PlumbSolution *solution
 }
 
 static void
-list_problems (GString *report, const char *heading, PlumbReader *reader, const PlumbProblems *problems)
+list_problems (GString *report,
+               const char *heading,
+               PlumbReader *reader,
+               const PlumbProblems *problems)
 {
   if (problems->len > 0)
     g_string_append_printf (report, "\n%s", heading);
 
   for (size_t i = 0; i < problems->len && i < MAX_LISTED; i++)
     {
-      g_autofree char *message = plumb_words_problem (reader, &problems->data[i], PLUMB_WORDS_TRANSLATED);
+      g_autofree char *message
+          = plumb_words_problem (reader, &problems->data[i], PLUMB_WORDS_TRANSLATED);
 
       g_string_append_printf (report, "\n  %s", message);
     }
   if (problems->len > MAX_LISTED)
     {
       g_string_append (report, "\n  ");
-      g_string_append_printf (report, _ ("and %u more; --json lists them all"), (guint) (problems->len - MAX_LISTED));
+      g_string_append_printf (report, _ ("and %u more; --json lists them all"),
+                              (guint) (problems->len - MAX_LISTED));
     }
 }
 
 static void
-report_text (GString *report, PlumbReader *reader, const PlumbSolution *solution, const PlumbProblems *problems)
+report_text (GString *report,
+             PlumbReader *reader,
+             const PlumbSolution *solution,
+             const PlumbProblems *problems)
 {
   g_autofree char *score = plumb_words_score (reader->game, solution);
 
   /* Translators: "Complete (exact model): 212 coins in 41.3 s". */
-  g_string_append_printf (report, _ ("%s (%s model): %s"), _ (plumb_verdicts[solution->verdict].label), solution->model->name, score);
+  g_string_append_printf (report, _ ("%s (%s model): %s"),
+                          _ (plumb_verdicts[solution->verdict].label), solution->model->name,
+                          score);
   if (route_end (solution) != PLUMB_NO_INDEX)
     {
-      g_autofree char *end = plumb_words_object (reader, route_end (solution), PLUMB_WORDS_TRANSLATED);
+      g_autofree char *end
+          = plumb_words_object (reader, route_end (solution), PLUMB_WORDS_TRANSLATED);
 
       g_string_append_printf (report, _ (", ending on %s"), end);
     }
   if (!solution->optimal)
-    g_string_append_printf (report, "\n%s", _ ("The search ran out of budget, so a better route may exist."));
+    g_string_append_printf (report, "\n%s",
+                            _ ("The search ran out of budget, so a better route may exist."));
   list_problems (report, _ ("Breaks:"), reader, &solution->breaks);
   list_problems (report, _ ("Other problems:"), reader, problems);
 
@@ -203,7 +234,8 @@ make_request (PlumbReader *reader, const char *path, PlumbRequest *request, GErr
 
   if (from_id != NULL && from == PLUMB_NO_INDEX)
     {
-      g_set_error (error, PLUMB_ERROR, PLUMB_ERROR_INVALID, _ ("--from: the level has no object with the id %s"), from_id);
+      g_set_error (error, PLUMB_ERROR, PLUMB_ERROR_INVALID,
+                   _ ("--from: the level has no object with the id %s"), from_id);
       return FALSE;
     }
   *request = (PlumbRequest){ .goal = (PlumbGoal) goal, .want_graph = want_edges };
@@ -213,8 +245,12 @@ make_request (PlumbReader *reader, const char *path, PlumbRequest *request, GErr
 static CliStatus
 run (const CliCall *call, GError **error)
 {
-  static const CliStatus statuses[] = { [PLUMB_COMPLETE] = CLI_SUCCESS, [PLUMB_BROKEN] = CLI_ANSWER_IS_NO, [PLUMB_UNKNOWN] = CLI_UNKNOWN };
-  g_autoptr (PlumbLevel) level = cli_check_output (call, replay_path, error) ? cli_load_level (call->operands[0], call, error) : NULL;
+  static const CliStatus statuses[] = {
+    [PLUMB_COMPLETE] = CLI_SUCCESS, [PLUMB_BROKEN] = CLI_ANSWER_IS_NO, [PLUMB_UNKNOWN] = CLI_UNKNOWN
+  };
+  g_autoptr (PlumbLevel) level = cli_check_output (call, replay_path, error)
+                                     ? cli_load_level (call->operands[0], call, error)
+                                     : NULL;
 
   if (level == NULL)
     return CLI_BAD_INPUT;
@@ -226,11 +262,13 @@ run (const CliCall *call, GError **error)
   if (model == NULL || !make_request (reader, call->operands[0], &request, error))
     return CLI_BAD_INPUT;
   if (replay_path != NULL && !model->playable)
-    return cli_refuse (error, _ ("--replay: this model’s routes cannot be played; use the exact model"));
+    return cli_refuse (error,
+                       _ ("--replay: this model’s routes cannot be played; use the exact model"));
 
   g_autoptr (PlumbSolution) solution = plumb_solve (level, model, &request, NULL);
 
-  if (replay_path != NULL && !cli_save_recording (level, &request.start, &solution->run->inputs, replay_path, error))
+  if (replay_path != NULL
+      && !cli_save_recording (level, &request.start, &solution->run->inputs, replay_path, error))
     return CLI_BAD_INPUT;
 
   g_autoptr (GString) report = g_string_new (NULL);
@@ -244,4 +282,5 @@ run (const CliCall *call, GError **error)
   return statuses[solution->verdict];
 }
 
-const CliCommand cli_solve = { "solve", N_ ("LEVEL"), N_ ("Prove a level and find its best route"), FALSE, options, run };
+const CliCommand cli_solve
+    = { "solve", N_ ("LEVEL"), N_ ("Prove a level and find its best route"), FALSE, options, run };

@@ -39,4 +39,6 @@ run (const CliCall *call, GError **error)
   return CLI_SUCCESS;
 }
 
-const CliCommand cli_trace = { "trace", N_ ("REPLAY"), N_ ("Print a replay’s state on every frame, as CSV"), FALSE, NULL, run };
+const CliCommand cli_trace
+    = { "trace", N_ ("REPLAY"), N_ ("Print a replay’s state on every frame, as CSV"),
+        FALSE,   NULL,          run };

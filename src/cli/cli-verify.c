@@ -9,7 +9,8 @@
 static char *level_path;
 
 static const GOptionEntry options[] = {
-  { "level", 0, 0, G_OPTION_ARG_FILENAME, &level_path, N_ ("Play them on this level instead of their own"), N_ ("FILE") },
+  { "level", 0, 0, G_OPTION_ARG_FILENAME, &level_path,
+    N_ ("Play them on this level instead of their own"), N_ ("FILE") },
   G_OPTION_ENTRY_NULL,
 };
 
@@ -34,12 +35,14 @@ verify_one (void *data, size_t index)
   Batch *batch = data;
   Result *result = &batch->results[index];
   const char *path = batch->call->operands[index];
-  g_autoptr (PlumbReplay) replay = cli_load_replay (path, batch->level != NULL ? &(CliCall){ 0 } : batch->call, &result->error);
+  g_autoptr (PlumbReplay) replay = cli_load_replay (
+      path, batch->level != NULL ? &(CliCall){ 0 } : batch->call, &result->error);
 
   if (replay == NULL)
     return;
 
-  g_autoptr (PlumbReader) reader = plumb_reader_new (batch->level != NULL ? batch->level : replay->level);
+  g_autoptr (PlumbReader) reader
+      = plumb_reader_new (batch->level != NULL ? batch->level : replay->level);
   PlumbState start;
 
   result->game = plumb_level_get_game (replay->level);
@@ -47,7 +50,9 @@ verify_one (void *data, size_t index)
     {
       g_autofree char *name = plumb_file_display_name (path);
 
-      g_set_error (&result->error, PLUMB_ERROR, PLUMB_ERROR_INVALID, _ ("%s: it is a replay of the game %s, but the level is of %s"), name, result->game->name, reader->game->name);
+      g_set_error (&result->error, PLUMB_ERROR, PLUMB_ERROR_INVALID,
+                   _ ("%s: it is a replay of the game %s, but the level is of %s"), name,
+                   result->game->name, reader->game->name);
     }
   else if (cli_start_replay (reader, path, replay, &start, &result->error))
     {
@@ -111,7 +116,9 @@ report_all (const Batch *batch, GError **error)
         add_result (&list, name, result);
       else if (result->error == NULL)
         describe_result (report, name, result);
-      status = MAX (status, result->error != NULL ? CLI_BAD_INPUT : result->mismatch != NULL ? CLI_ANSWER_IS_NO : CLI_SUCCESS);
+      status = MAX (status, result->error != NULL      ? CLI_BAD_INPUT
+                            : result->mismatch != NULL ? CLI_ANSWER_IS_NO
+                                                       : CLI_SUCCESS);
     }
 
   if (call->json)
@@ -127,7 +134,8 @@ report_all (const Batch *batch, GError **error)
 static CliStatus
 run (const CliCall *call, GError **error)
 {
-  g_autoptr (PlumbLevel) level = level_path != NULL ? cli_load_level (level_path, call, error) : NULL;
+  g_autoptr (PlumbLevel) level
+      = level_path != NULL ? cli_load_level (level_path, call, error) : NULL;
   guint count = g_strv_length (call->operands);
 
   if (level_path != NULL && level == NULL)
@@ -148,4 +156,6 @@ run (const CliCall *call, GError **error)
   return status;
 }
 
-const CliCommand cli_verify = { "verify", N_ ("REPLAY..."), N_ ("Play replays again, and check their hashes and claims"), TRUE, options, run };
+const CliCommand cli_verify
+    = { "verify", N_ ("REPLAY..."), N_ ("Play replays again, and check their hashes and claims"),
+        TRUE,     options,          run };

@@ -21,7 +21,11 @@ cli_refuse (GError **error, const char *message)
 }
 
 gboolean
-cli_parse_option (const char *option, const char *text, const PlumbParam *param, int64_t *value, GError **error)
+cli_parse_option (const char *option,
+                  const char *text,
+                  const PlumbParam *param,
+                  int64_t *value,
+                  GError **error)
 {
   if (text == NULL || plumb_value_parse (param, text, value, error))
     return TRUE;
@@ -45,7 +49,8 @@ load (const char *path, PlumbAccept accept, GError **error)
 
   for (guint i = 0; loaded != NULL && i < loaded->warnings->len; i++)
     {
-      g_autofree char *message = g_strdup_printf (_ ("warning: %s"), (const char *) loaded->warnings->pdata[i]);
+      g_autofree char *message
+          = g_strdup_printf (_ ("warning: %s"), (const char *) loaded->warnings->pdata[i]);
 
       cli_complain (message);
     }
@@ -90,15 +95,21 @@ cli_start (PlumbReader *reader, const char *path, PlumbIndex at, PlumbState *sta
 {
   PlumbProblem problem;
 
-  return plumb_start (reader, at, state, &problem) || plumb_words_refuse_start (reader, &problem, error) || name_file (path, error);
+  return plumb_start (reader, at, state, &problem)
+         || plumb_words_refuse_start (reader, &problem, error) || name_file (path, error);
 }
 
 gboolean
-cli_start_replay (PlumbReader *reader, const char *path, const PlumbReplay *replay, PlumbState *state, GError **error)
+cli_start_replay (PlumbReader *reader,
+                  const char *path,
+                  const PlumbReplay *replay,
+                  PlumbState *state,
+                  GError **error)
 {
   PlumbProblem problem;
 
-  return plumb_replay_start (replay, reader, state, &problem) || plumb_words_refuse_start (reader, &problem, error) || name_file (path, error);
+  return plumb_replay_start (replay, reader, state, &problem)
+         || plumb_words_refuse_start (reader, &problem, error) || name_file (path, error);
 }
 
 gboolean
@@ -111,7 +122,11 @@ cli_check_output (const CliCall *call, const char *output, GError **error)
 }
 
 gboolean
-cli_save_recording (PlumbLevel *level, const PlumbState *start, const PlumbInputs *inputs, const char *path, GError **error)
+cli_save_recording (PlumbLevel *level,
+                    const PlumbState *start,
+                    const PlumbInputs *inputs,
+                    const char *path,
+                    GError **error)
 {
   g_autoptr (PlumbReplay) replay = plumb_replay_record (level, start, inputs);
 
@@ -161,5 +176,7 @@ cli_describe_ending (GString *report, const PlumbGame *game, const PlumbState *e
   g_autofree char *coins = plumb_words_coins (end->fields[game->coins_field]);
 
   /* Translators: "The ceiling caught up at frame 310 (5.1 s), with 12 coins". */
-  g_string_append_printf (report, _ ("%s at frame %s (%s), with %s"), plumb_words_ending (game, end), plumb_number (end->frame, 0).text, duration, coins);
+  g_string_append_printf (report, _ ("%s at frame %s (%s), with %s"),
+                          plumb_words_ending (game, end), plumb_number (end->frame, 0).text,
+                          duration, coins);
 }

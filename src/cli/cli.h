@@ -48,20 +48,33 @@ void cli_complain (const char *message);
 CliStatus cli_refuse (GError **error, const char *message);
 
 /* Reads an option's value, naming the option in any error. NULL text leaves the value as is. */
-gboolean cli_parse_option (const char *option, const char *text, const PlumbParam *param, int64_t *value, GError **error);
+gboolean cli_parse_option (const char *option,
+                           const char *text,
+                           const PlumbParam *param,
+                           int64_t *value,
+                           GError **error);
 
 /* These print the file's warnings and apply the overrides. */
 PlumbLevel *cli_load_level (const char *path, const CliCall *call, GError **error);
 PlumbReplay *cli_load_replay (const char *path, const CliCall *call, GError **error);
 
 /* Errors name the file that the level came from. */
-gboolean cli_start (PlumbReader *reader, const char *path, PlumbIndex at, PlumbState *state, GError **error);
-gboolean cli_start_replay (PlumbReader *reader, const char *path, const PlumbReplay *replay, PlumbState *state, GError **error);
+gboolean
+cli_start (PlumbReader *reader, const char *path, PlumbIndex at, PlumbState *state, GError **error);
+gboolean cli_start_replay (PlumbReader *reader,
+                           const char *path,
+                           const PlumbReplay *replay,
+                           PlumbState *state,
+                           GError **error);
 
 /* Refuses to mix --json with a file on standard output. `output` may be NULL. */
 gboolean cli_check_output (const CliCall *call, const char *output, GError **error);
 
-gboolean cli_save_recording (PlumbLevel *level, const PlumbState *start, const PlumbInputs *inputs, const char *path, GError **error);
+gboolean cli_save_recording (PlumbLevel *level,
+                             const PlumbState *start,
+                             const PlumbInputs *inputs,
+                             const char *path,
+                             GError **error);
 
 /* Prints a report and a line break: to standard output, unless `output` has taken that. */
 gboolean cli_report (GString *report, const char *output, GError **error);

@@ -4,16 +4,19 @@
 
 #include <glib/gi18n.h>
 
-static const CliCommand *const commands[] = { &cli_new, &cli_export, &cli_solve, &cli_play, &cli_verify, &cli_trace };
+static const CliCommand *const commands[]
+    = { &cli_new, &cli_export, &cli_solve, &cli_play, &cli_verify, &cli_trace };
 
 static void
 print_usage (FILE *stream)
 {
   (void) fprintf (stream, "%s\n\n", _ ("Usage: plumbline-cli COMMAND [OPTION...]"));
   for (size_t i = 0; i < G_N_ELEMENTS (commands); i++)
-    (void) fprintf (stream, "  %-7s %-10s %s\n", commands[i]->name, _ (commands[i]->operands), _ (commands[i]->summary));
-  (void) fprintf (stream, "\n%s\n%s\n", _ ("Run “plumbline-cli COMMAND --help” for a command’s options."),
-                  _ ("Exit status: 0 success, 1 the answer is no, 2 bad usage or input, 3 unknown."));
+    (void) fprintf (stream, "  %-7s %-10s %s\n", commands[i]->name, _ (commands[i]->operands),
+                    _ (commands[i]->summary));
+  (void) fprintf (
+      stream, "\n%s\n%s\n", _ ("Run “plumbline-cli COMMAND --help” for a command’s options."),
+      _ ("Exit status: 0 success, 1 the answer is no, 2 bad usage or input, 3 unknown."));
 }
 
 static CliStatus
@@ -25,7 +28,9 @@ run_command (const CliCommand *command, int argc, char **argv, GError **error)
   g_auto (GStrv) overrides = NULL;
   gboolean json = FALSE;
   const GOptionEntry common[] = {
-    { "set", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &overrides, N_ ("Change the seed, a setting, a parameter of every band, or bands.N.PARAMETER"), N_ ("KEY=VALUE") },
+    { "set", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &overrides,
+      N_ ("Change the seed, a setting, a parameter of every band, or bands.N.PARAMETER"),
+      N_ ("KEY=VALUE") },
     { "json", 0, 0, G_OPTION_ARG_NONE, &json, N_ ("Print the result as JSON"), NULL },
     { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &operands, NULL, NULL },
     G_OPTION_ENTRY_NULL,
@@ -41,7 +46,8 @@ run_command (const CliCommand *command, int argc, char **argv, GError **error)
 
   if (operands == NULL || (operands[1] != NULL && !command->takes_many))
     {
-      g_set_error (error, PLUMB_ERROR, PLUMB_ERROR_INVALID, _ ("usage: %s %s [OPTION...]"), program, _ (command->operands));
+      g_set_error (error, PLUMB_ERROR, PLUMB_ERROR_INVALID, _ ("usage: %s %s [OPTION...]"), program,
+                   _ (command->operands));
       return CLI_BAD_INPUT;
     }
   return command->run (&(CliCall){ operands, overrides, json }, error);

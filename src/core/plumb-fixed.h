@@ -21,6 +21,14 @@ bool plumb_fixed_parse (const char *text, int decimals, int64_t *value);
 /* Writes the shortest exact text, whatever the locale, and returns its length. */
 size_t plumb_fixed_format (char text[PLUMB_FIXED_TEXT_SIZE], int64_t value, int decimals);
 
-static inline int64_t plumb_to_motion (int64_t geometry) { return geometry * PLUMB_MOTION_PER_GEOMETRY; }
+static inline int64_t
+plumb_to_motion (int64_t geometry)
+{
+  return geometry * PLUMB_MOTION_PER_GEOMETRY;
+}
 
-static inline int64_t plumb_to_geometry (int64_t motion) { return plumb_floor_div (motion, PLUMB_MOTION_PER_GEOMETRY); }
+static inline int64_t
+plumb_to_geometry (int64_t motion)
+{
+  return plumb_floor_div (motion, PLUMB_MOTION_PER_GEOMETRY);
+}

@@ -71,7 +71,11 @@ struct PlumbGame
    * `generate` writes one floor's objects, at most one a slot, each starting at or after
    * `carry->position`, moves that position past their starts, and returns their number. */
   void (*begin) (const PlumbRecipe *recipe, PlumbCarry *carry);
-  size_t (*generate) (const PlumbRecipe *recipe, const PlumbBand *band, int64_t floor, PlumbCarry *carry, PlumbObject *objects);
+  size_t (*generate) (const PlumbRecipe *recipe,
+                      const PlumbBand *band,
+                      int64_t floor,
+                      PlumbCarry *carry,
+                      PlumbObject *objects);
 
   /* The rules. `prepare` turns the settings into what the rest find in `reader->rules`. */
   size_t rules_size;

@@ -139,7 +139,8 @@ generate_floors (const PlumbRecipe *recipe, GeneratedChunk *generated, PlumbCarr
       size_t count = game->generate (recipe, &recipe->bands.data[band], floor, carry, objects);
 
       for (size_t next = 1; next < count; next++)
-        for (size_t at = next; at > 0 && plumb_object_compare (&objects[at - 1], &objects[at], game->axis) > 0; at--)
+        for (size_t at = next;
+             at > 0 && plumb_object_compare (&objects[at - 1], &objects[at], game->axis) > 0; at--)
           {
             PlumbObject moved = objects[at];
 
@@ -158,7 +159,8 @@ merge_placed (const PlumbRecipe *recipe, GeneratedChunk *generated, size_t *next
   PlumbAxis axis = recipe->game->axis;
   size_t first = *next;
 
-  while (*next < placed->len && plumb_object_position (&placed->data[*next], axis) < generated->chunk.end)
+  while (*next < placed->len
+         && plumb_object_position (&placed->data[*next], axis) < generated->chunk.end)
     ++*next;
   if (*next == first)
     return generated;
@@ -169,7 +171,8 @@ merge_placed (const PlumbRecipe *recipe, GeneratedChunk *generated, size_t *next
   generated = plumb_realloc (generated, 1, sizeof *generated + total * sizeof (PlumbObject));
   generated->chunk.count = (PlumbIndex) total;
   for (size_t added = *next; added > first;)
-    if (own > 0 && plumb_object_compare (&generated->objects[own - 1], &placed->data[added - 1], axis) > 0)
+    if (own > 0
+        && plumb_object_compare (&generated->objects[own - 1], &placed->data[added - 1], axis) > 0)
       generated->objects[--total] = generated->objects[--own];
     else
       generated->objects[--total] = placed->data[--added];
@@ -181,7 +184,8 @@ static GeneratedChunk *
 generate_chunk (const PlumbRecipe *recipe, size_t number, Bookmark *bookmark)
 {
   size_t capacity = CHUNK_FLOORS * recipe->game->n_slots;
-  GeneratedChunk *generated = plumb_realloc (NULL, 1, sizeof *generated + capacity * sizeof (PlumbObject));
+  GeneratedChunk *generated
+      = plumb_realloc (NULL, 1, sizeof *generated + capacity * sizeof (PlumbObject));
   int64_t first_floor = (int64_t) number * CHUNK_FLOORS;
   int64_t remaining = plumb_recipe_count (recipe) - first_floor;
 

@@ -9,10 +9,26 @@
 
 static const PlumbParam box_params[] = {
   [PLUMB_BOX_ID] = { .name = "id", .label = N_ ("Id"), .valid = { 0, MAX_ID } },
-  [PLUMB_BOX_X] = { .name = "x", .label = N_ ("Left"), .unit = N_ ("px"), .decimals = 2, .valid = { -MAX_POSITION, MAX_POSITION } },
-  [PLUMB_BOX_Y] = { .name = "y", .label = N_ ("Top"), .unit = N_ ("px"), .decimals = 2, .valid = { -MAX_POSITION, MAX_POSITION } },
-  [PLUMB_BOX_WIDTH] = { .name = "width", .label = N_ ("Width"), .unit = N_ ("px"), .decimals = 2, .valid = { 1, MAX_SIZE } },
-  [PLUMB_BOX_HEIGHT] = { .name = "height", .label = N_ ("Height"), .unit = N_ ("px"), .decimals = 2, .valid = { 1, MAX_SIZE } },
+  [PLUMB_BOX_X] = { .name = "x",
+                    .label = N_ ("Left"),
+                    .unit = N_ ("px"),
+                    .decimals = 2,
+                    .valid = { -MAX_POSITION, MAX_POSITION } },
+  [PLUMB_BOX_Y] = { .name = "y",
+                    .label = N_ ("Top"),
+                    .unit = N_ ("px"),
+                    .decimals = 2,
+                    .valid = { -MAX_POSITION, MAX_POSITION } },
+  [PLUMB_BOX_WIDTH] = { .name = "width",
+                        .label = N_ ("Width"),
+                        .unit = N_ ("px"),
+                        .decimals = 2,
+                        .valid = { 1, MAX_SIZE } },
+  [PLUMB_BOX_HEIGHT] = { .name = "height",
+                         .label = N_ ("Height"),
+                         .unit = N_ ("px"),
+                         .decimals = 2,
+                         .valid = { 1, MAX_SIZE } },
 };
 
 const PlumbTable plumb_box_table = PLUMB_TABLE (box_params);
@@ -44,7 +60,8 @@ plumb_object_list_new (PlumbAxis axis, PlumbObjectVector objects, PlumbStringVec
   PlumbObjectList *list = plumb_alloc (1, sizeof *list);
 
   if (!is_sorted (&objects, axis))
-    qsort (objects.data, objects.len, sizeof (PlumbObject), axis == PLUMB_AXIS_DOWN ? compare_down : compare_right);
+    qsort (objects.data, objects.len, sizeof (PlumbObject),
+           axis == PLUMB_AXIS_DOWN ? compare_down : compare_right);
 
   atomic_init (&list->ref_count, 1);
   list->objects = objects;

@@ -79,7 +79,8 @@ typedef struct
 } PlumbObjectList;
 
 /* Takes the contents of both vectors. */
-PlumbObjectList *plumb_object_list_new (PlumbAxis axis, PlumbObjectVector objects, PlumbStringVector extras);
+PlumbObjectList *
+plumb_object_list_new (PlumbAxis axis, PlumbObjectVector objects, PlumbStringVector extras);
 PlumbObjectList *plumb_object_list_ref (PlumbObjectList *list);
 void plumb_object_list_unref (PlumbObjectList *list);
 

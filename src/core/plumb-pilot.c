@@ -17,7 +17,8 @@ best_begin (PlumbReader *reader, const PlumbState *state, uint64_t seed, const P
 {
   BestMemory *best = plumb_alloc (1, sizeof *best);
 
-  best->solution = plumb_solve (reader->level, reader->game->models[0], &(PlumbRequest){ .start = *state }, job);
+  best->solution = plumb_solve (reader->level, reader->game->models[0],
+                                &(PlumbRequest){ .start = *state }, job);
   return best;
 }
 
@@ -26,7 +27,8 @@ best_act (void *memory, PlumbReader *reader, const PlumbState *state, PlumbInput
 {
   BestMemory *best = memory;
 
-  return best->solution != NULL && plumb_inputs_next (&best->solution->run->inputs, &best->cursor, input);
+  return best->solution != NULL
+         && plumb_inputs_next (&best->solution->run->inputs, &best->cursor, input);
 }
 
 static void
@@ -39,13 +41,20 @@ best_end (void *memory)
 const PlumbPilot plumb_best_pilot = { "best", N_ ("Best route"), best_begin, best_act, best_end };
 
 PlumbState
-plumb_pilot_play (const PlumbPilot *pilot, PlumbReader *reader, const PlumbState *start, uint64_t seed, int64_t max_frames, const PlumbJob *job, PlumbInputs *inputs)
+plumb_pilot_play (const PlumbPilot *pilot,
+                  PlumbReader *reader,
+                  const PlumbState *start,
+                  uint64_t seed,
+                  int64_t max_frames,
+                  const PlumbJob *job,
+                  PlumbInputs *inputs)
 {
   PlumbState state = *start;
   void *memory = pilot->begin (reader, &state, seed, job);
   PlumbInput input;
 
-  while (state.outcome == PLUMB_PLAYING && state.frame < max_frames && pilot->act (memory, reader, &state, &input))
+  while (state.outcome == PLUMB_PLAYING && state.frame < max_frames
+         && pilot->act (memory, reader, &state, &input))
     {
       plumb_step (reader, &state, input);
       if (inputs != NULL)

@@ -19,4 +19,10 @@ extern const PlumbPilot plumb_best_pilot;
 
 /* Plays until the game ends, the pilot gives up or `max_frames` have passed, and returns the
  * last state. `inputs` may be NULL. */
-PlumbState plumb_pilot_play (const PlumbPilot *pilot, PlumbReader *reader, const PlumbState *start, uint64_t seed, int64_t max_frames, const PlumbJob *job, PlumbInputs *inputs);
+PlumbState plumb_pilot_play (const PlumbPilot *pilot,
+                             PlumbReader *reader,
+                             const PlumbState *start,
+                             uint64_t seed,
+                             int64_t max_frames,
+                             const PlumbJob *job,
+                             PlumbInputs *inputs);

@@ -37,7 +37,8 @@ chunk_for (PlumbReader *reader, PlumbChunkKey by, int64_t key)
   const PlumbChunk **chunks = reader->chunks;
   size_t slot = 0;
 
-  while (slot + 1 < PLUMB_READER_CHUNKS && chunks[slot] != NULL && !plumb_chunk_answers (chunks[slot], by, key))
+  while (slot + 1 < PLUMB_READER_CHUNKS && chunks[slot] != NULL
+         && !plumb_chunk_answers (chunks[slot], by, key))
     slot++;
 
   const PlumbChunk *chunk = chunks[slot];
@@ -98,7 +99,8 @@ plumb_reader_seek_overlapping (PlumbReader *reader, int64_t position)
 {
   const PlumbRecipe *recipe = plumb_level_get_recipe (reader->level);
 
-  return plumb_reader_seek (reader, position - plumb_max (recipe->placed->longest, reader->game->longest_generated));
+  return plumb_reader_seek (
+      reader, position - plumb_max (recipe->placed->longest, reader->game->longest_generated));
 }
 
 PlumbIndex

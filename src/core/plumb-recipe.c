@@ -12,7 +12,8 @@ plumb_recipe_new (const PlumbGame *game)
 
   recipe->game = game;
   recipe->name = plumb_strdup ("");
-  recipe->placed = plumb_object_list_new (game->axis, (PlumbObjectVector){ 0 }, (PlumbStringVector){ 0 });
+  recipe->placed
+      = plumb_object_list_new (game->axis, (PlumbObjectVector){ 0 }, (PlumbStringVector){ 0 });
   plumb_table_fill (&game->settings, recipe->settings);
   return recipe;
 }
@@ -56,8 +57,9 @@ plumb_recipe_free (PlumbRecipe *recipe)
 bool
 plumb_recipe_equal (const PlumbRecipe *a, const PlumbRecipe *b)
 {
-  if (a->game != b->game || a->seed != b->seed || a->placed != b->placed || a->bands.len != b->bands.len
-      || strcmp (a->name, b->name) != 0 || memcmp (a->settings, b->settings, sizeof a->settings) != 0)
+  if (a->game != b->game || a->seed != b->seed || a->placed != b->placed
+      || a->bands.len != b->bands.len || strcmp (a->name, b->name) != 0
+      || memcmp (a->settings, b->settings, sizeof a->settings) != 0)
     return false;
 
   for (size_t i = 0; i < a->bands.len; i++)
@@ -65,7 +67,8 @@ plumb_recipe_equal (const PlumbRecipe *a, const PlumbRecipe *b)
       const PlumbBand *first = &a->bands.data[i];
       const PlumbBand *second = &b->bands.data[i];
 
-      if (first->from != second->from || memcmp (first->values, second->values, sizeof first->values) != 0)
+      if (first->from != second->from
+          || memcmp (first->values, second->values, sizeof first->values) != 0)
         return false;
     }
   return true;
@@ -109,7 +112,8 @@ plumb_recipe_check (const PlumbRecipe *recipe)
 bool
 plumb_recipe_reserves_id (const PlumbRecipe *recipe, int64_t id)
 {
-  return id / PLUMB_ID_SLOT < (int64_t) recipe->game->n_slots && id % PLUMB_ID_SLOT < plumb_recipe_count (recipe);
+  return id / PLUMB_ID_SLOT < (int64_t) recipe->game->n_slots
+         && id % PLUMB_ID_SLOT < plumb_recipe_count (recipe);
 }
 
 void

@@ -44,7 +44,8 @@ plumb_replay_record (PlumbLevel *level, const PlumbState *start, const PlumbInpu
   PlumbProblem problem;
 
   replay->level = plumb_level_ref (level);
-  if (!plumb_start (reader, PLUMB_NO_INDEX, &usual, &problem) || memcmp (usual.fields, start->fields, sizeof usual.fields) != 0)
+  if (!plumb_start (reader, PLUMB_NO_INDEX, &usual, &problem)
+      || memcmp (usual.fields, start->fields, sizeof usual.fields) != 0)
     {
       memcpy (replay->start, start->fields, sizeof replay->start);
       replay->start_given = (UINT32_C (1) << game->fields.count) - 1;
@@ -84,7 +85,10 @@ plumb_replay_free (PlumbReplay *replay)
 }
 
 bool
-plumb_replay_start (const PlumbReplay *replay, PlumbReader *reader, PlumbState *state, PlumbProblem *problem)
+plumb_replay_start (const PlumbReplay *replay,
+                    PlumbReader *reader,
+                    PlumbState *state,
+                    PlumbProblem *problem)
 {
   if (replay->start_given == 0)
     return plumb_start (reader, PLUMB_NO_INDEX, state, problem);
@@ -105,7 +109,8 @@ plumb_replay_verify (const PlumbReplay *replay, PlumbReader *reader, const Plumb
 
   do
     if (hashes->n_fields > 0 && result.first_bad_frame < 0
-        && (state->frame >= n_hashes || hashes->values.data[state->frame] != plumb_hash_state (hashes, state)))
+        && (state->frame >= n_hashes
+            || hashes->values.data[state->frame] != plumb_hash_state (hashes, state)))
       result.first_bad_frame = state->frame;
   while (plumb_playhead_advance (&playhead, reader, &replay->inputs));
 

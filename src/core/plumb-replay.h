@@ -54,12 +54,17 @@ typedef struct
 } PlumbVerification;
 
 /* Records inputs with their hashes and expectations, up to the win or death. */
-PlumbReplay *plumb_replay_record (PlumbLevel *level, const PlumbState *start, const PlumbInputs *inputs);
+PlumbReplay *
+plumb_replay_record (PlumbLevel *level, const PlumbState *start, const PlumbInputs *inputs);
 void plumb_replay_free (PlumbReplay *replay);
 
 /* The state at frame 0. False, with the reason, if the reader's level has no such start. */
-bool plumb_replay_start (const PlumbReplay *replay, PlumbReader *reader, PlumbState *state, PlumbProblem *problem);
+bool plumb_replay_start (const PlumbReplay *replay,
+                         PlumbReader *reader,
+                         PlumbState *state,
+                         PlumbProblem *problem);
 
-PlumbVerification plumb_replay_verify (const PlumbReplay *replay, PlumbReader *reader, const PlumbState *start);
+PlumbVerification
+plumb_replay_verify (const PlumbReplay *replay, PlumbReader *reader, const PlumbState *start);
 
 uint32_t plumb_hash_state (const PlumbHashes *hashes, const PlumbState *state);

@@ -9,7 +9,8 @@
 bool
 plumb_playhead_advance (PlumbPlayhead *playhead, PlumbReader *reader, const PlumbInputs *inputs)
 {
-  if (playhead->state.outcome != PLUMB_PLAYING || !plumb_inputs_next (inputs, &playhead->cursor, &playhead->input))
+  if (playhead->state.outcome != PLUMB_PLAYING
+      || !plumb_inputs_next (inputs, &playhead->cursor, &playhead->input))
     return false;
 
   playhead->events = plumb_step (reader, &playhead->state, playhead->input);
@@ -26,8 +27,10 @@ play_stretch (PlumbRun *run, PlumbReader *reader, PlumbPlayhead *playhead)
   int played = 0;
 
   checkpoint->playhead = *playhead;
-  for (; played < CHECKPOINT_FRAMES && plumb_playhead_advance (playhead, reader, &run->inputs); played++)
-    visited = (PlumbRange){ plumb_min (visited.min, *position), plumb_max (visited.max, *position) };
+  for (; played < CHECKPOINT_FRAMES && plumb_playhead_advance (playhead, reader, &run->inputs);
+       played++)
+    visited
+        = (PlumbRange){ plumb_min (visited.min, *position), plumb_max (visited.max, *position) };
 
   checkpoint->nearest = plumb_to_geometry (visited.min);
   checkpoint->furthest = plumb_to_geometry (visited.max);
@@ -121,5 +124,6 @@ first_frame_past (const PlumbRun *run, bool by_furthest, int64_t position)
 PlumbRange
 plumb_run_frames_within (const PlumbRun *run, PlumbRange positions)
 {
-  return (PlumbRange){ first_frame_past (run, true, positions.min), first_frame_past (run, false, positions.max + 1) };
+  return (PlumbRange){ first_frame_past (run, true, positions.min),
+                       first_frame_past (run, false, positions.max + 1) };
 }

@@ -35,12 +35,16 @@ typedef struct
 } PlumbRun;
 
 /* Takes the inputs. NULL if cancelled. */
-PlumbRun *plumb_run_new (PlumbLevel *level, const PlumbState *start, PlumbInputs *inputs, const PlumbJob *job);
+PlumbRun *plumb_run_new (PlumbLevel *level,
+                         const PlumbState *start,
+                         PlumbInputs *inputs,
+                         const PlumbJob *job);
 PlumbRun *plumb_run_ref (PlumbRun *run);
 void plumb_run_unref (PlumbRun *run);
 
 /* Plays one frame. False once the game or the inputs have ended. */
-bool plumb_playhead_advance (PlumbPlayhead *playhead, PlumbReader *reader, const PlumbInputs *inputs);
+bool
+plumb_playhead_advance (PlumbPlayhead *playhead, PlumbReader *reader, const PlumbInputs *inputs);
 
 /* The frame is clamped to the run. */
 PlumbPlayhead plumb_run_seek (const PlumbRun *run, PlumbReader *reader, int64_t frame);

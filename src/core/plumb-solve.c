@@ -25,18 +25,25 @@ finishes (const PlumbRun *run, const PlumbRequest *request)
 
   int64_t position = run->end.fields[plumb_game_axis_field (plumb_level_get_game (run->level))];
 
-  return run->end.outcome == PLUMB_WON || (request->bounded && plumb_to_geometry (position) >= request->until);
+  return run->end.outcome == PLUMB_WON
+         || (request->bounded && plumb_to_geometry (position) >= request->until);
 }
 
 /* Plays the solver's inputs, and withdraws whatever they do not bear out. */
 static void
-confirm (PlumbLevel *level, const PlumbRequest *request, const PlumbJob *job, PlumbSolution *solution, PlumbWitness *witness)
+confirm (PlumbLevel *level,
+         const PlumbRequest *request,
+         const PlumbJob *job,
+         PlumbSolution *solution,
+         PlumbWitness *witness)
 {
   solution->run = plumb_run_new (level, &request->start, &witness->route, job);
   if (solution->run == NULL)
     return;
 
-  PlumbRun *finish = witness->has_finish ? plumb_run_new (level, &request->start, &witness->finish, job) : plumb_run_ref (solution->run);
+  PlumbRun *finish = witness->has_finish
+                         ? plumb_run_new (level, &request->start, &witness->finish, job)
+                         : plumb_run_ref (solution->run);
   int64_t coins = solution->run->end.fields[plumb_level_get_game (level)->coins_field];
 
   if (solution->verdict == PLUMB_COMPLETE && !finishes (finish, request))
@@ -53,7 +60,10 @@ confirm (PlumbLevel *level, const PlumbRequest *request, const PlumbJob *job, Pl
 }
 
 PlumbSolution *
-plumb_solve (PlumbLevel *level, const PlumbModel *model, const PlumbRequest *request, const PlumbJob *job)
+plumb_solve (PlumbLevel *level,
+             const PlumbModel *model,
+             const PlumbRequest *request,
+             const PlumbJob *job)
 {
   PlumbSolution *solution = plumb_alloc (1, sizeof *solution);
   PlumbReader *reader = plumb_reader_new (level);
@@ -99,7 +109,11 @@ plumb_solution_node (const PlumbSolution *solution, PlumbIndex index)
 }
 
 void
-plumb_solution_list_edges (const PlumbSolution *solution, PlumbReader *reader, PlumbIndex from, PlumbIndex end, PlumbIndexVector *targets)
+plumb_solution_list_edges (const PlumbSolution *solution,
+                           PlumbReader *reader,
+                           PlumbIndex from,
+                           PlumbIndex end,
+                           PlumbIndexVector *targets)
 {
   PlumbNode node = plumb_solution_node (solution, from);
 
@@ -115,7 +129,8 @@ plumb_solution_list_edges (const PlumbSolution *solution, PlumbReader *reader, P
 
   const PlumbIndex *stored = solution->graph.targets.data;
 
-  for (uint32_t i = plumb_solution_node (solution, from - 1).edges_end; i < node.edges_end && stored[i] < end; i++)
+  for (uint32_t i = plumb_solution_node (solution, from - 1).edges_end;
+       i < node.edges_end && stored[i] < end; i++)
     *plumb_push (targets) = stored[i];
 }
 

@@ -96,20 +96,34 @@ struct PlumbModel
   /* Its routes can be played. Otherwise its verdict describes the model alone. */
   bool playable;
   /* Fills in all of the solution but `model` and `run`. */
-  void (*solve) (PlumbReader *reader, const PlumbRequest *request, const PlumbJob *job, PlumbSolution *solution, PlumbWitness *witness);
+  void (*solve) (PlumbReader *reader,
+                 const PlumbRequest *request,
+                 const PlumbJob *job,
+                 PlumbSolution *solution,
+                 PlumbWitness *witness);
   /* For a model that stores no edges: appends, in order, the targets before `end`. */
-  void (*list_edges) (PlumbReader *reader, PlumbIndex from, PlumbIndex end, PlumbIndexVector *targets);
+  void (*list_edges) (PlumbReader *reader,
+                      PlumbIndex from,
+                      PlumbIndex end,
+                      PlumbIndexVector *targets);
 };
 
 /* NULL if cancelled. */
-PlumbSolution *plumb_solve (PlumbLevel *level, const PlumbModel *model, const PlumbRequest *request, const PlumbJob *job);
+PlumbSolution *plumb_solve (PlumbLevel *level,
+                            const PlumbModel *model,
+                            const PlumbRequest *request,
+                            const PlumbJob *job);
 void plumb_solution_free (PlumbSolution *solution);
 
 /* An unreached node for an object outside the graph. */
 PlumbNode plumb_solution_node (const PlumbSolution *solution, PlumbIndex index);
 
 /* Replaces `targets` with the ends of an object's edges, in order, up to `end`. */
-void plumb_solution_list_edges (const PlumbSolution *solution, PlumbReader *reader, PlumbIndex from, PlumbIndex end, PlumbIndexVector *targets);
+void plumb_solution_list_edges (const PlumbSolution *solution,
+                                PlumbReader *reader,
+                                PlumbIndex from,
+                                PlumbIndex end,
+                                PlumbIndexVector *targets);
 
 /* For solvers: the node of an object, with unreached nodes added up to it. */
 PlumbNode *plumb_graph_extend (PlumbGraph *graph, PlumbIndex index);

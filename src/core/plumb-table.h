@@ -49,7 +49,10 @@ typedef struct
   size_t count;
 } PlumbTable;
 
-#define PLUMB_TABLE(array) { (array), PLUMB_N_ELEMENTS (array) }
+#define PLUMB_TABLE(array)            \
+  {                                   \
+    (array), PLUMB_N_ELEMENTS (array) \
+  }
 
 /* Names in files and options match in any ASCII letter case. */
 bool plumb_name_equal (const char *a, const char *b);

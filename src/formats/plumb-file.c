@@ -20,7 +20,8 @@ fail_with_errno (const char *path, const char *what, int number, GError **error)
 {
   g_autofree char *name = g_filename_display_name (path);
 
-  g_set_error (error, G_FILE_ERROR, g_file_error_from_errno (number), "%s: %s: %s", name, what, g_strerror (number));
+  g_set_error (error, G_FILE_ERROR, g_file_error_from_errno (number), "%s: %s: %s", name, what,
+               g_strerror (number));
   return FALSE;
 }
 
@@ -30,7 +31,8 @@ read_stream (FILE *stream, const char *path, GString *contents, GError **error)
 {
   char block[16384];
   GStatBuf status = { 0 };
-  gboolean fits = fstat (fileno (stream), &status) != 0 || (guint64) status.st_size <= MAX_FILE_BYTES;
+  gboolean fits
+      = fstat (fileno (stream), &status) != 0 || (guint64) status.st_size <= MAX_FILE_BYTES;
 
   for (size_t count; fits && (count = fread (block, 1, sizeof block, stream)) > 0;)
     fits = g_string_append_len (contents, block, (gssize) count)->len <= MAX_FILE_BYTES;
@@ -41,7 +43,8 @@ read_stream (FILE *stream, const char *path, GString *contents, GError **error)
     {
       g_autofree char *name = plumb_file_display_name (path);
 
-      g_set_error (error, PLUMB_ERROR, PLUMB_ERROR_TOO_LARGE, _ ("%s: it is larger than the limit of %d GiB"), name, PLUMB_MAX_FILE_GIB);
+      g_set_error (error, PLUMB_ERROR, PLUMB_ERROR_TOO_LARGE,
+                   _ ("%s: it is larger than the limit of %d GiB"), name, PLUMB_MAX_FILE_GIB);
     }
   return fits;
 }
@@ -69,7 +72,9 @@ static gboolean
 write_stream (const char *path, const GString *contents, GError **error)
 {
   FILE *stream = strcmp (path, "-") == 0 ? stdout : g_fopen (path, "wb");
-  gboolean written = stream != NULL && fwrite (contents->str, 1, contents->len, stream) == contents->len && fflush (stream) == 0;
+  gboolean written = stream != NULL
+                     && fwrite (contents->str, 1, contents->len, stream) == contents->len
+                     && fflush (stream) == 0;
   int number = errno;
 
   if (stream != NULL && stream != stdout)
@@ -91,8 +96,10 @@ plumb_file_write (const char *path, const GString *contents, GError **error)
 
   g_autofree char *target = realpath (path, NULL);
 
-  if (!g_file_set_contents_full (target != NULL ? target : path, contents->str, (gssize) contents->len,
-                                 G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE, exists ? (int) (status.st_mode & 0777) : 0666, error))
+  if (!g_file_set_contents_full (target != NULL ? target : path, contents->str,
+                                 (gssize) contents->len,
+                                 G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,
+                                 exists ? (int) (status.st_mode & 0777) : 0666, error))
     {
       g_autofree char *name = g_filename_display_name (path);
 

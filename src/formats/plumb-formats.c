@@ -20,7 +20,8 @@ is_replay (const PlumbJsonValue *root)
 
   PlumbJsonValue value = plumb_json_member (&object, "format");
 
-  return plumb_json_get_string (&value, &format, NULL) && plumb_name_equal (format, PLUMB_REPLAY_FORMAT);
+  return plumb_json_get_string (&value, &format, NULL)
+         && plumb_name_equal (format, PLUMB_REPLAY_FORMAT);
 }
 
 PlumbLoaded *
@@ -123,7 +124,8 @@ GStrv
 plumb_preset_list (const PlumbGame *game)
 {
   g_autofree char *folder = g_strdup_printf (PRESETS_PATH "/%s/", game->name);
-  GStrv names = g_resource_enumerate_children (plumb_presets_get_resource (), folder, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+  GStrv names = g_resource_enumerate_children (plumb_presets_get_resource (), folder,
+                                               G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
 
   for (size_t i = 0; names[i] != NULL; i++)
     names[i][strcspn (names[i], ".")] = '\0';
@@ -136,7 +138,8 @@ plumb_preset_load (const PlumbGame *game, const char *name, GError **error)
 {
   g_autofree char *folded = g_ascii_strdown (name != NULL ? name : DEFAULT_PRESET, -1);
   g_autofree char *path = g_strdup_printf (PRESETS_PATH "/%s/%s.json", game->name, folded);
-  g_autoptr (GBytes) bytes = g_resource_lookup_data (plumb_presets_get_resource (), path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+  g_autoptr (GBytes) bytes = g_resource_lookup_data (plumb_presets_get_resource (), path,
+                                                     G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
 
   if (bytes == NULL)
     {
@@ -149,7 +152,8 @@ plumb_preset_load (const PlumbGame *game, const char *name, GError **error)
       return NULL;
     }
 
-  g_autoptr (PlumbLoaded) loaded = plumb_parse (path, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), PLUMB_ACCEPT_LEVEL, error);
+  g_autoptr (PlumbLoaded) loaded = plumb_parse (
+      path, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), PLUMB_ACCEPT_LEVEL, error);
 
   return loaded != NULL ? g_steal_pointer (&loaded->recipe) : NULL;
 }
@@ -185,7 +189,11 @@ plumb_exporter_parse (const char *name, GError **error)
 }
 
 gboolean
-plumb_export (const PlumbExporter *exporter, PlumbLevel *level, const char *path, const PlumbJob *job, GError **error)
+plumb_export (const PlumbExporter *exporter,
+              PlumbLevel *level,
+              const char *path,
+              const PlumbJob *job,
+              GError **error)
 {
   g_autoptr (GString) out = g_string_new (NULL);
 

@@ -19,7 +19,8 @@ typedef struct
 } PlumbLoaded;
 
 /* The text ends with a NUL, and `name` is for messages. */
-PlumbLoaded *plumb_parse (const char *name, const char *text, gsize length, PlumbAccept accept, GError **error);
+PlumbLoaded *
+plumb_parse (const char *name, const char *text, gsize length, PlumbAccept accept, GError **error);
 PlumbLoaded *plumb_load (const char *path, PlumbAccept accept, GError **error);
 void plumb_loaded_free (PlumbLoaded *loaded);
 
@@ -46,6 +47,10 @@ extern const PlumbExporter plumb_exporters[];
 const PlumbExporter *plumb_exporter_parse (const char *name, GError **error);
 
 /* If cancelled, it writes nothing. */
-gboolean plumb_export (const PlumbExporter *exporter, PlumbLevel *level, const char *path, const PlumbJob *job, GError **error);
+gboolean plumb_export (const PlumbExporter *exporter,
+                       PlumbLevel *level,
+                       const char *path,
+                       const PlumbJob *job,
+                       GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PlumbLoaded, plumb_loaded_free)

@@ -36,7 +36,8 @@ skip_space (const char *at)
 static gboolean
 fail (Scan *scan, const char *cause)
 {
-  scan->cause = *scan->at == '\0' ? _ ("the file ends too early; it may have been cut short") : cause;
+  scan->cause
+      = *scan->at == '\0' ? _ ("the file ends too early; it may have been cut short") : cause;
   return FALSE;
 }
 
@@ -77,7 +78,9 @@ scan_string (Scan *scan)
       int length = *scan->at == '\\' ? escape_length (scan->at) : 1;
 
       if ((guchar) *scan->at < ' ')
-        return fail (scan, _ ("a string holds a line break or control character; is its closing quote missing?"));
+        return fail (
+            scan,
+            _ ("a string holds a line break or control character; is its closing quote missing?"));
       if (length == 0)
         return fail (scan, _ ("this backslash starts no valid escape; write a backslash as \\\\"));
       scan->at += length;
@@ -118,7 +121,8 @@ scan_number (Scan *scan)
       if (errno != 0)
         return fail (scan, _ ("this number is too large; a seed this large goes in quotes"));
     }
-  if ((has_exponent || end - digits > DBL_MAX_10_EXP) && !isfinite (g_ascii_strtod (scan->at, NULL)))
+  if ((has_exponent || end - digits > DBL_MAX_10_EXP)
+      && !isfinite (g_ascii_strtod (scan->at, NULL)))
     return fail (scan, _ ("this number is too large"));
   scan->at = end;
   return TRUE;
@@ -127,7 +131,8 @@ scan_number (Scan *scan)
 static int
 compare_spelling (const Token *a, const Token *b)
 {
-  return a->length != b->length ? plumb_compare ((int64_t) a->length, (int64_t) b->length) : memcmp (a->start, b->start, a->length);
+  return a->length != b->length ? plumb_compare ((int64_t) a->length, (int64_t) b->length)
+                                : memcmp (a->start, b->start, a->length);
 }
 
 static int
@@ -135,7 +140,8 @@ compare_keys (const void *a, const void *b)
 {
   int order = compare_spelling (a, b);
 
-  return order != 0 ? order : plumb_compare (((const Token *) a)->start - ((const Token *) b)->start, 0);
+  return order != 0 ? order
+                    : plumb_compare (((const Token *) a)->start - ((const Token *) b)->start, 0);
 }
 
 static gboolean
@@ -165,7 +171,9 @@ scan_key (Scan *scan)
   const char *start = scan->at;
 
   if (*start != '"')
-    return fail (scan, _ ("expected a member’s name in double quotes; JSON has no comments or single quotes"));
+    return fail (
+        scan,
+        _ ("expected a member’s name in double quotes; JSON has no comments or single quotes"));
   if (!scan_string (scan))
     return FALSE;
 
@@ -184,7 +192,8 @@ cut (Scan *scan)
 
   if (*scan->at == '[')
     g_array_append_vals (scan->arrays, &(PlumbJsonArray){ scan->cuts->len, 0 }, 1);
-  else if (*scan->at == ',' && offset - g_array_index (scan->cuts, gsize, scan->cuts->len - 1) < BATCH_BYTES)
+  else if (*scan->at == ','
+           && offset - g_array_index (scan->cuts, gsize, scan->cuts->len - 1) < BATCH_BYTES)
     return;
   g_array_append_val (scan->cuts, offset);
   g_array_index (scan->arrays, PlumbJsonArray, scan->arrays->len - 1).n_cuts++;
@@ -247,11 +256,17 @@ scan_value (Scan *scan)
         scan->at += strlen (words[i]);
         return TRUE;
       }
-  return fail (scan, _ ("expected a JSON value: a number, a string in double quotes, a list or an object"));
+  return fail (
+      scan, _ ("expected a JSON value: a number, a string in double quotes, a list or an object"));
 }
 
 gboolean
-plumb_json_scan (const char *text, gsize length, GArray *arrays, GArray *cuts, gsize *offset, GError **error)
+plumb_json_scan (const char *text,
+                 gsize length,
+                 GArray *arrays,
+                 GArray *cuts,
+                 gsize *offset,
+                 GError **error)
 {
   Scan scan = { .text = text, .arrays = arrays, .cuts = cuts };
 
@@ -284,7 +299,9 @@ plumb_json_locate (const char *text, gsize offset, const char *key, gsize index)
 
       if (key != NULL && !scan_key (&scan))
         break;
-      found = key != NULL ? g_ascii_strncasecmp (name + 1, key, strlen (key)) == 0 && name[strlen (key) + 1] == '"' : seen == index;
+      found = key != NULL ? g_ascii_strncasecmp (name + 1, key, strlen (key)) == 0
+                                && name[strlen (key) + 1] == '"'
+                          : seen == index;
       if (!found && scan_value (&scan))
         scan.at = skip_space (scan.at);
     }

@@ -17,7 +17,12 @@ typedef struct
 } PlumbJsonArray;
 
 /* The text ends with a NUL. On failure, `offset` is the place and the error gives the cause. */
-gboolean plumb_json_scan (const char *text, gsize length, GArray *arrays, GArray *cuts, gsize *offset, GError **error);
+gboolean plumb_json_scan (const char *text,
+                          gsize length,
+                          GArray *arrays,
+                          GArray *cuts,
+                          gsize *offset,
+                          GError **error);
 
 /* In text that has passed the scan, the offset of a member of the object at `offset`, or
  * with no key, of an element of the array there. If it has none, `offset` itself. */

@@ -121,7 +121,10 @@ plumb_json_add_int (PlumbJsonWriter *writer, const char *key, int64_t value)
 }
 
 void
-plumb_json_add_int_or_null (PlumbJsonWriter *writer, const char *key, gboolean present, int64_t value)
+plumb_json_add_int_or_null (PlumbJsonWriter *writer,
+                            const char *key,
+                            gboolean present,
+                            int64_t value)
 {
   PlumbNumber number = plumb_number (value, 0);
 
@@ -146,7 +149,10 @@ plumb_json_add_param (PlumbJsonWriter *writer, const PlumbParam *param, int64_t 
 }
 
 void
-plumb_json_add_table (PlumbJsonWriter *writer, const PlumbTable *table, const int64_t *values, uint32_t given)
+plumb_json_add_table (PlumbJsonWriter *writer,
+                      const PlumbTable *table,
+                      const int64_t *values,
+                      uint32_t given)
 {
   for (size_t i = 0; i < table->count; i++)
     if (given & (UINT32_C (1) << i))

@@ -31,12 +31,18 @@ PlumbJsonWriter plumb_json_open_line (PlumbJsonWriter *writer, const char *key, 
 
 void plumb_json_add_string (PlumbJsonWriter *writer, const char *key, const char *value);
 void plumb_json_add_int (PlumbJsonWriter *writer, const char *key, int64_t value);
-void plumb_json_add_int_or_null (PlumbJsonWriter *writer, const char *key, gboolean present, int64_t value);
+void plumb_json_add_int_or_null (PlumbJsonWriter *writer,
+                                 const char *key,
+                                 gboolean present,
+                                 int64_t value);
 void plumb_json_add_bool (PlumbJsonWriter *writer, const char *key, gboolean value);
 void plumb_json_add_param (PlumbJsonWriter *writer, const PlumbParam *param, int64_t value);
 
 /* The table's values whose bits are set in `given`. */
-void plumb_json_add_table (PlumbJsonWriter *writer, const PlumbTable *table, const int64_t *values, uint32_t given);
+void plumb_json_add_table (PlumbJsonWriter *writer,
+                           const PlumbTable *table,
+                           const int64_t *values,
+                           uint32_t given);
 
 /* What plumb_json_take_unknown () returned. */
 void plumb_json_add_unknown (PlumbJsonWriter *writer, const char *members);

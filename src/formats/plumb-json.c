@@ -31,9 +31,11 @@ describe_offset (const PlumbJson *json, gsize offset)
   const char *next;
   guint number = 1;
 
-  for (; (next = memchr (line, '\n', (gsize) (json->text + offset - line))) != NULL; line = next + 1)
+  for (; (next = memchr (line, '\n', (gsize) (json->text + offset - line))) != NULL;
+       line = next + 1)
     number++;
-  return g_strdup_printf ("%s:%u:%ld", json->name, number, g_utf8_pointer_to_offset (line, json->text + offset) + 1);
+  return g_strdup_printf ("%s:%u:%ld", json->name, number,
+                          g_utf8_pointer_to_offset (line, json->text + offset) + 1);
 }
 
 static gsize
@@ -72,7 +74,11 @@ plumb_json_blame (const PlumbJsonValue *value, GError **error)
 }
 
 gboolean
-plumb_json_fail (const PlumbJsonValue *value, GError **error, PlumbError code, const char *format, ...)
+plumb_json_fail (const PlumbJsonValue *value,
+                 GError **error,
+                 PlumbError code,
+                 const char *format,
+                 ...)
 {
   va_list arguments;
 
@@ -94,7 +100,9 @@ match_arrays (JsonObject *object, const char *key, JsonNode *node, gpointer data
   PlumbJson *json = data;
 
   if (JSON_NODE_HOLDS_ARRAY (node))
-    g_hash_table_insert (json->batched, node, &g_array_index (json->arrays, PlumbJsonArray, g_hash_table_size (json->batched)));
+    g_hash_table_insert (
+        json->batched, node,
+        &g_array_index (json->arrays, PlumbJsonArray, g_hash_table_size (json->batched)));
   else if (JSON_NODE_HOLDS_OBJECT (node))
     json_object_foreach_member (json_node_get_object (node), match_arrays, json);
 }
@@ -109,7 +117,8 @@ parse_outline (PlumbJson *json, GError **error)
     {
       const PlumbJsonArray *array = &g_array_index (json->arrays, PlumbJsonArray, i);
 
-      g_string_append_len (outline, json->text + copied, (gssize) (cut_at (json, array, 0) + 1 - copied));
+      g_string_append_len (outline, json->text + copied,
+                           (gssize) (cut_at (json, array, 0) + 1 - copied));
       copied = cut_at (json, array, array->n_cuts - 1);
     }
   g_string_append (outline, json->text + copied);
@@ -126,7 +135,11 @@ parse_outline (PlumbJson *json, GError **error)
 }
 
 PlumbJson *
-plumb_json_new (const char *name, const char *text, gsize length, GPtrArray *warnings, GError **error)
+plumb_json_new (const char *name,
+                const char *text,
+                gsize length,
+                GPtrArray *warnings,
+                GError **error)
 {
   g_autoptr (PlumbJson) json = g_new0 (PlumbJson, 1);
   gsize skipped = strncmp (text, BYTE_ORDER_MARK, 3) == 0 ? 3 : 0;
@@ -140,7 +153,8 @@ plumb_json_new (const char *name, const char *text, gsize length, GPtrArray *war
   json->outline = json_parser_new ();
   json->batched = g_hash_table_new (NULL, NULL);
 
-  if (plumb_json_scan (json->text, length - skipped, json->arrays, json->cuts, &offset, error) && parse_outline (json, error))
+  if (plumb_json_scan (json->text, length - skipped, json->arrays, json->cuts, &offset, error)
+      && parse_outline (json, error))
     return g_steal_pointer (&json);
 
   g_autofree char *position = describe_offset (json, offset);
@@ -184,13 +198,15 @@ static gboolean
 expect_type (const PlumbJsonValue *value, GType wanted, GError **error)
 {
   if (value->node == NULL)
-    return plumb_json_fail (value, error, PLUMB_ERROR_INVALID, _ ("it is missing; expected %s"), describe_type (wanted));
+    return plumb_json_fail (value, error, PLUMB_ERROR_INVALID, _ ("it is missing; expected %s"),
+                            describe_type (wanted));
 
   GType type = json_node_get_value_type (value->node);
 
   if (type == wanted || (wanted == G_TYPE_DOUBLE && type == G_TYPE_INT64))
     return TRUE;
-  return plumb_json_fail (value, error, PLUMB_ERROR_INVALID, _ ("expected %s, but found %s"), describe_type (wanted), describe_type (type));
+  return plumb_json_fail (value, error, PLUMB_ERROR_INVALID, _ ("expected %s, but found %s"),
+                          describe_type (wanted), describe_type (type));
 }
 
 gboolean
@@ -211,18 +227,23 @@ plumb_json_get_string (const PlumbJsonValue *value, const char **string, GError 
 }
 
 gboolean
-plumb_json_get_param (const PlumbJsonValue *value, const PlumbParam *param, int64_t *result, GError **error)
+plumb_json_get_param (const PlumbJsonValue *value,
+                      const PlumbParam *param,
+                      int64_t *result,
+                      GError **error)
 {
   if (!expect_type (value, param->choices != NULL ? G_TYPE_STRING : G_TYPE_DOUBLE, error))
     return FALSE;
   if (param->choices != NULL)
-    return plumb_value_parse (param, json_node_get_string (value->node), result, error) || plumb_json_blame (value, error);
+    return plumb_value_parse (param, json_node_get_string (value->node), result, error)
+           || plumb_json_blame (value, error);
 
   double scaled = json_node_get_double (value->node) * (double) plumb_fixed_scale (param->decimals);
   double rounded = round (scaled);
 
   /* Near a half, only the decimal text says which way to round. */
-  if (fabs (rounded) < 1e14 && fabs (scaled - rounded) < 0.4 && plumb_param_accepts (param, (int64_t) rounded))
+  if (fabs (rounded) < 1e14 && fabs (scaled - rounded) < 0.4
+      && plumb_param_accepts (param, (int64_t) rounded))
     {
       *result = (int64_t) rounded;
       return TRUE;
@@ -235,7 +256,11 @@ plumb_json_get_param (const PlumbJsonValue *value, const PlumbParam *param, int6
 }
 
 static gboolean
-foreach_element (JsonNode *array, PlumbJsonValue *element, PlumbJsonFunc func, gpointer data, GError **error)
+foreach_element (JsonNode *array,
+                 PlumbJsonValue *element,
+                 PlumbJsonFunc func,
+                 gpointer data,
+                 GError **error)
 {
   JsonArray *elements = json_node_get_array (array);
 
@@ -269,7 +294,8 @@ plumb_json_foreach (const PlumbJsonValue *value, PlumbJsonFunc func, gpointer da
       gsize start = cut_at (json, array, cut) + 1;
 
       g_string_truncate (batch, 1);
-      g_string_append_len (batch, json->text + start, (gssize) (cut_at (json, array, cut + 1) - start));
+      g_string_append_len (batch, json->text + start,
+                           (gssize) (cut_at (json, array, cut + 1) - start));
       g_string_append_c (batch, ']');
       if (!json_parser_load_from_data (parser, batch->str, (gssize) batch->len, error))
         return plumb_json_blame (&element, error);
@@ -283,7 +309,8 @@ PlumbJsonValue
 plumb_json_member (PlumbJsonObject *object, const char *key)
 {
   JsonObject *members = json_node_get_object (object->value.node);
-  PlumbJsonValue member = { object->value.json, &object->value, json_object_get_member (members, key), key, 0 };
+  PlumbJsonValue member
+      = { object->value.json, &object->value, json_object_get_member (members, key), key, 0 };
   JsonObjectIter iter;
   const char *name;
   JsonNode *node;
@@ -300,7 +327,11 @@ plumb_json_member (PlumbJsonObject *object, const char *key)
 }
 
 gboolean
-plumb_json_get_table (PlumbJsonObject *object, const PlumbTable *table, int64_t *values, uint32_t *given, GError **error)
+plumb_json_get_table (PlumbJsonObject *object,
+                      const PlumbTable *table,
+                      int64_t *values,
+                      uint32_t *given,
+                      GError **error)
 {
   for (size_t i = 0; i < table->count; i++)
     {

@@ -31,27 +31,44 @@ typedef struct
 typedef gboolean (*PlumbJsonFunc) (const PlumbJsonValue *element, gpointer data, GError **error);
 
 /* The text ends with a NUL and outlives the document. `warnings` may be NULL. */
-PlumbJson *plumb_json_new (const char *name, const char *text, gsize length, GPtrArray *warnings, GError **error);
+PlumbJson *plumb_json_new (const char *name,
+                           const char *text,
+                           gsize length,
+                           GPtrArray *warnings,
+                           GError **error);
 void plumb_json_free (PlumbJson *json);
 PlumbJsonValue plumb_json_root (PlumbJson *json);
 
 /* Always returns FALSE. */
-gboolean plumb_json_fail (const PlumbJsonValue *value, GError **error, PlumbError code, const char *format, ...) G_GNUC_PRINTF (4, 5);
+gboolean plumb_json_fail (const PlumbJsonValue *value,
+                          GError **error,
+                          PlumbError code,
+                          const char *format,
+                          ...) G_GNUC_PRINTF (4, 5);
 
 /* Puts the place before an error that gives only the cause. Always returns FALSE. */
 gboolean plumb_json_blame (const PlumbJsonValue *value, GError **error);
 
 /* These fail for a value that is missing or of another type. */
-gboolean plumb_json_get_object (const PlumbJsonValue *value, PlumbJsonObject *object, GError **error);
+gboolean
+plumb_json_get_object (const PlumbJsonValue *value, PlumbJsonObject *object, GError **error);
 gboolean plumb_json_get_string (const PlumbJsonValue *value, const char **string, GError **error);
-gboolean plumb_json_get_param (const PlumbJsonValue *value, const PlumbParam *param, int64_t *result, GError **error);
-gboolean plumb_json_foreach (const PlumbJsonValue *value, PlumbJsonFunc func, gpointer data, GError **error);
+gboolean plumb_json_get_param (const PlumbJsonValue *value,
+                               const PlumbParam *param,
+                               int64_t *result,
+                               GError **error);
+gboolean
+plumb_json_foreach (const PlumbJsonValue *value, PlumbJsonFunc func, gpointer data, GError **error);
 
 /* In any letter case. */
 PlumbJsonValue plumb_json_member (PlumbJsonObject *object, const char *key);
 
 /* Reads the table's members that are there, and sets their bits in `given`, which may be NULL. */
-gboolean plumb_json_get_table (PlumbJsonObject *object, const PlumbTable *table, int64_t *values, uint32_t *given, GError **error);
+gboolean plumb_json_get_table (PlumbJsonObject *object,
+                               const PlumbTable *table,
+                               int64_t *values,
+                               uint32_t *given,
+                               GError **error);
 
 /* The members that were never asked for, one a line, or NULL; free () it. If `warning` is
  * set, each is warned of with it. */

@@ -30,13 +30,18 @@ plumb_header_read (PlumbJsonObject *object, const char *format, int version, GEr
   if (format_value.node != NULL && !plumb_json_get_string (&format_value, &found_format, error))
     return FALSE;
   if (format_value.node == NULL)
-    return plumb_json_fail (&format_value, error, PLUMB_ERROR_INVALID, _ ("it is missing; expected “%s”"), format);
+    return plumb_json_fail (&format_value, error, PLUMB_ERROR_INVALID,
+                            _ ("it is missing; expected “%s”"), format);
   if (!plumb_name_equal (found_format, format))
-    return plumb_json_fail (&format_value, error, PLUMB_ERROR_INVALID, _ ("expected “%s”, but found “%s”"), format, found_format);
+    return plumb_json_fail (&format_value, error, PLUMB_ERROR_INVALID,
+                            _ ("expected “%s”, but found “%s”"), format, found_format);
   if (!plumb_json_get_param (&version_value, &version_param, &found_version, error))
     return FALSE;
   if (found_version > version)
-    return plumb_json_fail (&version_value, error, PLUMB_ERROR_TOO_NEW, _ ("version %d needs a newer Plumbline; this one reads up to version %d"), (int) found_version, version);
+    return plumb_json_fail (
+        &version_value, error, PLUMB_ERROR_TOO_NEW,
+        _ ("version %d needs a newer Plumbline; this one reads up to version %d"),
+        (int) found_version, version);
   return TRUE;
 }
 
@@ -97,9 +102,11 @@ read_settings (const PlumbJsonValue *value, PlumbRecipe *recipe, GError **error)
 
   if (value->node == NULL)
     return TRUE;
-  if (!plumb_json_get_object (value, &settings, error) || !plumb_json_get_table (&settings, &recipe->game->settings, recipe->settings, NULL, error))
+  if (!plumb_json_get_object (value, &settings, error)
+      || !plumb_json_get_table (&settings, &recipe->game->settings, recipe->settings, NULL, error))
     return FALSE;
-  recipe->settings_extra = plumb_json_take_unknown (&settings, _ ("unknown setting; it is kept, but has no effect"));
+  recipe->settings_extra
+      = plumb_json_take_unknown (&settings, _ ("unknown setting; it is kept, but has no effect"));
   return TRUE;
 }
 
@@ -110,18 +117,21 @@ read_band (const PlumbJsonValue *value, gpointer data, GError **error)
   PlumbJsonObject object;
 
   if (value->index >= PLUMB_MAX_BANDS)
-    return plumb_json_fail (value, error, PLUMB_ERROR_TOO_LARGE, _ ("a level may have at most %d bands"), PLUMB_MAX_BANDS);
+    return plumb_json_fail (value, error, PLUMB_ERROR_TOO_LARGE,
+                            _ ("a level may have at most %d bands"), PLUMB_MAX_BANDS);
   if (!plumb_json_get_object (value, &object, error))
     return FALSE;
 
   PlumbBand *band = plumb_recipe_append_band (recipe, 0);
   PlumbJsonValue from = plumb_json_member (&object, "from");
 
-  if ((from.node != NULL || value->index > 0) && !plumb_json_get_param (&from, &plumb_band_from_param, &band->from, error))
+  if ((from.node != NULL || value->index > 0)
+      && !plumb_json_get_param (&from, &plumb_band_from_param, &band->from, error))
     return FALSE;
   if (!plumb_json_get_table (&object, &recipe->game->band_params, band->values, NULL, error))
     return FALSE;
-  band->extra = plumb_json_take_unknown (&object, _ ("unknown band parameter; it is kept, but has no effect"));
+  band->extra = plumb_json_take_unknown (
+      &object, _ ("unknown band parameter; it is kept, but has no effect"));
   return TRUE;
 }
 
@@ -151,19 +161,23 @@ read_object (const PlumbJsonValue *value, gpointer data, GError **error)
 {
   ObjectReader *reader = data;
   PlumbJsonObject members;
-  const PlumbKind *kind = plumb_json_get_object (value, &members, error) ? read_kind (&members, reader->game, error) : NULL;
+  const PlumbKind *kind = plumb_json_get_object (value, &members, error)
+                              ? read_kind (&members, reader->game, error)
+                              : NULL;
 
   if (kind == NULL)
     return FALSE;
 
-  int64_t box[PLUMB_N_BOX_PARAMS] = { [PLUMB_BOX_WIDTH] = kind->width, [PLUMB_BOX_HEIGHT] = kind->height };
+  int64_t box[PLUMB_N_BOX_PARAMS]
+      = { [PLUMB_BOX_WIDTH] = kind->width, [PLUMB_BOX_HEIGHT] = kind->height };
   int64_t props[PLUMB_MAX_PROPS] = { 0 };
 
   for (size_t i = 0; i < PLUMB_N_BOX_PARAMS; i++)
     {
       PlumbJsonValue member = plumb_json_member (&members, plumb_box_table.params[i].name);
 
-      if ((member.node != NULL || box[i] == 0) && !plumb_json_get_param (&member, &plumb_box_table.params[i], &box[i], error))
+      if ((member.node != NULL || box[i] == 0)
+          && !plumb_json_get_param (&member, &plumb_box_table.params[i], &box[i], error))
         return FALSE;
     }
   plumb_table_fill (&kind->props, props);
@@ -197,11 +211,15 @@ compare_numbered (const void *a, const void *b)
   const Numbered *first = a;
   const Numbered *second = b;
 
-  return first->id != second->id ? plumb_compare (first->id, second->id) : plumb_compare ((int64_t) first->index, (int64_t) second->index);
+  return first->id != second->id ? plumb_compare (first->id, second->id)
+                                 : plumb_compare ((int64_t) first->index, (int64_t) second->index);
 }
 
 static gboolean
-check_ids (const PlumbJsonValue *list, const PlumbRecipe *recipe, const PlumbObjectVector *objects, GError **error)
+check_ids (const PlumbJsonValue *list,
+           const PlumbRecipe *recipe,
+           const PlumbObjectVector *objects,
+           GError **error)
 {
   g_autofree Numbered *ids = g_new (Numbered, objects->len + 1);
   PlumbJsonValue element = { .json = list->json, .parent = list };
@@ -212,7 +230,8 @@ check_ids (const PlumbJsonValue *list, const PlumbRecipe *recipe, const PlumbObj
       ids[element.index] = (Numbered){ objects->data[element.index].id, element.index };
       if (plumb_recipe_reserves_id (recipe, ids[element.index].id))
         {
-          g_autofree char *cause = plumb_fault_describe (recipe, (PlumbFault){ .code = PLUMB_FAULT_RESERVED_ID, .id = ids[element.index].id });
+          g_autofree char *cause = plumb_fault_describe (
+              recipe, (PlumbFault){ .code = PLUMB_FAULT_RESERVED_ID, .id = ids[element.index].id });
 
           return plumb_json_fail (&id, error, PLUMB_ERROR_INVALID, "%s", cause);
         }
@@ -223,7 +242,9 @@ check_ids (const PlumbJsonValue *list, const PlumbRecipe *recipe, const PlumbObj
     if (ids[i].id == ids[i - 1].id)
       {
         element.index = ids[i].index;
-        return plumb_json_fail (&id, error, PLUMB_ERROR_INVALID, _ ("duplicate id %s: objects[%u] has it too"), plumb_number (ids[i].id, 0).text, (guint) ids[i - 1].index);
+        return plumb_json_fail (&id, error, PLUMB_ERROR_INVALID,
+                                _ ("duplicate id %s: objects[%u] has it too"),
+                                plumb_number (ids[i].id, 0).text, (guint) ids[i - 1].index);
       }
   return TRUE;
 }
@@ -233,9 +254,12 @@ read_objects (PlumbJsonObject *level, PlumbRecipe *recipe, GError **error)
 {
   PlumbJsonValue value = plumb_json_member (level, "objects");
   ObjectReader reader = { .game = recipe->game };
-  gboolean valid = value.node == NULL || (plumb_json_foreach (&value, read_object, &reader, error) && check_ids (&value, recipe, &reader.objects, error));
+  gboolean valid = value.node == NULL
+                   || (plumb_json_foreach (&value, read_object, &reader, error)
+                       && check_ids (&value, recipe, &reader.objects, error));
 
-  plumb_recipe_set_placed (recipe, plumb_object_list_new (recipe->game->axis, reader.objects, reader.extras));
+  plumb_recipe_set_placed (
+      recipe, plumb_object_list_new (recipe->game->axis, reader.objects, reader.extras));
   return valid;
 }
 
@@ -245,7 +269,8 @@ read_recipe (PlumbJsonObject *level, PlumbRecipe *recipe, GError **error)
   PlumbJsonValue settings = plumb_json_member (level, "settings");
   PlumbJsonValue bands = plumb_json_member (level, "bands");
 
-  if (!read_settings (&settings, recipe, error) || (bands.node != NULL && !plumb_json_foreach (&bands, read_band, recipe, error)))
+  if (!read_settings (&settings, recipe, error)
+      || (bands.node != NULL && !plumb_json_foreach (&bands, read_band, recipe, error)))
     return FALSE;
 
   PlumbFault fault = plumb_recipe_check (recipe);
@@ -256,7 +281,8 @@ read_recipe (PlumbJsonObject *level, PlumbRecipe *recipe, GError **error)
   g_autofree char *cause = plumb_fault_describe (recipe, fault);
   PlumbJsonValue band = { .json = bands.json, .parent = &bands, .index = fault.band };
 
-  return plumb_json_fail (fault.code == PLUMB_FAULT_SETTING ? &settings : &band, error, PLUMB_ERROR_INVALID, "%s", cause);
+  return plumb_json_fail (fault.code == PLUMB_FAULT_SETTING ? &settings : &band, error,
+                          PLUMB_ERROR_INVALID, "%s", cause);
 }
 
 PlumbRecipe *
@@ -264,7 +290,8 @@ plumb_level_json_read (const PlumbJsonValue *value, GError **error)
 {
   PlumbJsonObject level;
 
-  if (!plumb_json_get_object (value, &level, error) || !plumb_header_read (&level, PLUMB_LEVEL_FORMAT, PLUMB_LEVEL_VERSION, error))
+  if (!plumb_json_get_object (value, &level, error)
+      || !plumb_header_read (&level, PLUMB_LEVEL_FORMAT, PLUMB_LEVEL_VERSION, error))
     return NULL;
 
   const PlumbGame *game = read_game (&level, error);
@@ -274,7 +301,8 @@ plumb_level_json_read (const PlumbJsonValue *value, GError **error)
 
   g_autoptr (PlumbRecipe) recipe = plumb_recipe_new (game);
 
-  if (!read_name (&level, recipe, error) || !read_seed (&level, recipe, error) || !read_recipe (&level, recipe, error) || !read_objects (&level, recipe, error))
+  if (!read_name (&level, recipe, error) || !read_seed (&level, recipe, error)
+      || !read_recipe (&level, recipe, error) || !read_objects (&level, recipe, error))
     return NULL;
   recipe->extra = plumb_json_take_unknown (&level, NULL);
   return g_steal_pointer (&recipe);

@@ -18,7 +18,8 @@ write_head (PlumbJsonWriter *writer, const PlumbRecipe *recipe, gboolean generat
 
   PlumbJsonWriter settings = plumb_json_open_block (writer, "settings", '{');
 
-  plumb_json_add_table (&settings, &game->settings, recipe->settings, generated ? ALL_VALUES : ~(UINT32_C (1) << game->count_setting));
+  plumb_json_add_table (&settings, &game->settings, recipe->settings,
+                        generated ? ALL_VALUES : ~(UINT32_C (1) << game->count_setting));
   plumb_json_add_unknown (&settings, recipe->settings_extra);
   plumb_json_close (&settings);
 }
@@ -45,7 +46,8 @@ static void
 write_object (PlumbJsonWriter *list, const PlumbRecipe *recipe, const PlumbObject *object)
 {
   const PlumbKind *kind = &recipe->game->kinds[object->kind];
-  const int64_t box[PLUMB_N_BOX_PARAMS] = { object->id, object->x, object->y, object->width, object->height };
+  const int64_t box[PLUMB_N_BOX_PARAMS]
+      = { object->id, object->x, object->y, object->width, object->height };
   PlumbJsonWriter line = plumb_json_open_line (list, NULL, '{');
 
   plumb_json_add_int (&line, "id", object->id);
@@ -86,7 +88,9 @@ plumb_level_json_write_baked (PlumbJsonWriter *writer, PlumbLevel *level, const 
 
   PlumbJsonWriter list = plumb_json_open_block (writer, "objects", '[');
 
-  for (PlumbIndex index = 0; (object = plumb_reader_at (reader, index)) != NULL && plumb_job_proceed (job, index); index++)
+  for (PlumbIndex index = 0;
+       (object = plumb_reader_at (reader, index)) != NULL && plumb_job_proceed (job, index);
+       index++)
     write_object (&list, recipe, object);
   plumb_json_close (&list);
   plumb_json_add_unknown (writer, recipe->extra);

@@ -8,7 +8,8 @@
 #define PLUMB_LEVEL_VERSION 1
 
 /* Checks the `format` and `version` that every Plumbline file starts with. */
-gboolean plumb_header_read (PlumbJsonObject *object, const char *format, int version, GError **error);
+gboolean
+plumb_header_read (PlumbJsonObject *object, const char *format, int version, GError **error);
 
 PlumbRecipe *plumb_level_json_read (const PlumbJsonValue *value, GError **error);
 

@@ -28,7 +28,11 @@ require_bands (const PlumbRecipe *recipe, GError **error)
 }
 
 static gboolean
-set_in_band (const PlumbGame *game, PlumbBand *band, const char *key, const char *value, GError **error)
+set_in_band (const PlumbGame *game,
+             PlumbBand *band,
+             const char *key,
+             const char *value,
+             GError **error)
 {
   int param = plumb_table_find (&game->band_params, key);
 
@@ -40,7 +44,11 @@ set_in_band (const PlumbGame *game, PlumbBand *band, const char *key, const char
 }
 
 static gboolean
-set_in_numbered_band (PlumbRecipe *recipe, const char *number, const char *key, const char *value, GError **error)
+set_in_numbered_band (PlumbRecipe *recipe,
+                      const char *number,
+                      const char *key,
+                      const char *value,
+                      GError **error)
 {
   guint64 band;
 
@@ -48,7 +56,9 @@ set_in_numbered_band (PlumbRecipe *recipe, const char *number, const char *key, 
     return FALSE;
   if (!g_ascii_string_to_unsigned (number, 10, 0, recipe->bands.len - 1, &band, NULL))
     {
-      g_set_error (error, PLUMB_ERROR, PLUMB_ERROR_INVALID, _ ("there is no band %s; the bands are 0 to %u"), number, (guint) recipe->bands.len - 1);
+      g_set_error (error, PLUMB_ERROR, PLUMB_ERROR_INVALID,
+                   _ ("there is no band %s; the bands are 0 to %u"), number,
+                   (guint) recipe->bands.len - 1);
       return FALSE;
     }
   return set_in_band (recipe->game, &recipe->bands.data[band], key, value, error);
@@ -74,7 +84,8 @@ apply_one (PlumbRecipe *recipe, const char *override, GError **error)
   if (plumb_name_equal (key, "seed"))
     return plumb_seed_parse (recipe, value, error);
   if (setting >= 0)
-    return plumb_value_parse (&game->settings.params[setting], value, &recipe->settings[setting], error);
+    return plumb_value_parse (&game->settings.params[setting], value, &recipe->settings[setting],
+                              error);
   if (g_strv_length (path) == 3 && plumb_name_equal (path[0], "bands"))
     return set_in_numbered_band (recipe, path[1], path[2], value, error);
   if (plumb_table_find (&game->band_params, key) < 0)
@@ -107,7 +118,8 @@ plumb_overrides_apply (PlumbRecipe *recipe, const char *const *overrides, GError
   g_autofree char *cause = plumb_fault_describe (recipe, fault);
 
   if (fault.code == PLUMB_FAULT_BAND_VALUE || fault.code == PLUMB_FAULT_BAND_ORDER)
-    g_set_error (error, PLUMB_ERROR, PLUMB_ERROR_INVALID, "--set: bands.%u: %s", (guint) fault.band, cause);
+    g_set_error (error, PLUMB_ERROR, PLUMB_ERROR_INVALID, "--set: bands.%u: %s", (guint) fault.band,
+                 cause);
   else
     g_set_error (error, PLUMB_ERROR, PLUMB_ERROR_INVALID, "--set: %s", cause);
   return FALSE;

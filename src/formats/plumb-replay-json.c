@@ -20,7 +20,8 @@ read_keys (const PlumbJsonValue *value, PlumbInput *keys, GError **error)
       const char *known = strchr (letters, g_ascii_toupper (*letter));
 
       if (known == NULL)
-        return plumb_json_fail (value, error, PLUMB_ERROR_INVALID, _ ("“%s” holds an unknown key; use the letters %s"), text, letters);
+        return plumb_json_fail (value, error, PLUMB_ERROR_INVALID,
+                                _ ("“%s” holds an unknown key; use the letters %s"), text, letters);
       *keys |= 1U << (known - letters);
     }
   return TRUE;
@@ -33,29 +34,41 @@ read_hold (const PlumbJsonValue *value, gpointer data, GError **error)
   JsonArray *pair = JSON_NODE_HOLDS_ARRAY (value->node) ? json_node_get_array (value->node) : NULL;
 
   if (pair == NULL || json_array_get_length (pair) != 2)
-    return plumb_json_fail (value, error, PLUMB_ERROR_INVALID, _ ("expected a number of frames and the keys held, such as [12, \"R\"]"));
+    return plumb_json_fail (
+        value, error, PLUMB_ERROR_INVALID,
+        _ ("expected a number of frames and the keys held, such as [12, \"R\"]"));
 
   PlumbJsonValue frames_value = { value->json, value, json_array_get_element (pair, 0), NULL, 0 };
   PlumbJsonValue keys_value = { value->json, value, json_array_get_element (pair, 1), NULL, 1 };
   PlumbInput keys = 0;
   int64_t frames;
 
-  if (!plumb_json_get_param (&frames_value, &frames_param, &frames, error) || !read_keys (&keys_value, &keys, error))
+  if (!plumb_json_get_param (&frames_value, &frames_param, &frames, error)
+      || !read_keys (&keys_value, &keys, error))
     return FALSE;
   if (!plumb_inputs_append (data, keys, frames))
-    return plumb_json_fail (value, error, PLUMB_ERROR_TOO_LARGE, _ ("a replay may have at most %s frames"), plumb_number (PLUMB_MAX_FRAMES, 0).text);
+    return plumb_json_fail (value, error, PLUMB_ERROR_TOO_LARGE,
+                            _ ("a replay may have at most %s frames"),
+                            plumb_number (PLUMB_MAX_FRAMES, 0).text);
   return TRUE;
 }
 
 static gboolean
-read_optional_table (PlumbJsonObject *replay, const char *key, const PlumbTable *table, int64_t *values, uint32_t *given, char **extra, GError **error)
+read_optional_table (PlumbJsonObject *replay,
+                     const char *key,
+                     const PlumbTable *table,
+                     int64_t *values,
+                     uint32_t *given,
+                     char **extra,
+                     GError **error)
 {
   PlumbJsonValue value = plumb_json_member (replay, key);
   PlumbJsonObject object;
 
   if (value.node == NULL)
     return TRUE;
-  if (!plumb_json_get_object (&value, &object, error) || !plumb_json_get_table (&object, table, values, given, error))
+  if (!plumb_json_get_object (&value, &object, error)
+      || !plumb_json_get_table (&object, table, values, given, error))
     return FALSE;
   *extra = plumb_json_take_unknown (&object, _ ("unknown member; it is kept, but has no effect"));
   return TRUE;
@@ -74,9 +87,11 @@ read_hashed_field (const PlumbJsonValue *value, gpointer data, GError **error)
   int field = plumb_table_find (fields, name);
 
   if (field < 0)
-    return plumb_json_fail (value, error, PLUMB_ERROR_INVALID, _ ("the game has no state field “%s”"), name);
+    return plumb_json_fail (value, error, PLUMB_ERROR_INVALID,
+                            _ ("the game has no state field “%s”"), name);
   if (replay->hashes.n_fields == fields->count)
-    return plumb_json_fail (value, error, PLUMB_ERROR_INVALID, _ ("more fields are listed than the game has"));
+    return plumb_json_fail (value, error, PLUMB_ERROR_INVALID,
+                            _ ("more fields are listed than the game has"));
   replay->hashes.fields[replay->hashes.n_fields++] = (size_t) field;
   return TRUE;
 }
@@ -94,8 +109,10 @@ read_hash_values (const PlumbJsonValue *value, PlumbHashes *hashes, GError **err
   size_t padding = strspn (text + length, "=");
   g_autofree guint32 *bytes = (guint32 *) g_base64_decode (text, &size);
 
-  if (text[length + padding] != '\0' || (length + padding) % 4 != 0 || size % sizeof *bytes != 0 || size == 0)
-    return plumb_json_fail (value, error, PLUMB_ERROR_INVALID, _ ("expected base64 with four bytes for each frame"));
+  if (text[length + padding] != '\0' || (length + padding) % 4 != 0 || size % sizeof *bytes != 0
+      || size == 0)
+    return plumb_json_fail (value, error, PLUMB_ERROR_INVALID,
+                            _ ("expected base64 with four bytes for each frame"));
 
   plumb_reserve (&hashes->values, size / sizeof *bytes);
   for (gsize i = 0; i < size / sizeof *bytes; i++)
@@ -121,7 +138,8 @@ read_hashes (PlumbJsonObject *parent, PlumbReplay *replay, GError **error)
   PlumbJsonValue fields = plumb_json_member (&object, "fields");
   PlumbJsonValue values = plumb_json_member (&object, "values");
 
-  if (!plumb_json_get_param (&algorithm, &algorithm_param, &choice, error) || !plumb_json_foreach (&fields, read_hashed_field, replay, error))
+  if (!plumb_json_get_param (&algorithm, &algorithm_param, &choice, error)
+      || !plumb_json_foreach (&fields, read_hashed_field, replay, error))
     return FALSE;
   if (replay->hashes.n_fields == 0)
     return plumb_json_fail (&fields, error, PLUMB_ERROR_INVALID, _ ("list at least one field"));
@@ -134,7 +152,8 @@ plumb_replay_json_read (const PlumbJsonValue *value, GError **error)
 {
   PlumbJsonObject object;
 
-  if (!plumb_json_get_object (value, &object, error) || !plumb_header_read (&object, PLUMB_REPLAY_FORMAT, PLUMB_REPLAY_VERSION, error))
+  if (!plumb_json_get_object (value, &object, error)
+      || !plumb_header_read (&object, PLUMB_REPLAY_FORMAT, PLUMB_REPLAY_VERSION, error))
     return NULL;
 
   PlumbJsonValue level = plumb_json_member (&object, "level");
@@ -148,8 +167,10 @@ plumb_replay_json_read (const PlumbJsonValue *value, GError **error)
 
   replay->level = plumb_level_new (recipe);
   if (!plumb_json_foreach (&inputs, read_hold, &replay->inputs, error)
-      || !read_optional_table (&object, "start", &recipe->game->fields, replay->start, &replay->start_given, &replay->start_extra, error)
-      || !read_optional_table (&object, "expect", &plumb_expect_table, replay->expect, &replay->expect_given, &replay->expect_extra, error)
+      || !read_optional_table (&object, "start", &recipe->game->fields, replay->start,
+                               &replay->start_given, &replay->start_extra, error)
+      || !read_optional_table (&object, "expect", &plumb_expect_table, replay->expect,
+                               &replay->expect_given, &replay->expect_extra, error)
       || !read_hashes (&object, replay, error))
     return NULL;
   replay->extra = plumb_json_take_unknown (&object, NULL);
@@ -157,7 +178,12 @@ plumb_replay_json_read (const PlumbJsonValue *value, GError **error)
 }
 
 static void
-write_optional_table (PlumbJsonWriter *writer, const char *key, const PlumbTable *table, const int64_t *values, uint32_t given, const char *extra)
+write_optional_table (PlumbJsonWriter *writer,
+                      const char *key,
+                      const PlumbTable *table,
+                      const int64_t *values,
+                      uint32_t given,
+                      const char *extra)
 {
   if (given == 0 && extra == NULL)
     return;
@@ -205,7 +231,8 @@ write_hashes (PlumbJsonWriter *writer, const PlumbTable *fields, const PlumbHash
   for (size_t i = 0; i < hashes->values.len; i++)
     bytes[i] = GUINT32_TO_LE (hashes->values.data[i]);
 
-  g_autofree char *encoded = g_base64_encode ((const guchar *) bytes, hashes->values.len * sizeof *bytes);
+  g_autofree char *encoded
+      = g_base64_encode ((const guchar *) bytes, hashes->values.len * sizeof *bytes);
 
   plumb_json_add_string (&object, "values", encoded);
   plumb_json_add_unknown (&object, hashes->extra);
@@ -225,8 +252,10 @@ plumb_replay_json_write (PlumbJsonWriter *writer, const PlumbReplay *replay)
   plumb_level_json_write (&level, recipe);
   plumb_json_close (&level);
 
-  write_optional_table (writer, "start", &recipe->game->fields, replay->start, replay->start_given, replay->start_extra);
-  write_optional_table (writer, "expect", &plumb_expect_table, replay->expect, replay->expect_given, replay->expect_extra);
+  write_optional_table (writer, "start", &recipe->game->fields, replay->start, replay->start_given,
+                        replay->start_extra);
+  write_optional_table (writer, "expect", &plumb_expect_table, replay->expect, replay->expect_given,
+                        replay->expect_extra);
   write_inputs (writer, &replay->inputs);
   if (replay->hashes.n_fields > 0)
     write_hashes (writer, &recipe->game->fields, &replay->hashes);

@@ -25,7 +25,8 @@ plumb_trace_csv_write_row (GString *out, const PlumbGame *game, const PlumbPlayh
   for (size_t i = 0; i < game->fields.count; i++)
     {
       g_string_append_c (out, ',');
-      g_string_append (out, plumb_value_text (&game->fields.params[i], playhead->state.fields[i]).text);
+      g_string_append (out,
+                       plumb_value_text (&game->fields.params[i], playhead->state.fields[i]).text);
     }
   g_string_append_c (out, '\n');
 }

@@ -34,7 +34,8 @@ plumb_list_append (GString *list, const char *name)
 gboolean
 plumb_refuse_name (const char *name, const GString *list, GError **error)
 {
-  g_set_error (error, PLUMB_ERROR, PLUMB_ERROR_INVALID, _ ("“%s” is not known; use one of: %s"), name, list->str);
+  g_set_error (error, PLUMB_ERROR, PLUMB_ERROR_INVALID, _ ("“%s” is not known; use one of: %s"),
+               name, list->str);
   return FALSE;
 }
 
@@ -56,7 +57,9 @@ plumb_game_parse (const char *name, GError **error)
 static char *
 describe_range (const PlumbParam *param, const char *text)
 {
-  return g_strdup_printf (_ ("%.40s is out of range; use %s to %s"), text, plumb_number (param->valid.min, param->decimals).text, plumb_number (param->valid.max, param->decimals).text);
+  return g_strdup_printf (_ ("%.40s is out of range; use %s to %s"), text,
+                          plumb_number (param->valid.min, param->decimals).text,
+                          plumb_number (param->valid.max, param->decimals).text);
 }
 
 static gboolean
@@ -85,7 +88,8 @@ plumb_value_parse (const PlumbParam *param, const char *text, int64_t *value, GE
     return parse_choice (param->choices, text, value, error);
   if (!plumb_fixed_parse (text, param->decimals, &parsed))
     {
-      g_set_error (error, PLUMB_ERROR, PLUMB_ERROR_INVALID, _ ("“%s” is not a number; write one such as 12 or 0.5"), text);
+      g_set_error (error, PLUMB_ERROR, PLUMB_ERROR_INVALID,
+                   _ ("“%s” is not a number; write one such as 12 or 0.5"), text);
       return FALSE;
     }
   if (!plumb_param_accepts (param, parsed))
@@ -105,9 +109,11 @@ plumb_seed_parse (PlumbRecipe *recipe, const char *text, GError **error)
   gint64 negative = 0;
   guint64 seed = 0;
 
-  if (!g_ascii_string_to_unsigned (text, 10, 0, G_MAXUINT64, &seed, NULL) && !g_ascii_string_to_signed (text, 10, G_MININT64, 0, &negative, NULL))
+  if (!g_ascii_string_to_unsigned (text, 10, 0, G_MAXUINT64, &seed, NULL)
+      && !g_ascii_string_to_signed (text, 10, G_MININT64, 0, &negative, NULL))
     {
-      g_set_error (error, PLUMB_ERROR, PLUMB_ERROR_INVALID, _ ("“%s” is not a seed; use a whole number of up to 64 bits"), text);
+      g_set_error (error, PLUMB_ERROR, PLUMB_ERROR_INVALID,
+                   _ ("“%s” is not a seed; use a whole number of up to 64 bits"), text);
       return FALSE;
     }
   recipe->seed_negative = negative < 0;
@@ -135,11 +141,14 @@ describe_value (const PlumbTable *table, const int64_t *values, size_t index)
   if (!plumb_param_accepts (param, values[index]))
     return describe_range (param, value.text);
 
-  PlumbNumber lower = plumb_number (values[plumb_table_find (table, param->not_below)], param->decimals);
+  PlumbNumber lower
+      = plumb_number (values[plumb_table_find (table, param->not_below)], param->decimals);
 
   if (param->strictly_above)
-    return g_strdup_printf (_ ("%s is %s, but must be above %s, which is %s"), param->name, value.text, param->not_below, lower.text);
-  return g_strdup_printf (_ ("%s is %s, which is above %s, %s"), param->not_below, lower.text, param->name, value.text);
+    return g_strdup_printf (_ ("%s is %s, but must be above %s, which is %s"), param->name,
+                            value.text, param->not_below, lower.text);
+  return g_strdup_printf (_ ("%s is %s, which is above %s, %s"), param->not_below, lower.text,
+                          param->name, value.text);
 }
 
 char *
@@ -155,10 +164,16 @@ plumb_fault_describe (const PlumbRecipe *recipe, PlumbFault fault)
       return describe_value (&recipe->game->band_params, bands[fault.band].values, fault.param);
     case PLUMB_FAULT_BAND_ORDER:
       if (fault.band == 0)
-        return g_strdup_printf (_ ("the first band starts from %s, but must start from 0"), plumb_number (bands[0].from, 0).text);
-      return g_strdup_printf (_ ("it starts from %s, but must start after the band before it, which starts from %s"), plumb_number (bands[fault.band].from, 0).text, plumb_number (bands[fault.band - 1].from, 0).text);
+        return g_strdup_printf (_ ("the first band starts from %s, but must start from 0"),
+                                plumb_number (bands[0].from, 0).text);
+      return g_strdup_printf (
+          _ ("it starts from %s, but must start after the band before it, which starts from %s"),
+          plumb_number (bands[fault.band].from, 0).text,
+          plumb_number (bands[fault.band - 1].from, 0).text);
     case PLUMB_FAULT_RESERVED_ID:
-      return g_strdup_printf (_ ("duplicate id %s: the generator uses it too; give placed objects ids from %s up"), plumb_number (fault.id, 0).text, plumb_number (PLUMB_ID_PLACED, 0).text);
+      return g_strdup_printf (
+          _ ("duplicate id %s: the generator uses it too; give placed objects ids from %s up"),
+          plumb_number (fault.id, 0).text, plumb_number (PLUMB_ID_PLACED, 0).text);
     case PLUMB_FAULT_NONE:
       break;
     }

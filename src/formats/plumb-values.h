@@ -15,7 +15,8 @@ PlumbNumber plumb_number (int64_t value, int decimals);
 PlumbNumber plumb_value_text (const PlumbParam *param, int64_t value);
 
 /* Reads a number or a choice, and checks its range. An error gives the cause, not the place. */
-gboolean plumb_value_parse (const PlumbParam *param, const char *text, int64_t *value, GError **error);
+gboolean
+plumb_value_parse (const PlumbParam *param, const char *text, int64_t *value, GError **error);
 
 gboolean plumb_seed_parse (PlumbRecipe *recipe, const char *text, GError **error);
 PlumbNumber plumb_seed_text (const PlumbRecipe *recipe);

@@ -15,7 +15,8 @@ typedef struct
 static inline TowerArc
 tower_arc (const TowerRules *rules, int64_t start_speed)
 {
-  return (TowerArc){ start_speed, rules->gravity, rules->terminal_speed, plumb_max ((rules->terminal_speed - start_speed) / rules->gravity, 0) };
+  return (TowerArc){ start_speed, rules->gravity, rules->terminal_speed,
+                     plumb_max ((rules->terminal_speed - start_speed) / rules->gravity, 0) };
 }
 
 /* How far it has fallen after some frames. */
@@ -24,7 +25,8 @@ tower_arc_depth (const TowerArc *arc, int64_t frames)
 {
   int64_t free_frames = plumb_min (frames, arc->free_frames);
 
-  return free_frames * arc->start_speed + arc->gravity * free_frames * (free_frames + 1) / 2 + (frames - free_frames) * arc->terminal_speed;
+  return free_frames * arc->start_speed + arc->gravity * free_frames * (free_frames + 1) / 2
+         + (frames - free_frames) * arc->terminal_speed;
 }
 
 /* The first frame, from `at_least` on, by which it has fallen `drop`. More than

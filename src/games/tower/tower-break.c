@@ -4,7 +4,10 @@
 
 /* How far the target lies from the nearest position off the platform. */
 static int64_t
-sideways_distance (const TowerGrid *grid, const TowerPlatform *from, unsigned exits, const TowerPlatform *to)
+sideways_distance (const TowerGrid *grid,
+                   const TowerPlatform *from,
+                   unsigned exits,
+                   const TowerPlatform *to)
 {
   int64_t nearest = INT64_MAX;
 
@@ -52,12 +55,16 @@ tower_explain_break (TowerFall *fall, PlumbIndex from, unsigned exits, PlumbInde
   if (lower.right < rules->walls.min || lower.left > rules->walls.max)
     return (PlumbProblem){ &tower_break_in_wall, from, to, { 0 } };
   if (lands_but_for_ceiling (fall, &upper, exits))
-    return (PlumbProblem){ &tower_break_ceiling, from, to, { plumb_max (upper.ceiling_speed, lower.ceiling_speed) } };
+    return (PlumbProblem){
+      &tower_break_ceiling, from, to, { plumb_max (upper.ceiling_speed, lower.ceiling_speed) }
+    };
 
   int64_t distance = sideways_distance (fall->grid, &upper, exits, &lower);
   int64_t carry = (tower_arc_frames (&arc, drop, 1) - 1) * rules->move_speed;
 
   if (distance > carry)
     return (PlumbProblem){ &tower_break_too_far, from, to, { distance, carry } };
-  return (PlumbProblem){ &tower_break_between_steps, from, to, { lower.right - lower.left, rules->move_speed } };
+  return (PlumbProblem){
+    &tower_break_between_steps, from, to, { lower.right - lower.left, rules->move_speed }
+  };
 }

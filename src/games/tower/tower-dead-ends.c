@@ -17,16 +17,22 @@ need_through (const TowerGrid *grid, const TowerLanding *landing, const TowerUse
 {
   TowerWalk walk;
 
-  if (onward->slack == HOPELESS || !tower_walk (grid, &landing->platform, &landing->foothold, onward->exit, &walk))
+  if (onward->slack == HOPELESS
+      || !tower_walk (grid, &landing->platform, &landing->foothold, onward->exit, &walk))
     return HOPELESS;
 
-  TowerToll toll = tower_toll_with_walk (landing->toll, walk.frames, landing->platform.ceiling_speed);
+  TowerToll toll
+      = tower_toll_with_walk (landing->toll, walk.frames, landing->platform.ceiling_speed);
 
   return toll.cap > onward->slack ? plumb_max (toll.need, onward->slack - toll.gain) : HOPELESS;
 }
 
 static int64_t
-need_from (TowerFall *fall, const TowerUsedExits *exits, size_t at, const TowerPlatform *platform, int64_t goal)
+need_from (TowerFall *fall,
+           const TowerUsedExits *exits,
+           size_t at,
+           const TowerPlatform *platform,
+           int64_t goal)
 {
   const TowerUsedExit *used = &exits->data[at];
   TowerLeap leap = tower_leap_off (fall->reader->rules, fall->grid, platform, used->exit);
@@ -41,14 +47,20 @@ need_from (TowerFall *fall, const TowerUsedExits *exits, size_t at, const TowerP
         continue;
       if (landing.platform.top >= goal)
         need = plumb_min (need, landing.toll.need);
-      for (at = skip_to (exits, at, landing.index); at < exits->len && exits->data[at].platform == landing.index; at++)
+      for (at = skip_to (exits, at, landing.index);
+           at < exits->len && exits->data[at].platform == landing.index; at++)
         need = plumb_min (need, need_through (fall->grid, &landing, &exits->data[at]));
     }
   return need < used->slack ? plumb_max (need, 0) : HOPELESS;
 }
 
 void
-tower_mark_dead_ends (TowerFall *fall, TowerUsedExits *exits, PlumbIndex first, int64_t goal, const PlumbJob *job, PlumbGraph *graph)
+tower_mark_dead_ends (TowerFall *fall,
+                      TowerUsedExits *exits,
+                      PlumbIndex first,
+                      int64_t goal,
+                      const PlumbJob *job,
+                      PlumbGraph *graph)
 {
   size_t at = exits->len;
 

@@ -17,4 +17,9 @@ typedef PLUMB_VECTOR (TowerUsedExit) TowerUsedExits;
 
 /* Marks the dead ends from `first` on, among which a platform whose top is at least `goal`
  * is none. It uses up `exits`. */
-void tower_mark_dead_ends (TowerFall *fall, TowerUsedExits *exits, PlumbIndex first, int64_t goal, const PlumbJob *job, PlumbGraph *graph);
+void tower_mark_dead_ends (TowerFall *fall,
+                           TowerUsedExits *exits,
+                           PlumbIndex first,
+                           int64_t goal,
+                           const PlumbJob *job,
+                           PlumbGraph *graph);

@@ -109,7 +109,8 @@ land (Sweep *sweep, const TowerFront *from, const TowerLanding *landing)
 
   const TowerPlatform *platform = &landing->platform;
   Pending *pending = pending_at (sweep, landing->index);
-  TowerLabel arrival = tower_label_after (from->data[richest], landing->toll, platform->coins, landing->frames);
+  TowerLabel arrival
+      = tower_label_after (from->data[richest], landing->toll, platform->coins, landing->frames);
 
   if (!pending->reached || tower_label_precedes (&arrival, &pending->arrival))
     pending->arrival = arrival;
@@ -124,8 +125,10 @@ land (Sweep *sweep, const TowerFront *from, const TowerLanding *landing)
       if (!tower_walk (&sweep->grid, platform, &landing->foothold, exit, &walk))
         continue;
       pending->walkable_exits |= 1U << exit;
-      sweep->work += (int64_t) tower_front_merge (&pending->fronts[exit], from, tower_toll_with_walk (landing->toll, walk.frames, platform->ceiling_speed),
-                                                  platform->coins, landing->frames + walk.frames, &sweep->scratch);
+      sweep->work += (int64_t) tower_front_merge (
+          &pending->fronts[exit], from,
+          tower_toll_with_walk (landing->toll, walk.frames, platform->ceiling_speed),
+          platform->coins, landing->frames + walk.frames, &sweep->scratch);
     }
 }
 
@@ -159,9 +162,11 @@ leave_by (Sweep *sweep, const TowerPlatform *platform, int exit)
       sweep->thinned = true;
     }
   for (size_t i = 0; i < front.len && !sweep->past_break; i++)
-    front.data[i].trail = tower_trail_add (&sweep->trail, front.data[i].trail, sweep->current, exit);
+    front.data[i].trail
+        = tower_trail_add (&sweep->trail, front.data[i].trail, sweep->current, exit);
   if (sweep->request->want_dead_ends)
-    *plumb_push (&sweep->used_exits) = (TowerUsedExit){ sweep->current, exit, front.data[front.len - 1].slack };
+    *plumb_push (&sweep->used_exits)
+        = (TowerUsedExit){ sweep->current, exit, front.data[front.len - 1].slack };
   leap_with (sweep, &front, &leap);
 }
 
@@ -179,7 +184,8 @@ record_node (Sweep *sweep, int64_t score)
           *plumb_push (&sweep->graph->targets) = index;
       }
   if (node != NULL)
-    *node = (PlumbNode){ score, (uint32_t) sweep->graph->targets.len, PLUMB_MARK_REACHED | (sweep->past_break ? PLUMB_MARK_PAST_BREAK : 0) };
+    *node = (PlumbNode){ score, (uint32_t) sweep->graph->targets.len,
+                         PLUMB_MARK_REACHED | (sweep->past_break ? PLUMB_MARK_PAST_BREAK : 0) };
 }
 
 static void
@@ -249,13 +255,18 @@ begin_stretch (Sweep *sweep, const PlumbState *start, PlumbIndex standing_on)
   const TowerRules *rules = sweep->reader->rules;
   const int64_t *fields = start->fields;
   TowerLeap leap = tower_leap_onward (rules, start);
-  int64_t slack = plumb_min (fields[TOWER_Y] - rules->player_height - fields[TOWER_CEILING], tower_full_slack (rules));
+  int64_t slack = plumb_min (fields[TOWER_Y] - rules->player_height - fields[TOWER_CEILING],
+                             tower_full_slack (rules));
   TowerLabel label = { .coins = fields[TOWER_COINS], .slack = slack, .trail = TOWER_NO_TRAIL };
   TowerFront front = { &label, 1, 1 };
 
   sweep->grid = tower_grid (rules, leap.x);
-  sweep->current = standing_on != PLUMB_NO_INDEX ? standing_on : tower_first_below (sweep->reader, leap.y);
-  sweep->stretch = (Stretch){ .first = sweep->current, .horizon = sweep->current, .deepest = PLUMB_NO_INDEX, .finish_top = INT64_MAX };
+  sweep->current
+      = standing_on != PLUMB_NO_INDEX ? standing_on : tower_first_below (sweep->reader, leap.y);
+  sweep->stretch = (Stretch){ .first = sweep->current,
+                              .horizon = sweep->current,
+                              .deepest = PLUMB_NO_INDEX,
+                              .finish_top = INT64_MAX };
 
   if (start->outcome == PLUMB_DEAD)
     return;
@@ -304,8 +315,10 @@ solve_stretch (Sweep *sweep, const PlumbState *start, PlumbIndex standing_on)
     return;
   sweep->graph->partial |= stretch->truncated;
   if (sweep->request->want_dead_ends && !sweep->graph->partial)
-    tower_mark_dead_ends (&sweep->fall, &sweep->used_exits, (PlumbIndex) plumb_max (stretch->first, sweep->graph->first),
-                          plumb_min (stretch->finish_top, stretch->deepest_top), sweep->job, sweep->graph);
+    tower_mark_dead_ends (&sweep->fall, &sweep->used_exits,
+                          (PlumbIndex) plumb_max (stretch->first, sweep->graph->first),
+                          plumb_min (stretch->finish_top, stretch->deepest_top), sweep->job,
+                          sweep->graph);
 }
 
 /* Starts afresh below each break, for as long as the breaks are certain. */
@@ -315,13 +328,15 @@ find_breaks (Sweep *sweep, PlumbProblems *breaks)
   const Stretch *stretch = &sweep->stretch;
 
   sweep->past_break = true;
-  while (stretch->finish_top == INT64_MAX && stretch->deepest != PLUMB_NO_INDEX && !stretch->truncated && !sweep->cancelled)
+  while (stretch->finish_top == INT64_MAX && stretch->deepest != PLUMB_NO_INDEX
+         && !stretch->truncated && !sweep->cancelled)
     {
       PlumbIndex below = tower_first_below (sweep->reader, stretch->deepest_top);
       PlumbState start;
       PlumbProblem off_platform;
 
-      *plumb_push (breaks) = tower_explain_break (&sweep->fall, stretch->deepest, stretch->deepest_exits, below);
+      *plumb_push (breaks)
+          = tower_explain_break (&sweep->fall, stretch->deepest, stretch->deepest_exits, below);
       plumb_start (sweep->reader, below, &start, &off_platform);
       solve_stretch (sweep, &start, below);
     }
@@ -331,7 +346,8 @@ static bool
 write_route (Sweep *sweep, const Ending *ending, PlumbIndexVector *route, PlumbInputs *inputs)
 {
   TowerHops hops = tower_trail_unwind (&sweep->trail, ending->label.trail);
-  bool fits = tower_route_inputs (sweep->reader, &sweep->request->start, &hops, ending->index, sweep->job, inputs);
+  bool fits = tower_route_inputs (sweep->reader, &sweep->request->start, &hops, ending->index,
+                                  sweep->job, inputs);
 
   if (route != NULL)
     {
@@ -360,9 +376,14 @@ clear_sweep (Sweep *sweep)
 }
 
 static void
-solve (PlumbReader *reader, const PlumbRequest *request, const PlumbJob *job, PlumbSolution *solution, PlumbWitness *witness)
+solve (PlumbReader *reader,
+       const PlumbRequest *request,
+       const PlumbJob *job,
+       PlumbSolution *solution,
+       PlumbWitness *witness)
 {
-  const Ending none = { PLUMB_NO_INDEX, { .coins = request->start.fields[TOWER_COINS], .trail = TOWER_NO_TRAIL } };
+  const Ending none = { PLUMB_NO_INDEX,
+                        { .coins = request->start.fields[TOWER_COINS], .trail = TOWER_NO_TRAIL } };
   Sweep sweep = {
     .reader = reader,
     .request = request,
@@ -379,9 +400,12 @@ solve (PlumbReader *reader, const PlumbRequest *request, const PlumbJob *job, Pl
   solve_stretch (&sweep, &request->start, tower_footing (reader, &request->start));
 
   bool complete = sweep.finish.index != PLUMB_NO_INDEX;
-  const Ending *ending = complete && request->goal == PLUMB_GOAL_FINISH ? &sweep.finish : &sweep.richest;
+  const Ending *ending
+      = complete && request->goal == PLUMB_GOAL_FINISH ? &sweep.finish : &sweep.richest;
 
-  solution->verdict = complete ? PLUMB_COMPLETE : sweep.stretch.truncated ? PLUMB_UNKNOWN : PLUMB_BROKEN;
+  solution->verdict = complete                  ? PLUMB_COMPLETE
+                      : sweep.stretch.truncated ? PLUMB_UNKNOWN
+                                                : PLUMB_BROKEN;
   solution->optimal = !sweep.stretch.truncated && !sweep.thinned;
   solution->coins = ending->label.coins;
   find_breaks (&sweep, &solution->breaks);
@@ -394,4 +418,5 @@ solve (PlumbReader *reader, const PlumbRequest *request, const PlumbJob *job, Pl
   clear_sweep (&sweep);
 }
 
-const PlumbModel tower_exact_model = { .name = "exact", .label = N_ ("Exact"), .playable = true, .solve = solve };
+const PlumbModel tower_exact_model
+    = { .name = "exact", .label = N_ ("Exact"), .playable = true, .solve = solve };

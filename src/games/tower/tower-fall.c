@@ -1,7 +1,10 @@
 #include "tower-fall.h"
 
 TowerLeap
-tower_leap_off (const TowerRules *rules, const TowerGrid *grid, const TowerPlatform *platform, int exit)
+tower_leap_off (const TowerRules *rules,
+                const TowerGrid *grid,
+                const TowerPlatform *platform,
+                int exit)
 {
   return (TowerLeap){
     .x = tower_exit_x (grid, platform, exit),

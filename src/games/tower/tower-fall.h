@@ -72,10 +72,14 @@ tower_toll_with_walk (TowerToll toll, int64_t frames, int64_t ceiling_speed)
   /* Longer than a run may be; clamped only so that the product fits. */
   int64_t cost = plumb_min (frames, PLUMB_MAX_FRAMES) * ceiling_speed;
 
-  return (TowerToll){ toll.cap > cost ? plumb_max (toll.need, cost - toll.gain) : INT64_MAX, toll.gain - cost, toll.cap - cost };
+  return (TowerToll){ toll.cap > cost ? plumb_max (toll.need, cost - toll.gain) : INT64_MAX,
+                      toll.gain - cost, toll.cap - cost };
 }
 
-TowerLeap tower_leap_off (const TowerRules *rules, const TowerGrid *grid, const TowerPlatform *platform, int exit);
+TowerLeap tower_leap_off (const TowerRules *rules,
+                          const TowerGrid *grid,
+                          const TowerPlatform *platform,
+                          int exit);
 TowerLeap tower_leap_onward (const TowerRules *rules, const PlumbState *state);
 
 /* A fall starts zeroed but for `reader` and `grid`, and may be begun many times. It ends

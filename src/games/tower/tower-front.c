@@ -1,7 +1,12 @@
 #include "tower-front.h"
 
 size_t
-tower_front_merge (TowerFront *front, const TowerFront *from, TowerToll toll, int64_t coins, int64_t frames, TowerFront *scratch)
+tower_front_merge (TowerFront *front,
+                   const TowerFront *from,
+                   TowerToll toll,
+                   int64_t coins,
+                   int64_t frames,
+                   TowerFront *scratch)
 {
   size_t next = tower_front_skip (from, toll.need);
 

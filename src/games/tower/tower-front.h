@@ -30,7 +30,8 @@ tower_front_skip (const TowerFront *front, int64_t need)
 static inline TowerLabel
 tower_label_after (TowerLabel label, TowerToll toll, int64_t coins, int64_t frames)
 {
-  return (TowerLabel){ label.coins + coins, plumb_min (label.slack + toll.gain, toll.cap), label.frames + (uint32_t) frames, label.trail };
+  return (TowerLabel){ label.coins + coins, plumb_min (label.slack + toll.gain, toll.cap),
+                       label.frames + (uint32_t) frames, label.trail };
 }
 
 static inline bool
@@ -42,7 +43,12 @@ tower_label_precedes (const TowerLabel *a, const TowerLabel *b)
 }
 
 /* Adds what the labels of `from` become by paying a toll, and returns the work done. */
-size_t tower_front_merge (TowerFront *front, const TowerFront *from, TowerToll toll, int64_t coins, int64_t frames, TowerFront *scratch);
+size_t tower_front_merge (TowerFront *front,
+                          const TowerFront *from,
+                          TowerToll toll,
+                          int64_t coins,
+                          int64_t frames,
+                          TowerFront *scratch);
 
 /* Keeps evenly spaced labels, the richest and the one with most slack among them. */
 void tower_front_thin (TowerFront *front, size_t count);

@@ -31,7 +31,10 @@ draw (Draws *draws, int64_t min, int64_t max, int64_t step)
   uint64_t bits = plumb_splitmix (draws->seed, draws->index++);
   int64_t bound = (max - min) / step + 1;
 
-  return min + step * (draws->by_remainder ? plumb_draw_remainder (bits, bound) : plumb_draw_scaled (bits, bound));
+  return min
+         + step
+               * (draws->by_remainder ? plumb_draw_remainder (bits, bound)
+                                      : plumb_draw_scaled (bits, bound));
 }
 
 static inline int64_t
@@ -41,7 +44,12 @@ draw_length (Draws *draws, int64_t min, int64_t max)
 }
 
 static inline PlumbObject
-make_platform (int64_t id, int64_t centre, int64_t half_width, int64_t y, int64_t coins, const PlumbBand *band)
+make_platform (int64_t id,
+               int64_t centre,
+               int64_t half_width,
+               int64_t y,
+               int64_t coins,
+               const PlumbBand *band)
 {
   return (PlumbObject){
     .id = id,
@@ -49,30 +57,44 @@ make_platform (int64_t id, int64_t centre, int64_t half_width, int64_t y, int64_
     .y = y,
     .width = 2 * half_width,
     .height = TOWER_PLATFORM_HEIGHT,
-    .props = { [TOWER_PROP_COINS] = (int32_t) coins, [TOWER_PROP_CEILING_SPEED] = (int32_t) band->values[TOWER_BAND_CEILING_SPEED] },
+    .props = { [TOWER_PROP_COINS] = (int32_t) coins,
+               [TOWER_PROP_CEILING_SPEED] = (int32_t) band->values[TOWER_BAND_CEILING_SPEED] },
     .generated = true,
   };
 }
 
 static bool
-place_side (const PlumbRecipe *recipe, const PlumbBand *band, Draws draws, int slot, const PlumbObject *main_platform, int64_t gap, PlumbObject *side)
+place_side (const PlumbRecipe *recipe,
+            const PlumbBand *band,
+            Draws draws,
+            int slot,
+            const PlumbObject *main_platform,
+            int64_t gap,
+            PlumbObject *side)
 {
   const int64_t *values = band->values;
 
   if (draw (&draws, 0, 99, 1) >= values[TOWER_BAND_SIDE_CHANCE])
     return false;
 
-  int64_t half_width = draw_length (&draws, values[TOWER_BAND_SIDE_HALF_WIDTH_MIN], values[TOWER_BAND_SIDE_HALF_WIDTH_MAX]);
-  int64_t distance = draw_length (&draws, values[TOWER_BAND_SIDE_DISTANCE_MIN], values[TOWER_BAND_SIDE_DISTANCE_MAX]);
-  int64_t drop = draw_length (&draws, values[TOWER_BAND_SIDE_DROP_MIN], values[TOWER_BAND_SIDE_DROP_MAX]);
-  int64_t coins = draw (&draws, values[TOWER_BAND_SIDE_COINS_MIN], values[TOWER_BAND_SIDE_COINS_MAX], 1);
-  int64_t centre = slot == TOWER_SLOT_LEFT ? main_platform->x - distance - half_width : main_platform->x + main_platform->width + distance + half_width;
+  int64_t half_width = draw_length (&draws, values[TOWER_BAND_SIDE_HALF_WIDTH_MIN],
+                                    values[TOWER_BAND_SIDE_HALF_WIDTH_MAX]);
+  int64_t distance = draw_length (&draws, values[TOWER_BAND_SIDE_DISTANCE_MIN],
+                                  values[TOWER_BAND_SIDE_DISTANCE_MAX]);
+  int64_t drop
+      = draw_length (&draws, values[TOWER_BAND_SIDE_DROP_MIN], values[TOWER_BAND_SIDE_DROP_MAX]);
+  int64_t coins
+      = draw (&draws, values[TOWER_BAND_SIDE_COINS_MIN], values[TOWER_BAND_SIDE_COINS_MAX], 1);
+  int64_t centre = slot == TOWER_SLOT_LEFT
+                       ? main_platform->x - distance - half_width
+                       : main_platform->x + main_platform->width + distance + half_width;
 
   drop = plumb_min (drop, gap - SIDE_CLEARANCE);
   if (drop <= 0 || centre < half_width || centre + half_width > recipe->settings[TOWER_WIDTH])
     return false;
 
-  *side = make_platform (slot * PLUMB_ID_SLOT + main_platform->id, centre, half_width, main_platform->y + drop, coins, band);
+  *side = make_platform (slot * PLUMB_ID_SLOT + main_platform->id, centre, half_width,
+                         main_platform->y + drop, coins, band);
   return true;
 }
 
@@ -85,16 +107,22 @@ tower_begin (const PlumbRecipe *recipe, PlumbCarry *carry)
 }
 
 size_t
-tower_generate (const PlumbRecipe *recipe, const PlumbBand *band, int64_t floor, PlumbCarry *carry, PlumbObject *objects)
+tower_generate (const PlumbRecipe *recipe,
+                const PlumbBand *band,
+                int64_t floor,
+                PlumbCarry *carry,
+                PlumbObject *objects)
 {
   const int64_t *values = band->values;
   bool by_remainder = recipe->settings[TOWER_DRAWS] == TOWER_DRAWS_REMAINDER;
   Draws draws = { recipe->seed, (uint64_t) floor * MAIN_DRAWS, by_remainder };
-  int64_t half_width = draw_length (&draws, values[TOWER_BAND_HALF_WIDTH_MIN], values[TOWER_BAND_HALF_WIDTH_MAX]);
+  int64_t half_width
+      = draw_length (&draws, values[TOWER_BAND_HALF_WIDTH_MIN], values[TOWER_BAND_HALF_WIDTH_MAX]);
   int64_t gap = draw_length (&draws, values[TOWER_BAND_GAP_MIN], values[TOWER_BAND_GAP_MAX]);
   int64_t drift = draw_length (&draws, -values[TOWER_BAND_DRIFT], values[TOWER_BAND_DRIFT]);
   int64_t coins = draw (&draws, values[TOWER_BAND_COINS_MIN], values[TOWER_BAND_COINS_MAX], 1);
-  int64_t centre = plumb_clamp (carry->values[CARRY_CENTRE] + drift, half_width, recipe->settings[TOWER_WIDTH] - half_width);
+  int64_t centre = plumb_clamp (carry->values[CARRY_CENTRE] + drift, half_width,
+                                recipe->settings[TOWER_WIDTH] - half_width);
   size_t count = 1;
 
   objects[0] = make_platform (floor, centre, half_width, carry->position, coins, band);
@@ -107,7 +135,8 @@ tower_generate (const PlumbRecipe *recipe, const PlumbBand *band, int64_t floor,
 
   for (int slot = TOWER_SLOT_LEFT; slot <= TOWER_SLOT_RIGHT; slot++)
     {
-      int64_t stream = carry->values[slot == TOWER_SLOT_LEFT ? CARRY_LEFT_STREAM : CARRY_RIGHT_STREAM];
+      int64_t stream
+          = carry->values[slot == TOWER_SLOT_LEFT ? CARRY_LEFT_STREAM : CARRY_RIGHT_STREAM];
 
       draws = (Draws){ (uint64_t) stream, (uint64_t) floor * SIDE_DRAWS, by_remainder };
       count += place_side (recipe, band, draws, slot, &objects[0], gap, &objects[count]);

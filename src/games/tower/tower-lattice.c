@@ -79,7 +79,11 @@ join (PlumbRange a, PlumbRange b)
 }
 
 bool
-tower_walk (const TowerGrid *grid, const TowerPlatform *platform, const TowerFoothold *foothold, int exit, TowerWalk *walk)
+tower_walk (const TowerGrid *grid,
+            const TowerPlatform *platform,
+            const TowerFoothold *foothold,
+            int exit,
+            TowerWalk *walk)
 {
   bool leftwards = tower_exit_is_left (exit);
   bool at_left_wall = platform->left <= grid->walls.min;
@@ -95,7 +99,8 @@ tower_walk (const TowerGrid *grid, const TowerPlatform *platform, const TowerFoo
   if (own.min > own.max)
     {
       /* The only way on to another lattice is to be stopped by its wall. */
-      if (leftwards ? !at_right_wall || exit / 2 != grid->right_wall : !at_left_wall || exit / 2 != 0)
+      if (leftwards ? !at_right_wall || exit / 2 != grid->right_wall
+                    : !at_left_wall || exit / 2 != 0)
         return false;
 
       PlumbRange all = join (join (foothold->on[0], foothold->on[1]), foothold->on[2]);
@@ -104,7 +109,8 @@ tower_walk (const TowerGrid *grid, const TowerPlatform *platform, const TowerFoo
       walk->from = leftwards ? all.max : all.min;
       walk->frames_to_wall = plumb_ceil_div (plumb_abs (start - walk->from), grid->step);
     }
-  walk->frames = walk->frames_to_wall + (leftwards ? start - platform->left : platform->right - start) / grid->step;
+  walk->frames = walk->frames_to_wall
+                 + (leftwards ? start - platform->left : platform->right - start) / grid->step;
   return true;
 }
 
@@ -168,7 +174,8 @@ widen_and_merge (TowerSpans *spans, PlumbRange ends, int64_t distance, int64_t s
 
   for (size_t i = 0; i < spans->len; i++)
     {
-      PlumbRange span = { plumb_max (spans->data[i].min - distance, ends.min), plumb_min (spans->data[i].max + distance, ends.max) };
+      PlumbRange span = { plumb_max (spans->data[i].min - distance, ends.min),
+                          plumb_min (spans->data[i].max + distance, ends.max) };
 
       /* A wall's span may swallow several before it. */
       while (kept > 0 && span.min <= spans->data[kept - 1].max + step)
@@ -239,7 +246,10 @@ catch_spans (TowerSpans *spans, const TowerGrid *grid, const TowerPlatform *plat
 }
 
 bool
-tower_reach_catch (TowerReach *reach, const TowerGrid *grid, const TowerPlatform *platform, TowerFoothold *caught)
+tower_reach_catch (TowerReach *reach,
+                   const TowerGrid *grid,
+                   const TowerPlatform *platform,
+                   TowerFoothold *caught)
 {
   bool any = false;
 
@@ -254,11 +264,16 @@ tower_reach_catch (TowerReach *reach, const TowerGrid *grid, const TowerPlatform
 static PlumbHold
 steer (const TowerGrid *grid, int64_t from, int64_t to)
 {
-  return (PlumbHold){ (uint32_t) plumb_ceil_div (plumb_abs (to - from), grid->step), to < from ? PLUMB_KEY_LEFT : PLUMB_KEY_RIGHT };
+  return (PlumbHold){ (uint32_t) plumb_ceil_div (plumb_abs (to - from), grid->step),
+                      to < from ? PLUMB_KEY_LEFT : PLUMB_KEY_RIGHT };
 }
 
 int64_t
-tower_reach_trace_back (const TowerReach *reach, const TowerGrid *grid, int64_t x, int64_t frames, PlumbHold holds[2])
+tower_reach_trace_back (const TowerReach *reach,
+                        const TowerGrid *grid,
+                        int64_t x,
+                        int64_t frames,
+                        PlumbHold holds[2])
 {
   int lattice = tower_grid_lattice (grid, x);
   const TowerSpans *spans = &reach->spans[lattice];

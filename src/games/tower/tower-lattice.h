@@ -46,7 +46,11 @@ typedef struct
 TowerGrid tower_grid (const TowerRules *rules, int64_t start_x);
 int tower_grid_lattice (const TowerGrid *grid, int64_t x);
 
-static inline bool tower_exit_is_left (int exit) { return exit % 2 == 0; }
+static inline bool
+tower_exit_is_left (int exit)
+{
+  return exit % 2 == 0;
+}
 
 /* The first position off the platform. */
 int64_t tower_exit_x (const TowerGrid *grid, const TowerPlatform *platform, int exit);
@@ -54,7 +58,11 @@ int64_t tower_exit_x (const TowerGrid *grid, const TowerPlatform *platform, int 
 TowerFoothold tower_foothold_at (const TowerGrid *grid, int64_t x);
 
 /* The shortest walk to an exit. False if there is none. */
-bool tower_walk (const TowerGrid *grid, const TowerPlatform *platform, const TowerFoothold *foothold, int exit, TowerWalk *walk);
+bool tower_walk (const TowerGrid *grid,
+                 const TowerPlatform *platform,
+                 const TowerFoothold *foothold,
+                 int exit,
+                 TowerWalk *walk);
 
 void tower_reach_reset (TowerReach *reach, const TowerGrid *grid, int64_t x);
 void tower_reach_copy (TowerReach *to, const TowerReach *from);
@@ -64,8 +72,15 @@ void tower_reach_clear (TowerReach *reach);
 void tower_reach_spread (TowerReach *reach, const TowerGrid *grid, int64_t frames);
 
 /* Takes out the positions over a platform. False if there are none. */
-bool tower_reach_catch (TowerReach *reach, const TowerGrid *grid, const TowerPlatform *platform, TowerFoothold *caught);
+bool tower_reach_catch (TowerReach *reach,
+                        const TowerGrid *grid,
+                        const TowerPlatform *platform,
+                        TowerFoothold *caught);
 
 /* Undoes a spread: returns a position in the set from which some frames of steering end on
  * x, and gives that steering as two holds, which may be empty. */
-int64_t tower_reach_trace_back (const TowerReach *reach, const TowerGrid *grid, int64_t x, int64_t frames, PlumbHold holds[2]);
+int64_t tower_reach_trace_back (const TowerReach *reach,
+                                const TowerGrid *grid,
+                                int64_t x,
+                                int64_t frames,
+                                PlumbHold holds[2]);

@@ -9,8 +9,10 @@
 static void
 draw_coin (PlumbPen *pen, int64_t x, int64_t y)
 {
-  plumb_pen_draw (pen, (PlumbShape){ PLUMB_SHAPE_ELLIPSE, PLUMB_PAINT_COIN_RIM, x, y, COIN_SIZE, COIN_SIZE, 0 });
-  plumb_pen_draw (pen, (PlumbShape){ PLUMB_SHAPE_ELLIPSE, PLUMB_PAINT_COIN, x + PX (1), y + PX (1), COIN_SIZE - PX (2), COIN_SIZE - PX (2), 0 });
+  plumb_pen_draw (pen, (PlumbShape){ PLUMB_SHAPE_ELLIPSE, PLUMB_PAINT_COIN_RIM, x, y, COIN_SIZE,
+                                     COIN_SIZE, 0 });
+  plumb_pen_draw (pen, (PlumbShape){ PLUMB_SHAPE_ELLIPSE, PLUMB_PAINT_COIN, x + PX (1), y + PX (1),
+                                     COIN_SIZE - PX (2), COIN_SIZE - PX (2), 0 });
 }
 
 /* A few coins lie in a row; more become one coin and a figure. */
@@ -24,7 +26,8 @@ draw_coins (const PlumbObject *platform, PlumbPen *pen)
   if (coins > 3)
     {
       draw_coin (pen, centre - COIN_SIZE - PX (1), y);
-      plumb_pen_draw (pen, (PlumbShape){ PLUMB_SHAPE_NUMBER, PLUMB_PAINT_TEXT, centre + PX (1), y, 0, COIN_SIZE, coins });
+      plumb_pen_draw (pen, (PlumbShape){ PLUMB_SHAPE_NUMBER, PLUMB_PAINT_TEXT, centre + PX (1), y,
+                                         0, COIN_SIZE, coins });
       return;
     }
   for (int64_t i = 0; i < coins; i++)
@@ -35,7 +38,9 @@ void
 tower_draw_object (PlumbReader *reader, const PlumbObject *object, PlumbPen *pen)
 {
   PlumbObject platform = *object;
-  PlumbShape slab = { PLUMB_SHAPE_BOX, PLUMB_PAINT_SOLID, platform.x, platform.y, platform.width, platform.height, pen->detailed ? PX (3) : 0 };
+  PlumbShape slab
+      = { PLUMB_SHAPE_BOX, PLUMB_PAINT_SOLID,         platform.x, platform.y, platform.width,
+          platform.height, pen->detailed ? PX (3) : 0 };
 
   if (tower_is_bottom (reader, plumb_to_motion (platform.y)))
     slab.paint = PLUMB_PAINT_GOAL;
@@ -47,7 +52,8 @@ tower_draw_object (PlumbReader *reader, const PlumbObject *object, PlumbPen *pen
 
   /* Only the top edge carries the player. */
   if (platform.width > PX (6))
-    plumb_pen_draw (pen, (PlumbShape){ PLUMB_SHAPE_BOX, PLUMB_PAINT_SHINE, platform.x + PX (3), platform.y + PX (1), platform.width - PX (6), PX (2), 0 });
+    plumb_pen_draw (pen, (PlumbShape){ PLUMB_SHAPE_BOX, PLUMB_PAINT_SHINE, platform.x + PX (3),
+                                       platform.y + PX (1), platform.width - PX (6), PX (2), 0 });
   draw_coins (&platform, pen);
 }
 
@@ -58,9 +64,12 @@ draw_ceiling (const TowerRules *rules, int64_t tips, PlumbPen *pen)
   int64_t base = tips - TOOTH;
 
   if (base > pen->visible.min)
-    plumb_pen_draw (pen, (PlumbShape){ PLUMB_SHAPE_BOX, PLUMB_PAINT_HAZARD_BODY, 0, pen->visible.min, width, base - pen->visible.min, 0 });
-  plumb_pen_draw (pen, (PlumbShape){ PLUMB_SHAPE_BOX, PLUMB_PAINT_HAZARD, 0, base - PX (5), width, PX (6), 0 });
-  plumb_pen_draw (pen, (PlumbShape){ PLUMB_SHAPE_TEETH_DOWN, PLUMB_PAINT_HAZARD, 0, base, width, TOOTH, TOOTH });
+    plumb_pen_draw (pen, (PlumbShape){ PLUMB_SHAPE_BOX, PLUMB_PAINT_HAZARD_BODY, 0,
+                                       pen->visible.min, width, base - pen->visible.min, 0 });
+  plumb_pen_draw (
+      pen, (PlumbShape){ PLUMB_SHAPE_BOX, PLUMB_PAINT_HAZARD, 0, base - PX (5), width, PX (6), 0 });
+  plumb_pen_draw (pen, (PlumbShape){ PLUMB_SHAPE_TEETH_DOWN, PLUMB_PAINT_HAZARD, 0, base, width,
+                                     TOOTH, TOOTH });
 }
 
 void
@@ -75,13 +84,18 @@ tower_draw_state (PlumbReader *reader, const PlumbState *state, PlumbPen *pen)
   int64_t gaze = state->fields[TOWER_MOVEMENT] == TOWER_STANDING ? eye / 4 : eye / 2;
 
   draw_ceiling (rules, plumb_to_geometry (state->fields[TOWER_CEILING]), pen);
-  plumb_pen_draw (pen, (PlumbShape){ PLUMB_SHAPE_BOX, state->outcome == PLUMB_DEAD ? PLUMB_PAINT_HAZARD : PLUMB_PAINT_PLAYER, x - width / 2, top, width, height, eye });
+  plumb_pen_draw (
+      pen, (PlumbShape){ PLUMB_SHAPE_BOX,
+                         state->outcome == PLUMB_DEAD ? PLUMB_PAINT_HAZARD : PLUMB_PAINT_PLAYER,
+                         x - width / 2, top, width, height, eye });
 
   for (int64_t side = -1; pen->detailed && side <= 1; side += 2)
     {
       int64_t left = x + side * eye * 3 / 5 - eye / 2;
 
-      plumb_pen_draw (pen, (PlumbShape){ PLUMB_SHAPE_ELLIPSE, PLUMB_PAINT_EYE, left, top + height / 5, eye, eye, 0 });
-      plumb_pen_draw (pen, (PlumbShape){ PLUMB_SHAPE_ELLIPSE, PLUMB_PAINT_PUPIL, left + eye / 4, top + height / 5 + gaze, eye / 2, eye / 2, 0 });
+      plumb_pen_draw (pen, (PlumbShape){ PLUMB_SHAPE_ELLIPSE, PLUMB_PAINT_EYE, left,
+                                         top + height / 5, eye, eye, 0 });
+      plumb_pen_draw (pen, (PlumbShape){ PLUMB_SHAPE_ELLIPSE, PLUMB_PAINT_PUPIL, left + eye / 4,
+                                         top + height / 5 + gaze, eye / 2, eye / 2, 0 });
     }
 }

@@ -75,13 +75,16 @@ make_reach (const PlumbReader *reader)
 {
   const int64_t *settings = plumb_level_get_recipe (reader->level)->settings;
 
-  return (Reach){ reader->rules, tower_arc (reader->rules, 0), plumb_to_motion (settings[TOWER_JUMP_REACH]), settings[TOWER_REACH] == TOWER_REACH_DROP };
+  return (Reach){ reader->rules, tower_arc (reader->rules, 0),
+                  plumb_to_motion (settings[TOWER_JUMP_REACH]),
+                  settings[TOWER_REACH] == TOWER_REACH_DROP };
 }
 
 static inline int64_t
 reach_at (const Reach *reach, int64_t drop)
 {
-  return reach->from_drop ? tower_arc_frames (&reach->arc, drop, 1) * reach->rules->move_speed : reach->fixed;
+  return reach->from_drop ? tower_arc_frames (&reach->arc, drop, 1) * reach->rules->move_speed
+                          : reach->fixed;
 }
 
 static inline int64_t
@@ -107,7 +110,9 @@ scan_sources (Solver *solver, const TowerPlatform *platform)
     {
       const Source *source = &sources[at - 1];
 
-      if (source->score > best.score && distance_outside (source->span, centre) <= reach_at (&solver->reach, platform->top - source->top))
+      if (source->score > best.score
+          && distance_outside (source->span, centre)
+                 <= reach_at (&solver->reach, platform->top - source->top))
         best = (Ending){ source->index, source->score };
       if (source->score > best.score)
         at--;
@@ -120,16 +125,19 @@ scan_sources (Solver *solver, const TowerPlatform *platform)
 static void
 plant_source (Solver *solver, const Source *source)
 {
-  PlumbRange span = { source->span.min - solver->reach.fixed, source->span.max + solver->reach.fixed };
+  PlumbRange span
+      = { source->span.min - solver->reach.fixed, source->span.max + solver->reach.fixed };
   const PlumbObject *object;
 
-  while ((object = plumb_reader_at (solver->reader, solver->next_target)) != NULL && plumb_to_motion (object->y) - source->top <= solver->reach.rules->max_fall)
+  while ((object = plumb_reader_at (solver->reader, solver->next_target)) != NULL
+         && plumb_to_motion (object->y) - source->top <= solver->reach.rules->max_fall)
     {
       TowerPlatform target = tower_platform (object);
 
       tower_stab_add_target (solver->stab, centre_of (&target), solver->next_target++);
     }
-  solver->horizon = (PlumbIndex) plumb_max (solver->horizon, tower_stab_targets_end (solver->stab, span));
+  solver->horizon
+      = (PlumbIndex) plumb_max (solver->horizon, tower_stab_targets_end (solver->stab, span));
   tower_stab_add_source (solver->stab, span, source->index, source->score);
 }
 
@@ -142,7 +150,8 @@ descend_to (Solver *solver, int64_t top)
   for (; solver->n_above < solver->sources.len; solver->n_above++)
     if (solver->stab != NULL)
       plant_source (solver, &sources[solver->n_above]);
-  while (solver->oldest < solver->n_above && top - sources[solver->oldest].top > solver->reach.rules->max_fall)
+  while (solver->oldest < solver->n_above
+         && top - sources[solver->oldest].top > solver->reach.rules->max_fall)
     solver->oldest++;
   if (solver->oldest == solver->n_above)
     return false;
@@ -157,7 +166,11 @@ descend_to (Solver *solver, int64_t top)
 }
 
 static inline void
-add_source (Solver *solver, PlumbIndex index, const TowerPlatform *platform, PlumbIndex parent, int64_t score)
+add_source (Solver *solver,
+            PlumbIndex index,
+            const TowerPlatform *platform,
+            PlumbIndex parent,
+            int64_t score)
 {
   size_t count = solver->sources.len;
   size_t back = 1;
@@ -168,10 +181,16 @@ add_source (Solver *solver, PlumbIndex index, const TowerPlatform *platform, Plu
 
       back = further > 0 ? back + further : NO_SOURCE;
     }
-  *plumb_push (&solver->sources) = (Source){ { platform->left, platform->right }, platform->top, score, index, back <= count ? (uint32_t) back : 0 };
+  *plumb_push (&solver->sources) = (Source){ { platform->left, platform->right },
+                                             platform->top,
+                                             score,
+                                             index,
+                                             back <= count ? (uint32_t) back : 0 };
 
   if (solver->request->want_graph)
-    *plumb_graph_extend (&solver->solution->graph, index) = (PlumbNode){ score, 0, PLUMB_MARK_REACHED | (solver->past_break ? PLUMB_MARK_PAST_BREAK : 0) };
+    *plumb_graph_extend (&solver->solution->graph, index)
+        = (PlumbNode){ score, 0,
+                       PLUMB_MARK_REACHED | (solver->past_break ? PLUMB_MARK_PAST_BREAK : 0) };
   if (solver->past_break)
     return;
 
@@ -187,7 +206,8 @@ note_finish (Solver *solver)
 {
   bool finished = false;
 
-  for (size_t at = solver->sources.len; at-- > 0 && tower_is_finish (solver->reader, solver->request, solver->sources.data[at].top);)
+  for (size_t at = solver->sources.len;
+       at-- > 0 && tower_is_finish (solver->reader, solver->request, solver->sources.data[at].top);)
     {
       const Source *source = &solver->sources.data[at];
 
@@ -205,9 +225,11 @@ may_go_on (Solver *solver, PlumbIndex index)
   if (index > solver->furthest)
     {
       solver->furthest = index;
-      solver->credit += (int64_t) WORK_PER_PLATFORM * (solver->reach.from_drop ? DROP_REACH_FACTOR : 1);
+      solver->credit
+          += (int64_t) WORK_PER_PLATFORM * (solver->reach.from_drop ? DROP_REACH_FACTOR : 1);
     }
-  solver->stopped = (solver->stab == NULL && solver->credit < 0) || (index % 4096 == 0 && !plumb_job_proceed (solver->job, index));
+  solver->stopped = (solver->stab == NULL && solver->credit < 0)
+                    || (index % 4096 == 0 && !plumb_job_proceed (solver->job, index));
   return !solver->stopped;
 }
 
@@ -223,10 +245,13 @@ solve_stretch (Solver *solver, PlumbIndex start, int64_t score)
   solver->sources.len = solver->oldest = solver->n_above = 0;
   add_source (solver, start, &platform, PLUMB_NO_INDEX, score);
 
-  for (PlumbIndex index = tower_first_below (solver->reader, row); (object = plumb_reader_at (solver->reader, index)) != NULL && may_go_on (solver, index); index++)
+  for (PlumbIndex index = tower_first_below (solver->reader, row);
+       (object = plumb_reader_at (solver->reader, index)) != NULL && may_go_on (solver, index);
+       index++)
     {
       platform = tower_platform (object);
-      if (platform.top > row && ((request->bounded && note_finish (solver)) || !descend_to (solver, platform.top)))
+      if (platform.top > row
+          && ((request->bounded && note_finish (solver)) || !descend_to (solver, platform.top)))
         break;
       row = platform.top;
 
@@ -235,7 +260,9 @@ solve_stretch (Solver *solver, PlumbIndex start, int64_t score)
       if (solver->stab == NULL)
         best = scan_sources (solver, &platform);
       else if (index < solver->horizon)
-        best.index = tower_stab_best_source (solver->stab, centre_of (&platform), solver->sources.data[solver->oldest].index, &best.score);
+        best.index
+            = tower_stab_best_source (solver->stab, centre_of (&platform),
+                                      solver->sources.data[solver->oldest].index, &best.score);
       else
         break;
       if (best.index != PLUMB_NO_INDEX)
@@ -258,8 +285,14 @@ explain_break (Solver *solver)
   int64_t drop = below.top - from->top;
 
   if (drop > solver->reach.rules->max_fall)
-    return (PlumbProblem){ &tower_break_max_fall, from->index, to, { drop, solver->reach.rules->max_fall } };
-  return (PlumbProblem){ &tower_break_nominal_reach, from->index, to, { distance_outside (from->span, centre_of (&below)), reach_at (&solver->reach, drop) } };
+    return (PlumbProblem){
+      &tower_break_max_fall, from->index, to, { drop, solver->reach.rules->max_fall }
+    };
+  return (PlumbProblem){ &tower_break_nominal_reach,
+                         from->index,
+                         to,
+                         { distance_outside (from->span, centre_of (&below)),
+                           reach_at (&solver->reach, drop) } };
 }
 
 static void
@@ -326,7 +359,11 @@ write_route (Solver *solver, PlumbIndex end, PlumbIndexVector *route)
 }
 
 static void
-solve (PlumbReader *reader, const PlumbRequest *request, const PlumbJob *job, PlumbSolution *solution, PlumbWitness *witness)
+solve (PlumbReader *reader,
+       const PlumbRequest *request,
+       const PlumbJob *job,
+       PlumbSolution *solution,
+       PlumbWitness *witness)
 {
   PlumbIndex first = tower_footing (reader, &request->start);
   Solver solver = {
@@ -347,7 +384,8 @@ solve (PlumbReader *reader, const PlumbRequest *request, const PlumbJob *job, Pl
     return;
 
   solve_all (&solver);
-  if (solver.stopped && !solver.reach.from_drop && (solver.stab = build_trees (reader, first, job)) != NULL)
+  if (solver.stopped && !solver.reach.from_drop
+      && (solver.stab = build_trees (reader, first, job)) != NULL)
     solve_all (&solver);
 
   bool complete = solver.finish.index != PLUMB_NO_INDEX;
@@ -370,16 +408,19 @@ list_edges (PlumbReader *reader, PlumbIndex from, PlumbIndex end, PlumbIndexVect
   TowerPlatform source = tower_platform (plumb_reader_at (reader, from));
   const PlumbObject *object;
 
-  for (PlumbIndex index = tower_first_below (reader, source.top); index < end && (object = plumb_reader_at (reader, index)) != NULL; index++)
+  for (PlumbIndex index = tower_first_below (reader, source.top);
+       index < end && (object = plumb_reader_at (reader, index)) != NULL; index++)
     {
       TowerPlatform target = tower_platform (object);
       int64_t drop = target.top - source.top;
 
       if (drop > reach.rules->max_fall)
         break;
-      if (distance_outside ((PlumbRange){ source.left, source.right }, centre_of (&target)) <= reach_at (&reach, drop))
+      if (distance_outside ((PlumbRange){ source.left, source.right }, centre_of (&target))
+          <= reach_at (&reach, drop))
         *plumb_push (targets) = index;
     }
 }
 
-const PlumbModel tower_nominal_model = { .name = "nominal", .label = N_ ("Nominal"), .solve = solve, .list_edges = list_edges };
+const PlumbModel tower_nominal_model
+    = { .name = "nominal", .label = N_ ("Nominal"), .solve = solve, .list_edges = list_edges };

@@ -4,19 +4,41 @@
 
 #define MOTION PLUMB_MOTION_DECIMALS
 
-const PlumbProblemKind tower_no_platforms = { "no_platforms", N_ ("No platforms"), N_ ("the level has no platform to start on"), 0 };
-const PlumbProblemKind tower_no_such_platform = { "no_such_platform", N_ ("No such platform"), N_ ("the level has no platform {0} to start on"), 0 };
-const PlumbProblemKind tower_start_off_platform = { "start_off_platform", N_ ("Start off its platform"), N_ ("the walls hold the start at x = {0}, which is off {from}"), MOTION };
-const PlumbProblemKind tower_touching = { "touching", N_ ("Platforms touch"), N_ ("{from} touches {to}, but walking from one to the other is a fall"), 0 };
-const PlumbProblemKind tower_too_wide = { "too_wide", N_ ("Too wide to leave"), N_ ("{from} spans all {0} px between the walls that the player can walk"), MOTION };
+const PlumbProblemKind tower_no_platforms
+    = { "no_platforms", N_ ("No platforms"), N_ ("the level has no platform to start on"), 0 };
+const PlumbProblemKind tower_no_such_platform
+    = { "no_such_platform", N_ ("No such platform"),
+        N_ ("the level has no platform {0} to start on"), 0 };
+const PlumbProblemKind tower_start_off_platform
+    = { "start_off_platform", N_ ("Start off its platform"),
+        N_ ("the walls hold the start at x = {0}, which is off {from}"), MOTION };
+const PlumbProblemKind tower_touching
+    = { "touching", N_ ("Platforms touch"),
+        N_ ("{from} touches {to}, but walking from one to the other is a fall"), 0 };
+const PlumbProblemKind tower_too_wide
+    = { "too_wide", N_ ("Too wide to leave"),
+        N_ ("{from} spans all {0} px between the walls that the player can walk"), MOTION };
 
-const PlumbProblemKind tower_break_max_fall = { "max_fall", N_ ("Drop too long"), N_ ("the drop to {to} is {0} px; max fall is {1}"), MOTION };
-const PlumbProblemKind tower_break_too_far = { "too_far", N_ ("Out of reach"), N_ ("{to} is {0} px to the side of the way off {from}; the fall carries {1}"), MOTION };
-const PlumbProblemKind tower_break_no_exit = { "no_exit", N_ ("No way off"), N_ ("the walls leave no way off {from} to {to}"), 0 };
-const PlumbProblemKind tower_break_in_wall = { "in_wall", N_ ("Beyond the wall"), N_ ("the wall keeps the player’s feet off {to}"), 0 };
-const PlumbProblemKind tower_break_between_steps = { "between_steps", N_ ("Too narrow to hit"), N_ ("{to} is {0} px wide, and steps of {1} px miss it"), MOTION };
-const PlumbProblemKind tower_break_ceiling = { "ceiling", N_ ("Ceiling too fast"), N_ ("the ceiling, at {0} px a frame, catches every run before it gets from {from} to {to}"), MOTION };
-const PlumbProblemKind tower_break_nominal_reach = { "reach", N_ ("Out of reach"), N_ ("the centre of {to} is {0} px beyond {from}; reach is {1}"), MOTION };
+const PlumbProblemKind tower_break_max_fall
+    = { "max_fall", N_ ("Drop too long"), N_ ("the drop to {to} is {0} px; max fall is {1}"),
+        MOTION };
+const PlumbProblemKind tower_break_too_far
+    = { "too_far", N_ ("Out of reach"),
+        N_ ("{to} is {0} px to the side of the way off {from}; the fall carries {1}"), MOTION };
+const PlumbProblemKind tower_break_no_exit
+    = { "no_exit", N_ ("No way off"), N_ ("the walls leave no way off {from} to {to}"), 0 };
+const PlumbProblemKind tower_break_in_wall
+    = { "in_wall", N_ ("Beyond the wall"), N_ ("the wall keeps the player’s feet off {to}"), 0 };
+const PlumbProblemKind tower_break_between_steps
+    = { "between_steps", N_ ("Too narrow to hit"),
+        N_ ("{to} is {0} px wide, and steps of {1} px miss it"), MOTION };
+const PlumbProblemKind tower_break_ceiling
+    = { "ceiling", N_ ("Ceiling too fast"),
+        N_ ("the ceiling, at {0} px a frame, catches every run before it gets from {from} to {to}"),
+        MOTION };
+const PlumbProblemKind tower_break_nominal_reach
+    = { "reach", N_ ("Out of reach"),
+        N_ ("the centre of {to} is {0} px beyond {from}; reach is {1}"), MOTION };
 
 typedef struct
 {
@@ -49,9 +71,12 @@ inspect_row (const TowerRules *rules, Row *row, bool is_bottom, PlumbProblems *p
       const RowEntry *entry = &row->data[i];
 
       if (!is_bottom && !tower_has_exit (rules, &entry->platform))
-        *plumb_push (problems) = (PlumbProblem){ &tower_too_wide, entry->index, PLUMB_NO_INDEX, { rules->walls.max - rules->walls.min } };
+        *plumb_push (problems) = (PlumbProblem){
+          &tower_too_wide, entry->index, PLUMB_NO_INDEX, { rules->walls.max - rules->walls.min }
+        };
       if (rightmost != NULL && entry->platform.left <= rightmost->platform.right)
-        *plumb_push (problems) = (PlumbProblem){ &tower_touching, rightmost->index, entry->index, { 0 } };
+        *plumb_push (problems)
+            = (PlumbProblem){ &tower_touching, rightmost->index, entry->index, { 0 } };
       if (rightmost == NULL || entry->platform.right > rightmost->platform.right)
         rightmost = entry;
     }

@@ -34,7 +34,8 @@ walk_off (Builder *builder, const TowerWalk *walk, int exit)
   bool leftwards = tower_exit_is_left (exit);
 
   hold (builder, leftwards ? PLUMB_KEY_RIGHT : PLUMB_KEY_LEFT, walk->frames_to_wall);
-  hold (builder, leftwards ? PLUMB_KEY_LEFT : PLUMB_KEY_RIGHT, walk->frames - walk->frames_to_wall + 1);
+  hold (builder, leftwards ? PLUMB_KEY_LEFT : PLUMB_KEY_RIGHT,
+        walk->frames - walk->frames_to_wall + 1);
 }
 
 static int64_t
@@ -96,7 +97,8 @@ hop (Builder *builder, const TowerLeap *leap, PlumbIndex target, int exit)
   int64_t x = exit == FINAL_LANDING ? nearest_to_centre (&landing) : walk.from;
 
   for (size_t i = n_stages; i-- > 0;)
-    x = tower_reach_trace_back (&stages[i].reach, &builder->grid, x, stages[i].frames, stages[i].holds);
+    x = tower_reach_trace_back (&stages[i].reach, &builder->grid, x, stages[i].frames,
+                                stages[i].holds);
 
   for (size_t i = 0; i < n_stages; i++)
     {
@@ -111,7 +113,12 @@ hop (Builder *builder, const TowerLeap *leap, PlumbIndex target, int exit)
 }
 
 bool
-tower_route_inputs (PlumbReader *reader, const PlumbState *start, const TowerHops *hops, PlumbIndex end, const PlumbJob *job, PlumbInputs *inputs)
+tower_route_inputs (PlumbReader *reader,
+                    const PlumbState *start,
+                    const TowerHops *hops,
+                    PlumbIndex end,
+                    const PlumbJob *job,
+                    PlumbInputs *inputs)
 {
   TowerLeap leap = tower_leap_onward (reader->rules, start);
   Builder builder = { .grid = tower_grid (reader->rules, leap.x), .inputs = inputs, .fits = true };

@@ -68,12 +68,14 @@ tower_start (PlumbReader *reader, PlumbIndex at, PlumbState *state, PlumbProblem
     }
 
   stand_on (platform, fields);
-  fields[TOWER_X] = plumb_clamp (plumb_to_motion (platform->x + platform->width / 2), rules->walls.min, rules->walls.max);
+  fields[TOWER_X] = plumb_clamp (plumb_to_motion (platform->x + platform->width / 2),
+                                 rules->walls.min, rules->walls.max);
   fields[TOWER_CEILING] = fields[TOWER_Y] - rules->ceiling_lead;
 
   if (!spans (platform, fields[TOWER_X]))
     {
-      *problem = (PlumbProblem){ &tower_start_off_platform, index, PLUMB_NO_INDEX, { fields[TOWER_X] } };
+      *problem
+          = (PlumbProblem){ &tower_start_off_platform, index, PLUMB_NO_INDEX, { fields[TOWER_X] } };
       return false;
     }
   if (tower_is_bottom (reader, fields[TOWER_Y]))
@@ -92,7 +94,8 @@ static void
 settle (PlumbReader *reader, int64_t *fields)
 {
   int64_t y = fields[TOWER_Y];
-  const PlumbObject *platform = fields[TOWER_VY] == 0 ? find_landing (reader, fields[TOWER_X], y - 1, y) : NULL;
+  const PlumbObject *platform
+      = fields[TOWER_VY] == 0 ? find_landing (reader, fields[TOWER_X], y - 1, y) : NULL;
 
   fields[TOWER_COINS] = 0;
   if (platform != NULL)
@@ -123,13 +126,17 @@ tower_resume (PlumbReader *reader, uint32_t given, PlumbState *state, PlumbProbl
 {
   const TowerRules *rules = reader->rules;
   const PlumbState wanted = *state;
-  PlumbIndex named = is_given (given, TOWER_PLATFORM) ? plumb_reader_find (reader, wanted.fields[TOWER_PLATFORM]) : PLUMB_NO_INDEX;
+  PlumbIndex named = is_given (given, TOWER_PLATFORM)
+                         ? plumb_reader_find (reader, wanted.fields[TOWER_PLATFORM])
+                         : PLUMB_NO_INDEX;
   bool placed = is_given (given, TOWER_X) && is_given (given, TOWER_Y);
   int64_t *fields = state->fields;
 
   if (is_given (given, TOWER_PLATFORM) && named == PLUMB_NO_INDEX && !placed)
     {
-      *problem = (PlumbProblem){ &tower_no_such_platform, PLUMB_NO_INDEX, PLUMB_NO_INDEX, { wanted.fields[TOWER_PLATFORM] } };
+      *problem = (PlumbProblem){
+        &tower_no_such_platform, PLUMB_NO_INDEX, PLUMB_NO_INDEX, { wanted.fields[TOWER_PLATFORM] }
+      };
       return false;
     }
   if (!plumb_start (reader, named, state, problem) && !placed)
@@ -143,7 +150,8 @@ tower_resume (PlumbReader *reader, uint32_t given, PlumbState *state, PlumbProbl
   fields[TOWER_CEILING] = fields[TOWER_Y] - rules->ceiling_lead;
   overlay_given (fields, &wanted, given);
 
-  bool finished = tower_footing (reader, state) != PLUMB_NO_INDEX && tower_is_bottom (reader, fields[TOWER_Y]);
+  bool finished = tower_footing (reader, state) != PLUMB_NO_INDEX
+                  && tower_is_bottom (reader, fields[TOWER_Y]);
 
   state->outcome = finished ? PLUMB_WON : PLUMB_PLAYING;
   return true;
@@ -186,7 +194,8 @@ tower_step (PlumbReader *reader, PlumbState *state, PlumbInput input)
   int64_t direction = ((input & PLUMB_KEY_RIGHT) != 0) - ((input & PLUMB_KEY_LEFT) != 0);
   PlumbEvents events = 0;
 
-  fields[TOWER_X] = plumb_clamp (fields[TOWER_X] + direction * rules->move_speed, rules->walls.min, rules->walls.max);
+  fields[TOWER_X] = plumb_clamp (fields[TOWER_X] + direction * rules->move_speed, rules->walls.min,
+                                 rules->walls.max);
 
   if (fields[TOWER_MOVEMENT] == TOWER_STANDING && tower_footing (reader, state) == PLUMB_NO_INDEX)
     {
@@ -199,7 +208,8 @@ tower_step (PlumbReader *reader, PlumbState *state, PlumbInput input)
   if (state->outcome == PLUMB_DEAD)
     return events;
 
-  fields[TOWER_CEILING] = plumb_max (fields[TOWER_CEILING] + fields[TOWER_CEILING_SPEED], fields[TOWER_Y] - rules->ceiling_lead);
+  fields[TOWER_CEILING] = plumb_max (fields[TOWER_CEILING] + fields[TOWER_CEILING_SPEED],
+                                     fields[TOWER_Y] - rules->ceiling_lead);
   if (fields[TOWER_CEILING] >= fields[TOWER_Y] - rules->player_height)
     die (state, TOWER_DIED_CRUSHED);
   else if ((events & PLUMB_EVENT_LANDING) && tower_is_bottom (reader, fields[TOWER_Y]))

@@ -78,7 +78,8 @@ tower_is_bottom (PlumbReader *reader, int64_t y)
 static inline bool
 tower_is_finish (PlumbReader *reader, const PlumbRequest *request, int64_t top)
 {
-  return (request->bounded && plumb_to_geometry (top) >= request->until) || tower_is_bottom (reader, top);
+  return (request->bounded && plumb_to_geometry (top) >= request->until)
+         || tower_is_bottom (reader, top);
 }
 
 /* The platform that the player stands on, or PLUMB_NO_INDEX. */

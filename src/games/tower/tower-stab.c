@@ -129,7 +129,8 @@ add_stamp (TowerStab *stab, Node *node, PlumbIndex index, int64_t score)
 void
 tower_stab_add_source (TowerStab *stab, PlumbRange span, PlumbIndex index, int64_t score)
 {
-  for (size_t low = leaf_from (stab, span.min), high = leaf_from (stab, span.max + 1); low < high; low /= 2, high /= 2)
+  for (size_t low = leaf_from (stab, span.min), high = leaf_from (stab, span.max + 1); low < high;
+       low /= 2, high /= 2)
     {
       if (low % 2 == 1)
         add_stamp (stab, &stab->nodes[low++], index, score);
@@ -169,7 +170,8 @@ tower_stab_targets_end (const TowerStab *stab, PlumbRange span)
 {
   int64_t end = 0;
 
-  for (size_t low = leaf_from (stab, span.min), high = leaf_from (stab, span.max + 1); low < high; low /= 2, high /= 2)
+  for (size_t low = leaf_from (stab, span.min), high = leaf_from (stab, span.max + 1); low < high;
+       low /= 2, high /= 2)
     {
       if (low % 2 == 1)
         end = plumb_max (end, stab->nodes[low++].targets_end);

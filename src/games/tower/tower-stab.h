@@ -19,7 +19,8 @@ void tower_stab_free (TowerStab *stab);
 void tower_stab_add_source (TowerStab *stab, PlumbRange span, PlumbIndex index, int64_t score);
 
 /* The richest source from `oldest` on whose span holds a centre, or PLUMB_NO_INDEX. */
-PlumbIndex tower_stab_best_source (TowerStab *stab, int64_t centre, PlumbIndex oldest, int64_t *score);
+PlumbIndex
+tower_stab_best_source (TowerStab *stab, int64_t centre, PlumbIndex oldest, int64_t *score);
 
 /* Targets come in order of index too. */
 void tower_stab_add_target (TowerStab *stab, int64_t centre, PlumbIndex index);

@@ -38,7 +38,8 @@ tower_trail_sweep (TowerTrail *trail)
   uint32_t *moved = memset (trail->moved.data, 0, n_young * sizeof *moved);
 
   for (size_t i = 0; i < trail->roots.len; i++)
-    for (uint32_t hop = *trail->roots.data[i]; is_young (trail, hop) && !moved[hop - n_old]; hop = hops[hop].previous)
+    for (uint32_t hop = *trail->roots.data[i]; is_young (trail, hop) && !moved[hop - n_old];
+         hop = hops[hop].previous)
       moved[hop - n_old] = true;
 
   for (size_t i = 0; i < n_young; i++)

@@ -12,7 +12,8 @@
 #define LENGTH .unit = N_ ("px"), .decimals = PLUMB_GEOMETRY_DECIMALS, .step = PX (1)
 #define SPEED .unit = N_ ("px/frame"), .decimals = PLUMB_MOTION_DECIMALS, .step = 50000
 #define COINS .unit = N_ ("coins"), .step = 1, .valid = { 0, MAX_COINS }, .slider = { 0, 20 }
-#define POSITION .unit = N_ ("px"), .decimals = PLUMB_MOTION_DECIMALS, .valid = { -MAX_MOTION, MAX_MOTION }
+#define POSITION \
+  .unit = N_ ("px"), .decimals = PLUMB_MOTION_DECIMALS, .valid = { -MAX_MOTION, MAX_MOTION }
 
 static const PlumbChoice draws[] = {
   [TOWER_DRAWS_SCALED] = { "scaled", N_ ("Scaled") },
@@ -173,11 +174,15 @@ static const PlumbParam band_params[] = {
 
 static const PlumbParam platform_props[] = {
   [TOWER_PROP_COINS] = { .name = "coins", .label = N_ ("Coins"), COINS },
-  [TOWER_PROP_CEILING_SPEED] = { .name = "ceiling_speed", .label = N_ ("Ceiling speed"), SPEED, .valid = { 0, MAX_SPEED } },
+  [TOWER_PROP_CEILING_SPEED]
+  = { .name = "ceiling_speed", .label = N_ ("Ceiling speed"), SPEED, .valid = { 0, MAX_SPEED } },
 };
 
 static const PlumbKind kinds[] = {
-  { .name = "platform", .label = N_ ("platform"), .props = PLUMB_TABLE (platform_props), .height = TOWER_PLATFORM_HEIGHT },
+  { .name = "platform",
+    .label = N_ ("platform"),
+    .props = PLUMB_TABLE (platform_props),
+    .height = TOWER_PLATFORM_HEIGHT },
 };
 
 static const char *const slot_names[] = {
@@ -193,15 +198,39 @@ static const PlumbChoice movements[] = {
 };
 
 static const PlumbParam fields[] = {
-  [TOWER_X] = { .name = "x", .label = N_ ("X"), POSITION, .help = N_ ("The centre of the player.") },
+  [TOWER_X]
+  = { .name = "x", .label = N_ ("X"), POSITION, .help = N_ ("The centre of the player.") },
   [TOWER_Y] = { .name = "y", .label = N_ ("Y"), POSITION, .help = N_ ("The player’s feet.") },
-  [TOWER_VY] = { .name = "vy", .label = N_ ("Fall speed"), SPEED, .valid = { 0, MAX_SPEED }, .help = N_ ("The speed downwards.") },
-  [TOWER_COINS] = { .name = "coins", .label = N_ ("Coins"), .valid = { 0, INT64_C (1) << 52 }, .help = N_ ("The coins gathered so far.") },
-  [TOWER_CEILING] = { .name = "ceiling", .label = N_ ("Ceiling"), POSITION, .help = N_ ("The tips of the ceiling’s spikes.") },
-  [TOWER_MOVEMENT] = { .name = "movement", .label = N_ ("Movement"), .choices = movements, .help = N_ ("Whether the player is on a platform.") },
-  [TOWER_PLATFORM] = { .name = "platform", .label = N_ ("Platform"), .valid = { -1, INT64_C (1) << 53 }, .help = N_ ("The id of the platform last stood on.") },
-  [TOWER_PLATFORM_Y] = { .name = "platform_y", .label = N_ ("Platform top"), POSITION, .help = N_ ("The top of that platform, from which a fall is measured.") },
-  [TOWER_CEILING_SPEED] = { .name = "ceiling_speed", .label = N_ ("Ceiling speed"), SPEED, .valid = { 0, MAX_SPEED }, .help = N_ ("That platform’s ceiling speed.") },
+  [TOWER_VY] = { .name = "vy",
+                 .label = N_ ("Fall speed"),
+                 SPEED,
+                 .valid = { 0, MAX_SPEED },
+                 .help = N_ ("The speed downwards.") },
+  [TOWER_COINS] = { .name = "coins",
+                    .label = N_ ("Coins"),
+                    .valid = { 0, INT64_C (1) << 52 },
+                    .help = N_ ("The coins gathered so far.") },
+  [TOWER_CEILING] = { .name = "ceiling",
+                      .label = N_ ("Ceiling"),
+                      POSITION,
+                      .help = N_ ("The tips of the ceiling’s spikes.") },
+  [TOWER_MOVEMENT] = { .name = "movement",
+                       .label = N_ ("Movement"),
+                       .choices = movements,
+                       .help = N_ ("Whether the player is on a platform.") },
+  [TOWER_PLATFORM] = { .name = "platform",
+                       .label = N_ ("Platform"),
+                       .valid = { -1, INT64_C (1) << 53 },
+                       .help = N_ ("The id of the platform last stood on.") },
+  [TOWER_PLATFORM_Y] = { .name = "platform_y",
+                         .label = N_ ("Platform top"),
+                         POSITION,
+                         .help = N_ ("The top of that platform, from which a fall is measured.") },
+  [TOWER_CEILING_SPEED] = { .name = "ceiling_speed",
+                            .label = N_ ("Ceiling speed"),
+                            SPEED,
+                            .valid = { 0, MAX_SPEED },
+                            .help = N_ ("That platform’s ceiling speed.") },
 };
 
 static const PlumbChoice causes[] = {
@@ -211,13 +240,25 @@ static const PlumbChoice causes[] = {
 };
 
 static const PlumbOverlay overlays[] = {
-  { "route", N_ ("Best route"), N_ ("The richest route that can be played, as the player really moves."), 0, PLUMB_OVERLAY_ROUTE, true },
-  { "exact-edges", N_ ("Exact edges"), N_ ("Every drop that some input can make, ahead of the ceiling."), 0, PLUMB_OVERLAY_EDGES, true },
-  { "nominal-edges", N_ ("Nominal edges"), N_ ("Every drop within max fall and reach, ignoring timing, the ceiling and platforms in the way."), 1, PLUMB_OVERLAY_EDGES, false },
-  { "disagreement", N_ ("Model disagreements"), N_ ("Crossed: a nominal edge that cannot be played. Ringed: a playable edge that the nominal model misses."), 1, PLUMB_OVERLAY_DISAGREEMENT, false },
-  { "scores", N_ ("Best scores"), N_ ("The most coins that a player can hold on each platform."), 0, PLUMB_OVERLAY_SCORES, false },
-  { "unreachable", N_ ("Unreachable platforms"), N_ ("Platforms that no input reaches."), 0, PLUMB_OVERLAY_UNREACHABLE, true },
-  { "dead-ends", N_ ("Dead ends"), N_ ("Platforms that can be reached, but from which no input gets on to the bottom."), 0, PLUMB_OVERLAY_DEAD_ENDS, true },
+  { "route", N_ ("Best route"),
+    N_ ("The richest route that can be played, as the player really moves."), 0,
+    PLUMB_OVERLAY_ROUTE, true },
+  { "exact-edges", N_ ("Exact edges"),
+    N_ ("Every drop that some input can make, ahead of the ceiling."), 0, PLUMB_OVERLAY_EDGES,
+    true },
+  { "nominal-edges", N_ ("Nominal edges"),
+    N_ ("Every drop within max fall and reach, ignoring timing, the ceiling and platforms in the way."),
+    1, PLUMB_OVERLAY_EDGES, false },
+  { "disagreement", N_ ("Model disagreements"),
+    N_ ("Crossed: a nominal edge that cannot be played. Ringed: a playable edge that the nominal model misses."),
+    1, PLUMB_OVERLAY_DISAGREEMENT, false },
+  { "scores", N_ ("Best scores"), N_ ("The most coins that a player can hold on each platform."), 0,
+    PLUMB_OVERLAY_SCORES, false },
+  { "unreachable", N_ ("Unreachable platforms"), N_ ("Platforms that no input reaches."), 0,
+    PLUMB_OVERLAY_UNREACHABLE, true },
+  { "dead-ends", N_ ("Dead ends"),
+    N_ ("Platforms that can be reached, but from which no input gets on to the bottom."), 0,
+    PLUMB_OVERLAY_DEAD_ENDS, true },
 };
 
 static const PlumbPilot *const pilots[] = { &plumb_best_pilot };

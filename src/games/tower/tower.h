@@ -70,7 +70,11 @@ enum
 #define TOWER_PLATFORM_HEIGHT PLUMB_PX (12)
 
 void tower_begin (const PlumbRecipe *recipe, PlumbCarry *carry);
-size_t tower_generate (const PlumbRecipe *recipe, const PlumbBand *band, int64_t floor, PlumbCarry *carry, PlumbObject *objects);
+size_t tower_generate (const PlumbRecipe *recipe,
+                       const PlumbBand *band,
+                       int64_t floor,
+                       PlumbCarry *carry,
+                       PlumbObject *objects);
 
 void tower_draw_object (PlumbReader *reader, const PlumbObject *object, PlumbPen *pen);
 void tower_draw_state (PlumbReader *reader, const PlumbState *state, PlumbPen *pen);
