@@ -8,6 +8,7 @@
 #include <unistd.h>
 
 #define MAX_FILE_BYTES ((guint64) PLUMB_MAX_FILE_GIB << 30)
+#define MAX_LINKS 40
 
 char *
 plumb_file_display_name (const char *path)
@@ -82,6 +83,24 @@ write_stream (const char *path, const GString *contents, GError **error)
   return written || fail_with_errno (path, _ ("cannot write it"), number, error);
 }
 
+/* Unlike realpath (), it also follows a link to a file that is not there yet. */
+static char *
+follow_links (const char *path)
+{
+  char *target = g_strdup (path);
+  char *link;
+
+  for (int i = 0; i < MAX_LINKS && (link = g_file_read_link (target, NULL)) != NULL; i++)
+    {
+      g_autofree char *folder = g_path_get_dirname (target);
+
+      g_free (target);
+      target = g_path_is_absolute (link) ? g_strdup (link) : g_build_filename (folder, link, NULL);
+      g_free (link);
+    }
+  return target;
+}
+
 gboolean
 plumb_file_write (const char *path, const GString *contents, GError **error)
 {
@@ -94,10 +113,9 @@ plumb_file_write (const char *path, const GString *contents, GError **error)
   if (exists && g_access (path, W_OK) != 0)
     return fail_with_errno (path, _ ("cannot write it"), errno, error);
 
-  g_autofree char *target = realpath (path, NULL);
+  g_autofree char *target = follow_links (path);
 
-  if (!g_file_set_contents_full (target != NULL ? target : path, contents->str,
-                                 (gssize) contents->len,
+  if (!g_file_set_contents_full (target, contents->str, (gssize) contents->len,
                                  G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,
                                  exists ? (int) (status.st_mode & 0777) : 0666, error))
     {

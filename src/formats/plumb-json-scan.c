@@ -8,18 +8,12 @@
 
 typedef struct
 {
-  const char *start;
-  gsize length;
-} Token;
-
-typedef struct
-{
   const char *text;
   const char *at;
   GArray *arrays;
   GArray *cuts;
   /* The keys of every object that is open. */
-  PLUMB_VECTOR (Token) keys;
+  PLUMB_VECTOR (const char *) keys;
   int depth;
   int open_arrays;
   const char *cause;
@@ -36,8 +30,12 @@ skip_space (const char *at)
 static gboolean
 fail (Scan *scan, const char *cause)
 {
-  scan->cause
-      = *scan->at == '\0' ? _ ("the file ends too early; it may have been cut short") : cause;
+  /* A file may also be cut in the middle of a word or an escape. */
+  const char *end = scan->at + strspn (scan->at, "\\" G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS);
+
+  if (*end == '\0')
+    scan->at = end;
+  scan->cause = *end == '\0' ? _ ("the file ends too early; it may have been cut short") : cause;
   return FALSE;
 }
 
@@ -81,6 +79,8 @@ scan_string (Scan *scan)
         return fail (
             scan,
             _ ("a string holds a line break or control character; is its closing quote missing?"));
+      if (utf16_unit (scan->at) == 0)
+        return fail (scan, _ ("a string may not hold the NUL character"));
       if (length == 0)
         return fail (scan, _ ("this backslash starts no valid escape; write a backslash as \\\\"));
       scan->at += length;
@@ -128,20 +128,52 @@ scan_number (Scan *scan)
   return TRUE;
 }
 
-static int
-compare_spelling (const Token *a, const Token *b)
+/* The next character of a string that has been scanned, or 0 at its end. */
+static gunichar
+take_character (const char **at)
 {
-  return a->length != b->length ? plumb_compare ((int64_t) a->length, (int64_t) b->length)
-                                : memcmp (a->start, b->start, a->length);
+  static const char escapes[] = "\"\"\\\\//b\bf\fn\nr\rt\t";
+  const char *from = *at;
+
+  if (*from != '\\')
+    {
+      *at = g_utf8_next_char (from);
+      return *from == '"' ? 0 : g_utf8_get_char (from);
+    }
+
+  int length = escape_length (from);
+
+  *at += length;
+  if (length == 2)
+    return (gunichar) strchr (escapes, from[1])[1];
+  if (length == 6)
+    return (gunichar) utf16_unit (from);
+  return (gunichar) (0x10000 + (utf16_unit (from) - 0xD800) * 0x400 + utf16_unit (from + 6)
+                     - 0xDC00);
+}
+
+/* Both point at an opening quote. */
+static int
+compare_strings (const char *a, const char *b)
+{
+  for (a++, b++;;)
+    {
+      gunichar first = take_character (&a);
+      gunichar second = take_character (&b);
+
+      if (first != second || first == 0)
+        return plumb_compare (first, second);
+    }
 }
 
 static int
 compare_keys (const void *a, const void *b)
 {
-  int order = compare_spelling (a, b);
+  const char *first = *(const char *const *) a;
+  const char *second = *(const char *const *) b;
+  int order = compare_strings (first, second);
 
-  return order != 0 ? order
-                    : plumb_compare (((const Token *) a)->start - ((const Token *) b)->start, 0);
+  return order != 0 ? order : plumb_compare (first - second, 0);
 }
 
 static gboolean
@@ -153,13 +185,13 @@ close_keys (Scan *scan, size_t first)
   if (count < 2)
     return TRUE;
 
-  Token *keys = scan->keys.data + first;
+  const char **keys = scan->keys.data + first;
 
   qsort (keys, count, sizeof *keys, compare_keys);
   for (size_t i = 1; i < count; i++)
-    if (compare_spelling (&keys[i - 1], &keys[i]) == 0)
+    if (compare_strings (keys[i - 1], keys[i]) == 0)
       {
-        scan->at = keys[i].start;
+        scan->at = keys[i];
         return fail (scan, _ ("this member is given twice"));
       }
   return TRUE;
@@ -177,7 +209,7 @@ scan_key (Scan *scan)
   if (!scan_string (scan))
     return FALSE;
 
-  *plumb_push (&scan->keys) = (Token){ start, (gsize) (scan->at - start) };
+  *plumb_push (&scan->keys) = start;
   scan->at = skip_space (scan->at);
   if (*scan->at != ':')
     return fail (scan, _ ("expected a colon after the member’s name"));

@@ -126,12 +126,7 @@ parse_outline (PlumbJson *json, GError **error)
   if (!json_parser_load_from_data (json->outline, outline->str, (gssize) outline->len, error))
     return FALSE;
   match_arrays (NULL, NULL, json_parser_get_root (json->outline), json);
-  if (g_hash_table_size (json->batched) == json->arrays->len)
-    return TRUE;
-
-  /* The scan compares spellings, so escapes can hide a repeated name from it. */
-  g_set_error_literal (error, PLUMB_ERROR, PLUMB_ERROR_SYNTAX, _ ("a member is given twice"));
-  return FALSE;
+  return TRUE;
 }
 
 PlumbJson *
