@@ -6,7 +6,54 @@ test_env = environment({
   'PLUMBLINE_CLI': cli.full_path(),
 })
 
-support_dep = declare_dependency(dependencies: [formats_dep, analysis_dep])
+support_dep = declare_dependency(
+  link_with: static_library('test-support', 'support/support.c', dependencies: analysis_dep),
+  include_directories: 'support',
+  dependencies: analysis_dep,
+)
+
+# Each suite is a folder. A test NAME is built from test-NAME.c and the sources listed with it.
+suites = {
+  'core': {
+    'level': [],
+    'numbers': [],
+    'replay': [],
+  },
+  'games': {
+    'tower-default': [],
+    'tower-exact-random': ['games/tower-search.c'],
+    'tower-exact': [],
+    'tower-generator': [],
+    'tower-nominal': [],
+    'tower-rules': [],
+  },
+  'formats': {
+    'bad-input': [],
+    'file': [],
+    'json': [],
+  },
+  'analysis': {
+    'proof': [],
+    'threads': [],
+  },
+  'cli': {
+    'cli': [],
+  },
+}
+
+foreach suite, programs : suites
+  foreach name, sources : programs
+    test(
+      name,
+      executable('test-' + name, suite / 'test-@0@.c'.format(name), sources, dependencies: support_dep),
+      suite: suite,
+      env: test_env,
+      depends: cli,
+      protocol: 'tap',
+      timeout: 180,
+    )
+  endforeach
+endforeach
 
 if get_option('app')
   subdir('app')

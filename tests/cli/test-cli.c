@@ -1,0 +1,278 @@
+/* plumbline-cli as scripts see it. Each command runs in a new folder that holds level.json and
+ * replay.json, with the level as its standard input. */
+#include "support.h"
+
+typedef struct
+{
+  const char *name;
+  /* Commands joined by " | " pipe their output on. Only the last one may fail. */
+  const char *commands;
+  int status;
+  /* Patterns, in which * stands for anything and ' for ". */
+  const char *out;
+  const char *err;
+} Case;
+
+#define BROKEN "--set max_fall=63"
+#define CLASSIC "new tower --preset classic -o - | "
+#define REFUSED(name, commands, message)                             \
+  {                                                                  \
+    "refuses/" name, commands, 2, "", "plumbline-cli: " message "\n" \
+  }
+
+static const Case cases[] = {
+  { "help/lists-commands", "--help", 0, "Usage:*new*export*solve*play*verify*trace*", "" },
+  { "help/of-a-command", "solve --help", 0, "*--model=MODEL*--set=KEY=VALUE*", "" },
+  { "version", "--version", 0, "plumbline-cli " PLUMB_VERSION "\n", "" },
+
+  { "new/sets-values",
+    "new tower --set seed=-1 --set count=7 --set drift=3 --set bands.1.drift=4 -o -", 0,
+    "{*'seed': '-1',*'count': 7,*'drift': 3,*'drift': 4,*'drift': 3,*}\n", "" },
+  { "new/names-its-file", "new tower -o a.json --json", 0, "{'file': 'a.json'}\n", "" },
+  { "new/default-is-complete", "new tower -o a.json | solve a.json --json", 0,
+    "{*'verdict': 'complete', 'optimal': true,*'end': 99,*", "" },
+  { "export/lists-every-object", CLASSIC "export - --to json --set count=1 -o -", 0,
+    "*'objects': [\n    {'id': 0, 'kind': 'platform', 'x': 123, 'y': 0, 'width': 84, 'height': 12, 'coins': 3, 'ceiling_speed': 0}\n  ]\n}\n",
+    "" },
+  { "export/solves-the-same", CLASSIC "export - --to json -o b.json | solve b.json --model nominal",
+    0, "Complete (nominal model): 2040 coins, ending on platform 999\n", "" },
+
+  { "solve/for-people", "solve - --route --edges", 0,
+    "Complete (exact model): 4 coins in 0.4 s, ending on platform 1\nRoute: [0, 1]\nEdges: [[0, 1]]\n",
+    "" },
+  { "solve/as-json", "solve level.json --json --route --edges", 0,
+    "{'model': 'exact', 'verdict': 'complete', 'optimal': true, 'coins': 4, 'frames': 26, 'end': 1, "
+    "'breaks': [], 'problems': [], 'route': [0, 1], 'edges': [[0, 1]], 'all_edges': true}\n",
+    "" },
+  { "solve/broken-for-people", "solve - " BROKEN, 1,
+    "Broken (exact model): 1 coin in 0.0 s, ending on platform 0\nBreaks:\n  the drop to platform 1 is 64 px; max fall is 63\n",
+    "" },
+  { "solve/broken-whatever-the-goal", "solve - --json --goal anywhere " BROKEN, 1,
+    "{*'verdict': 'broken', 'optimal': true, 'coins': 1, 'frames': 0, 'end': 0, 'breaks': [{'from': 0, "
+    "'to': 1, 'code': 'max_fall', 'reason': 'the drop to platform 1 is 64 px; max fall is 63'}]*",
+    "" },
+  { "solve/edges-stop-at-a-break", CLASSIC "solve - --json --edges --set count=4 --set max_fall=60",
+    1, "*'edges': [],*", "" },
+  { "solve/unknown-if-no-run-is-long-enough",
+    CLASSIC
+    "solve - --json --set count=2 --set gap_min=900 --set gap_max=900 --set max_fall=999 --set terminal_speed=0.000001",
+    3, "*'verdict': 'unknown', 'optimal': false,*", "" },
+  { "solve/nominal-has-no-frames",
+    CLASSIC "solve - --json --model nominal --goal anywhere --set jump_reach=50", 1,
+    "*'coins': 18, 'frames': null, 'end': 7,*", "" },
+  { "solve/from-a-platform", "solve - --json --from 1", 0, "*'coins': 3, 'frames': 0, 'end': 1,*",
+    "" },
+  { "solve/replay-verifies", "solve - --replay - | verify -", 0,
+    "<stdin>: OK. Reached the bottom at frame 26 (0.4 s), with 4 coins\n", "" },
+  { "solve/replay-from-a-platform-verifies",
+    "new tower -o - | solve - --from 50 --replay r.json | verify r.json --json", 0,
+    "*'ok': true, 'outcome': 'won'*", "" },
+
+  { "play/wins", "play - --pilot best --pilot-seed 3 --json", 0,
+    "{'outcome': 'won', 'frames': 26, 'coins': 4}\n", "" },
+  { "play/stops-in-time", "play - --pilot best --frames 5 --replay r.json | verify r.json --json",
+    0, "*'ok': true, 'outcome': 'playing', 'frames': 5, 'coins': 1,*", "" },
+  { "play/reports-beside-a-piped-replay", "play - --pilot best --replay -", 0,
+    "{*'expect': {'outcome': 'won', 'frames': 26, 'coins': 4},*'hashes': {*}\n",
+    "Reached the bottom at frame 26 (0.4 s), with 4 coins\n" },
+
+  { "verify/a-plain-replay", "verify replay.json --json", 0,
+    "{'replays': [{'file': 'replay.json', 'ok': true, 'outcome': 'won', 'frames': 26, 'coins': 4, 'first_bad_frame': null}]}\n",
+    "" },
+  { "verify/a-false-claim", "verify replay.json " BROKEN, 1,
+    "replay.json: FAILED: expected outcome won, but got dead; expected coins 4, but got 1. The fall was too long at frame 26 (0.4 s), with 1 coin\n",
+    "" },
+  { "verify/on-another-level",
+    "solve - --replay r.json | verify replay.json r.json --json --level level.json --set gravity=0.401",
+    1, "*'ok': true*'ok': false*'first_bad_frame': 9}]}\n", "" },
+  { "verify/goes-on-past-a-bad-file", "verify absent.json replay.json", 2, "replay.json: OK.*",
+    "plumbline-cli: absent.json: cannot read it: *" },
+
+  { "trace/runs-from-frame-0-to-the-win", "trace replay.json", 0,
+    "frame,input,x,y,vy,coins,ceiling,movement,platform,platform_y,ceiling_speed\n"
+    "0,,240,0,0,1,-400,standing,0,0,1.5\n1,R,245,*\n9,R,285,0.4,0.4,1,-386.5,falling,0,0,1.5\n*"
+    "\n26,,300,64,0,4,-336,standing,1,64,1.5\n",
+    "" },
+
+  { "refuses/no-command", "", 2, "", "Usage:*" },
+  REFUSED ("command", "fly", "“fly” is not known; use one of: new, *"),
+  REFUSED ("option", "solve - --fast", "*--fast"),
+  REFUSED ("two-levels", "solve a b", "usage: plumbline-cli solve LEVEL [OPTION...]"),
+  REFUSED ("game", "new chess -o -", "“chess” is not known; use one of: tower*"),
+  REFUSED ("preset",
+           "new tower --preset x -o -",
+           "--preset: “x” is not known; use one of: default, classic"),
+  REFUSED ("no-output", "new tower", "name the file to write with -o FILE"),
+  REFUSED ("missing-folder", "new tower -o no/a.json", "no/a.json: cannot write it: *"),
+  REFUSED ("unwritable-replay", "solve - --replay no/r.json", "no/r.json: cannot write it: *"),
+  REFUSED ("no-format", "export - -o -", "name the format with --to FORMAT"),
+  REFUSED ("format", "export - --to doc -o -", "--to: “doc” is not known; use one of: json*"),
+  REFUSED ("model", "solve - --model x", "--model: “x” is not known; use one of: exact, nominal"),
+  REFUSED ("goal", "solve - --goal x", "--goal: “x” is not known; use one of: finish, anywhere"),
+  REFUSED ("from", "solve - --from 7", "--from: the level has no object with the id 7"),
+  REFUSED ("nominal-replay",
+           "solve - --model nominal --replay r.json",
+           "--replay: this model’s routes cannot be played; use the exact model"),
+  REFUSED ("two-things-on-one-output",
+           "solve - --json --replay -",
+           "--json and the file “-” cannot both go to standard output"),
+  REFUSED ("start-off-its-platform",
+           "solve - --set width=100",
+           "<stdin>: the walls hold the start at x = 85, which is off platform 0"),
+  REFUSED ("no-pilot", "play -", "name who plays with --pilot NAME, such as --pilot best"),
+  REFUSED ("pilot", "play - --pilot x", "--pilot: “x” is not known; use one of: best*"),
+  REFUSED ("frames",
+           "play - --pilot best --frames=-1",
+           "--frames: -1 is out of range; use 0 to 500000000"),
+  REFUSED ("a-level-as-a-replay",
+           "trace level.json",
+           "level.json:2:13: format: expected “plumbline-replay”, but found “plumbline-level”"),
+  REFUSED ("set/no-value", "new tower -o - --set seed", "--set seed: write it as KEY=VALUE"),
+  REFUSED ("set/key",
+           "new tower -o - --set speed=1",
+           "--set speed=1: “speed” is not known; use one of: seed, count, *"),
+  REFUSED ("set/number",
+           "new tower -o - --set gravity=0,4",
+           "--set gravity=0,4: “0,4” is not a number; write one such as 12 or 0.5"),
+  REFUSED ("set/band",
+           "new tower -o - --set bands.99.drift=1",
+           "--set bands.99.drift=1: there is no band 99; the bands are 0 to ?"),
+  REFUSED ("set/no-bands",
+           "solve - --set drift=1",
+           "<stdin>: --set drift=1: the level has no bands"),
+  REFUSED ("set/crossed-range",
+           CLASSIC "solve - --set gap_min=80",
+           "<stdin>: --set: bands.0: gap_min is 80, which is above gap_max, 75"),
+};
+
+typedef struct
+{
+  int status;
+  char *out;
+  char *err;
+} Result;
+
+static void
+clear_result (Result *result)
+{
+  g_free (result->out);
+  g_free (result->err);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Result, clear_result)
+
+/* The input is a file, since a command that never reads it would break a pipe. */
+static Result
+run (const char *folder, const char *command, const char *input, const char *locale)
+{
+  g_autoptr (GSubprocessLauncher) launcher
+      = g_subprocess_launcher_new (G_SUBPROCESS_FLAGS_STDOUT_PIPE | G_SUBPROCESS_FLAGS_STDERR_PIPE);
+  g_autofree char *input_path = g_build_filename (folder, "input", NULL);
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+  g_auto (GStrv) words = g_strsplit (command, " ", -1);
+  g_autoptr (GError) error = NULL;
+  Result result = { 0 };
+
+  g_strv_builder_add (builder, g_getenv ("PLUMBLINE_CLI"));
+  g_strv_builder_addv (builder, (const char **) words);
+  g_assert_true (g_file_set_contents (input_path, input, -1, NULL));
+  g_subprocess_launcher_set_stdin_file_path (launcher, input_path);
+  g_subprocess_launcher_set_cwd (launcher, folder);
+  g_subprocess_launcher_setenv (launcher, "LC_ALL", locale, TRUE);
+
+  g_auto (GStrv) argv = g_strv_builder_end (builder);
+  g_autoptr (GSubprocess) process
+      = g_subprocess_launcher_spawnv (launcher, (const char *const *) argv, &error);
+
+  g_assert_no_error (error);
+  g_assert_true (
+      g_subprocess_communicate_utf8 (process, NULL, NULL, &result.out, &result.err, NULL));
+  g_assert_true (g_subprocess_get_if_exited (process));
+  result.status = g_subprocess_get_exit_status (process);
+  return result;
+}
+
+static char *
+copy_in (const char *folder, const char *data, const char *name)
+{
+  g_autofree char *from = support_data_path (data);
+  g_autofree char *to = g_build_filename (folder, name, NULL);
+  char *contents = NULL;
+
+  g_assert_true (g_file_get_contents (from, &contents, NULL, NULL));
+  g_assert_true (g_file_set_contents (to, contents, -1, NULL));
+  return contents;
+}
+
+static Result
+run_all (const char *commands, const char *locale)
+{
+  g_autofree char *folder = support_make_folder ();
+  g_auto (GStrv) list = g_strsplit (commands, " | ", -1);
+  Result result = { .out = copy_in (folder, "two-steps.json", "level.json") };
+
+  g_free (copy_in (folder, "two-steps.replay.json", "replay.json"));
+  for (guint i = 0; i < MAX (g_strv_length (list), 1); i++)
+    {
+      g_auto (Result) before = result;
+
+      g_assert_cmpint (before.status, ==, 0);
+      result = run (folder, list[i] != NULL ? list[i] : "", before.out, locale);
+    }
+  support_remove_folder (folder);
+  return result;
+}
+
+static void
+assert_matches (const char *found, const char *pattern)
+{
+  g_autofree char *quoted = support_quote (pattern);
+
+  if (!g_pattern_match_simple (quoted, found))
+    g_assert_cmpstr (found, ==, quoted);
+}
+
+static void
+test_case (gconstpointer data)
+{
+  const Case *expected = data;
+  g_auto (Result) result = run_all (expected->commands, "C.UTF-8");
+
+  assert_matches (result.err, expected->err);
+  assert_matches (result.out, expected->out);
+  g_assert_cmpint (result.status, ==, expected->status);
+}
+
+static void
+test_repeats (void)
+{
+  static const char *const commands[] = {
+    "new tower -o - | export - --to json -o -",
+    "new tower -o - | solve - --json --route --edges",
+    "new tower -o - | solve - --replay - | trace -",
+  };
+
+  for (size_t i = 0; i < G_N_ELEMENTS (commands); i++)
+    {
+      g_auto (Result) first = run_all (commands[i], "C.UTF-8");
+      g_auto (Result) second = run_all (commands[i], "C");
+
+      g_assert_cmpint (first.status, ==, 0);
+      g_assert_cmpstr (first.out, ==, second.out);
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_set_nonfatal_assertions ();
+  for (size_t i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *path = g_strconcat ("/cli/", cases[i].name, NULL);
+
+      g_test_add_data_func (path, &cases[i], test_case);
+    }
+  g_test_add_func ("/cli/gives-the-same-bytes-again", test_repeats);
+  return g_test_run ();
+}
