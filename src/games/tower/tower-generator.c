@@ -43,24 +43,23 @@ draw_length (Draws *draws, int64_t min, int64_t max)
   return draw (draws, min, max, PLUMB_PX (1));
 }
 
-static inline PlumbObject
-make_platform (int64_t id,
+/* Written in place: copying a struct that was just built stalls the processor. */
+static inline void
+make_platform (PlumbObject *platform,
+               int64_t id,
                int64_t centre,
                int64_t half_width,
                int64_t y,
                int64_t coins,
                const PlumbBand *band)
 {
-  return (PlumbObject){
-    .id = id,
-    .x = centre - half_width,
-    .y = y,
-    .width = 2 * half_width,
-    .height = TOWER_PLATFORM_HEIGHT,
-    .props = { [TOWER_PROP_COINS] = (int32_t) coins,
-               [TOWER_PROP_CEILING_SPEED] = (int32_t) band->values[TOWER_BAND_CEILING_SPEED] },
-    .generated = true,
-  };
+  *platform = (PlumbObject){ .height = TOWER_PLATFORM_HEIGHT, .generated = true };
+  platform->id = id;
+  platform->x = centre - half_width;
+  platform->y = y;
+  platform->width = 2 * half_width;
+  platform->props[TOWER_PROP_COINS] = (int32_t) coins;
+  platform->props[TOWER_PROP_CEILING_SPEED] = (int32_t) band->values[TOWER_BAND_CEILING_SPEED];
 }
 
 static bool
@@ -93,8 +92,8 @@ place_side (const PlumbRecipe *recipe,
   if (drop <= 0 || centre < half_width || centre + half_width > recipe->settings[TOWER_WIDTH])
     return false;
 
-  *side = make_platform (slot * PLUMB_ID_SLOT + main_platform->id, centre, half_width,
-                         main_platform->y + drop, coins, band);
+  make_platform (side, slot * PLUMB_ID_SLOT + main_platform->id, centre, half_width,
+                 main_platform->y + drop, coins, band);
   return true;
 }
 
@@ -125,7 +124,7 @@ tower_generate (const PlumbRecipe *recipe,
                                 recipe->settings[TOWER_WIDTH] - half_width);
   size_t count = 1;
 
-  objects[0] = make_platform (floor, centre, half_width, carry->position, coins, band);
+  make_platform (objects, floor, centre, half_width, carry->position, coins, band);
   carry->values[CARRY_CENTRE] = centre;
   carry->position += gap;
 
