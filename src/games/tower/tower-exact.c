@@ -13,10 +13,21 @@
 #define MEETING_WORK 8
 #define EDGE_WORK 32
 
-/* How many platforms one fall may meet, before and after the budget has run out. */
-#define MAX_MEETINGS 16384
-#define THRIFTY_MEETINGS 24
-#define THRIFTY_FRONT 6
+/* The budget also runs out when this many labels are waiting, which bounds the memory. */
+#define MAX_WAITING_LABELS 1000000
+
+typedef struct
+{
+  /* For one fall. */
+  int meetings;
+  int landings;
+  /* For one exit. */
+  size_t labels;
+} Limits;
+
+/* Before and after the budget has run out. */
+static const Limits generous_limits = { 16384, 16384, SIZE_MAX };
+static const Limits thrifty_limits = { 64, 5, 3 };
 
 /* A platform that the sweep has not passed yet. */
 typedef struct
@@ -73,7 +84,8 @@ typedef struct
   Ending finish;
   int64_t work;
   int64_t allowance;
-  bool thrifty;
+  size_t n_waiting;
+  const Limits *limits;
   bool thinned;
   bool cancelled;
 } Sweep;
@@ -97,13 +109,14 @@ grow_ring (Sweep *sweep)
   sweep->ring_size = size;
 }
 
-static void
+/* False if no label survives the landing. */
+static bool
 land (Sweep *sweep, const TowerFront *from, const TowerLanding *landing)
 {
   size_t richest = tower_front_skip (from, landing->toll.need);
 
   if (richest == from->len)
-    return;
+    return false;
   while (landing->index - sweep->current >= sweep->ring_size)
     grow_ring (sweep);
 
@@ -125,11 +138,14 @@ land (Sweep *sweep, const TowerFront *from, const TowerLanding *landing)
       if (!tower_walk (&sweep->grid, platform, &landing->foothold, exit, &walk))
         continue;
       pending->walkable_exits |= 1U << exit;
+      sweep->n_waiting -= pending->fronts[exit].len;
       sweep->work += (int64_t) tower_front_merge (
           &pending->fronts[exit], from,
           tower_toll_with_walk (landing->toll, walk.frames, platform->ceiling_speed),
           platform->coins, landing->frames + walk.frames, &sweep->scratch);
+      sweep->n_waiting += pending->fronts[exit].len;
     }
+  return true;
 }
 
 static void
@@ -137,14 +153,15 @@ leap_with (Sweep *sweep, const TowerFront *front, const TowerLeap *leap)
 {
   TowerLanding landing;
   TowerFallStep step;
-  int meetings = sweep->thrifty ? THRIFTY_MEETINGS : MAX_MEETINGS;
+  Limits left = *sweep->limits;
 
   tower_fall_begin (&sweep->fall, leap, front->data[front->len - 1].slack);
-  while ((step = tower_fall_step (&sweep->fall, &landing)) != TOWER_FALL_OVER && meetings-- > 0)
+  while ((step = tower_fall_step (&sweep->fall, &landing)) != TOWER_FALL_OVER && left.meetings-- > 0
+         && left.landings > 0)
     {
       sweep->work += MEETING_WORK;
-      if (step == TOWER_FALL_LANDED)
-        land (sweep, front, &landing);
+      if (step == TOWER_FALL_LANDED && land (sweep, front, &landing))
+        left.landings--;
     }
   sweep->stretch.truncated |= step != TOWER_FALL_OVER || sweep->fall.endless;
 }
@@ -156,9 +173,9 @@ leave_by (Sweep *sweep, const TowerPlatform *platform, int exit)
   TowerFront front = pending_at (sweep, sweep->current)->fronts[exit];
   TowerLeap leap = tower_leap_off (sweep->reader->rules, &sweep->grid, platform, exit);
 
-  if (sweep->thrifty && front.len > THRIFTY_FRONT)
+  if (front.len > sweep->limits->labels)
     {
-      tower_front_thin (&front, THRIFTY_FRONT);
+      tower_front_thin (&front, sweep->limits->labels);
       sweep->thinned = true;
     }
   for (size_t i = 0; i < front.len && !sweep->past_break; i++)
@@ -220,6 +237,7 @@ visit (Sweep *sweep)
     {
       if (!is_finish && pending_at (sweep, sweep->current)->fronts[exit].len > 0)
         leave_by (sweep, &platform, exit);
+      sweep->n_waiting -= pending_at (sweep, sweep->current)->fronts[exit].len;
       pending_at (sweep, sweep->current)->fronts[exit].len = 0;
     }
   record_node (sweep, arrival.coins);
@@ -306,7 +324,8 @@ solve_stretch (Sweep *sweep, const PlumbState *start, PlumbIndex standing_on)
         visit (sweep);
 
       sweep->allowance += WORK_PER_PLATFORM;
-      sweep->thrifty |= sweep->work > sweep->allowance;
+      if (sweep->work > sweep->allowance || sweep->n_waiting > MAX_WAITING_LABELS)
+        sweep->limits = &thrifty_limits;
       if (sweep->current % 16 == 0)
         sweep->cancelled = !plumb_job_proceed (sweep->job, sweep->current);
     }
@@ -393,6 +412,7 @@ solve (PlumbReader *reader,
     .ring_size = 16,
     .richest = none,
     .finish = none,
+    .limits = &generous_limits,
     .allowance = plumb_job_budget (job, DEFAULT_BUDGET),
   };
 
