@@ -2,6 +2,8 @@
 #include "support.h"
 #include "tower/tower-rules.h"
 
+#include <sys/resource.h>
+
 #define BOUNDLESS "max_fall=100000000 ceiling_lead=100000000"
 
 static void
@@ -120,6 +122,26 @@ test_budget_never_breaks (void)
 }
 
 static void
+test_memory_limit (void)
+{
+  if (SUPPORT_SANITIZED)
+    {
+      g_test_skip ("The sanitizer holds on to freed memory");
+      return;
+    }
+
+  g_autoptr (PlumbLevel) level = support_preset ("default", "count=20000 " BOUNDLESS);
+  PlumbRequest request = { .start = support_start (level, PLUMB_NO_INDEX) };
+  g_autoptr (PlumbSolution) solution = plumb_solve (level, &tower_exact_model, &request, NULL);
+  struct rusage usage = { 0 };
+
+  g_assert_cmpint (solution->verdict, ==, PLUMB_COMPLETE);
+  g_assert_false (solution->optimal);
+  g_assert_no_errno (getrusage (RUSAGE_SELF, &usage));
+  g_assert_cmpint (usage.ru_maxrss / 1024, <, 170);
+}
+
+static void
 test_cancel (void)
 {
   g_autoptr (PlumbLevel) level = support_preset ("default", "count=10000000");
@@ -137,6 +159,7 @@ main (int argc, char **argv)
   g_test_add_func ("/tower/exact/long-route-survives-trail-sweeps", test_long_route);
   g_test_add_func ("/tower/exact/budget/settles-for-a-winning-route", test_budget_settles);
   g_test_add_func ("/tower/exact/budget/never-claims-broken", test_budget_never_breaks);
+  g_test_add_func ("/tower/exact/budget/bounds-the-memory", test_memory_limit);
   g_test_add_func ("/tower/solvers-stop-when-cancelled", test_cancel);
   return g_test_run ();
 }

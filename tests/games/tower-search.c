@@ -16,7 +16,7 @@ typedef struct
   PlumbReader *reader;
   const PlumbRequest *request;
   bool counts_coins;
-  PLUMB_VECTOR (Entry) entries;
+  GArray *entries;
   /* From a place to 1 + its newest entry. */
   GHashTable *places;
   Search result;
@@ -45,16 +45,16 @@ offer (Flood *flood, const PlumbState *state)
 {
   gpointer place = place_of (state);
   int newest = GPOINTER_TO_INT (g_hash_table_lookup (flood->places, place)) - 1;
-  Entry *entries = flood->entries.data;
+  Entry *entries = (Entry *) flood->entries->data;
 
-  for (int i = newest; entries != NULL && i >= 0; i = entries[i].rival)
+  for (int i = newest; i >= 0; i = entries[i].rival)
     {
       if (is_no_worse (flood, &entries[i].state, state))
         return;
       entries[i].beaten |= is_no_worse (flood, state, &entries[i].state);
     }
-  *plumb_push (&flood->entries) = (Entry){ *state, newest, false };
-  g_hash_table_insert (flood->places, place, GINT_TO_POINTER (flood->entries.len));
+  g_array_append_vals (flood->entries, &(Entry){ *state, newest, false }, 1);
+  g_hash_table_insert (flood->places, place, GINT_TO_POINTER (flood->entries->len));
 }
 
 static PlumbIndex
@@ -99,7 +99,8 @@ expand (Flood *flood, PlumbState state)
 static Flood
 begin_flood (PlumbReader *reader, const PlumbRequest *request, bool counts_coins)
 {
-  Flood flood = { reader, request, counts_coins, .places = g_hash_table_new (NULL, NULL) };
+  Flood flood = { reader, request, counts_coins, g_array_new (FALSE, FALSE, sizeof (Entry)),
+                  .places = g_hash_table_new (NULL, NULL) };
 
   for (size_t i = 0; i < SEARCH_MAX_PLATFORMS; i++)
     flood.result.scores[i] = -1;
@@ -111,9 +112,9 @@ run_flood (Flood *flood)
 {
   PlumbIndex deepest = PLUMB_NO_INDEX;
 
-  for (size_t i = 0; i < flood->entries.len; i++)
-    if (!flood->entries.data[i].beaten)
-      expand (flood, flood->entries.data[i].state);
+  for (size_t i = 0; i < flood->entries->len; i++)
+    if (!g_array_index (flood->entries, Entry, i).beaten)
+      expand (flood, g_array_index (flood->entries, Entry, i).state);
   g_hash_table_unref (flood->places);
 
   for (PlumbIndex i = 0; i < SEARCH_MAX_PLATFORMS; i++)
@@ -130,15 +131,15 @@ leads_on (const Flood *whole, PlumbIndex index)
 {
   Flood flood = begin_flood (whole->reader, whole->request, false);
 
-  for (size_t i = 0; i < whole->entries.len; i++)
+  for (size_t i = 0; i < whole->entries->len; i++)
     {
-      const PlumbState *state = &whole->entries.data[i].state;
+      const PlumbState *state = &g_array_index (whole->entries, Entry, i).state;
 
       if (state->fields[TOWER_MOVEMENT] == TOWER_STANDING && platform_of (whole, state) == index)
         offer (&flood, state);
     }
   run_flood (&flood);
-  free (flood.entries.data);
+  g_array_unref (flood.entries);
   if (whole->result.finishes != 0)
     return flood.result.finishes != 0;
   return plumb_reader_at (flood.reader, flood.result.deepest)->y
@@ -155,6 +156,6 @@ search_tower (PlumbReader *reader, const PlumbRequest *request)
   for (PlumbIndex i = 0; i < SEARCH_MAX_PLATFORMS; i++)
     if (flood.result.scores[i] >= 0 && !leads_on (&flood, i))
       flood.result.dead_ends |= 1U << i;
-  free (flood.entries.data);
+  g_array_unref (flood.entries);
   return flood.result;
 }
