@@ -41,5 +41,8 @@ gtk_args = [
 ]
 
 subdir('data')
+if get_option('app')
+  subdir('ui')
+endif
 subdir('src')
 subdir('tests')

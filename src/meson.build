@@ -4,3 +4,8 @@ subdir('games')
 subdir('formats')
 subdir('analysis')
 subdir('cli')
+subdir('document')
+if get_option('app')
+  subdir('render')
+  subdir('app')
+endif

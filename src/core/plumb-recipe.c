@@ -156,6 +156,15 @@ plumb_recipe_band_at (const PlumbRecipe *recipe, int64_t floor)
   return low;
 }
 
+PlumbRange
+plumb_recipe_band_floors (const PlumbRecipe *recipe, size_t band)
+{
+  int64_t next = band + 1 < recipe->bands.len ? recipe->bands.data[band + 1].from : INT64_MAX;
+
+  return (PlumbRange){ recipe->bands.data[band].from,
+                       plumb_min (next, plumb_recipe_count (recipe)) - 1 };
+}
+
 PlumbBand *
 plumb_recipe_append_band (PlumbRecipe *recipe, int64_t from)
 {

@@ -73,6 +73,9 @@ int64_t plumb_recipe_count (const PlumbRecipe *recipe);
 /* The band that holds a floor. There must be one. */
 size_t plumb_recipe_band_at (const PlumbRecipe *recipe, int64_t floor);
 
+/* Its first and last floor; min > max for a band that starts past the level's end. */
+PlumbRange plumb_recipe_band_floors (const PlumbRecipe *recipe, size_t band);
+
 /* Appends a band with every parameter at its value if missing. */
 PlumbBand *plumb_recipe_append_band (PlumbRecipe *recipe, int64_t from);
 

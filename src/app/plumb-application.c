@@ -1,0 +1,103 @@
+#include "plumb-application.h"
+
+#include "plumb-ui-resources.h"
+#include "plumb-ui.h"
+#include "plumb-window.h"
+
+#include <stdio.h>
+
+struct _PlumbApplication
+{
+  AdwApplication parent_instance;
+};
+
+static const struct
+{
+  const char *action;
+  const char *keys[3];
+} shortcuts[] = {
+  { "win.new-default", { "<Control>n" } },
+  { "win.open", { "<Control>o" } },
+  { "win.save", { "<Control>s" } },
+  { "win.save-as", { "<Control><Shift>s" } },
+  { "win.export::json", { "<Control>e" } },
+  { "win.save-replay", { "<Control><Shift>e" } },
+  { "win.undo", { "<Control>z" } },
+  { "win.redo", { "<Control><Shift>z", "<Control>y" } },
+  { "win.play", { "F5" } },
+  { "win.play-from-selection", { "<Shift>F5" } },
+  { "win.watch", { "F6" } },
+  { "win.page::design", { "<Alt>1" } },
+  { "win.page::replay", { "<Alt>2" } },
+  { "window.close", { "<Control>w", "<Control>q" } },
+};
+
+G_DEFINE_FINAL_TYPE (PlumbApplication, plumb_application, ADW_TYPE_APPLICATION)
+
+static void
+startup (GApplication *application)
+{
+  G_APPLICATION_CLASS (plumb_application_parent_class)->startup (application);
+  for (size_t i = 0; i < G_N_ELEMENTS (shortcuts); i++)
+    gtk_application_set_accels_for_action (GTK_APPLICATION (application), shortcuts[i].action,
+                                           shortcuts[i].keys);
+}
+
+static void
+activate (GApplication *application)
+{
+  gtk_window_present (GTK_WINDOW (plumb_window_new (GTK_APPLICATION (application))));
+}
+
+static void
+open_files (GApplication *application, GFile **files, int n_files, const char *hint)
+{
+  for (int i = 0; i < n_files; i++)
+    {
+      PlumbWindow *window = plumb_window_new (GTK_APPLICATION (application));
+      g_autofree char *uri = g_file_get_uri (files[i]);
+
+      gtk_window_present (GTK_WINDOW (window));
+      plumb_window_open (window,
+                         g_file_peek_path (files[i]) != NULL ? g_file_peek_path (files[i]) : uri);
+    }
+}
+
+static int
+handle_local_options (GApplication *application, GVariantDict *options)
+{
+  if (!g_variant_dict_contains (options, "version"))
+    return -1;
+
+  puts ("plumbline " PLUMB_VERSION);
+  return EXIT_SUCCESS;
+}
+
+static void
+plumb_application_class_init (PlumbApplicationClass *klass)
+{
+  GApplicationClass *application_class = G_APPLICATION_CLASS (klass);
+
+  /* Naming the resources keeps the linker from dropping them. */
+  plumb_ui_register_resource ();
+  application_class->startup = startup;
+  application_class->activate = activate;
+  application_class->open = open_files;
+  application_class->handle_local_options = handle_local_options;
+}
+
+static void
+plumb_application_init (PlumbApplication *self)
+{
+  g_application_set_option_context_parameter_string (G_APPLICATION (self), _ ("[FILE...]"));
+  g_application_add_main_option (G_APPLICATION (self), "version", 0, G_OPTION_FLAG_NONE,
+                                 G_OPTION_ARG_NONE, _ ("Print the version"), NULL);
+}
+
+PlumbApplication *
+plumb_application_new (void)
+{
+  g_set_application_name (_ ("Plumbline"));
+  return g_object_new (PLUMB_TYPE_APPLICATION, "application-id", PLUMB_APP_ID, "flags",
+                       G_APPLICATION_HANDLES_OPEN | G_APPLICATION_NON_UNIQUE, NULL);
+}

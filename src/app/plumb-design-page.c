@@ -1,0 +1,107 @@
+#include "plumb-design-page.h"
+
+#include "plumb-level-view.h"
+#include "plumb-overlay-list.h"
+#include "plumb-problem-list.h"
+#include "plumb-recipe-panel.h"
+#include "plumb-selection-card.h"
+#include "plumb-ui.h"
+#include "plumb-verdict-card.h"
+
+struct _PlumbDesignPage
+{
+  GtkBox parent_instance;
+
+  PlumbRecipePanel *recipe_panel;
+  PlumbLevelView *level_view;
+  PlumbVerdictCard *verdict_card;
+  PlumbProblemList *problem_list;
+  PlumbSelectionCard *selection_card;
+  PlumbOverlayList *overlay_list;
+
+  PlumbProver *prover;
+  guint epoch;
+};
+
+G_DEFINE_FINAL_TYPE (PlumbDesignPage, plumb_design_page, GTK_TYPE_BOX)
+
+static void
+update_stage (PlumbDesignPage *self)
+{
+  PlumbStage *stage = plumb_level_view_get_stage (self->level_view);
+  const PlumbMeasured *measured = plumb_prover_get_measured (self->prover);
+  PlumbProblem no_start;
+  PlumbState start;
+
+  if (measured->level == NULL)
+    return;
+
+  plumb_stage_set_level (stage, measured->level, &measured->extent, measured->epoch == self->epoch);
+  self->epoch = measured->epoch;
+  plumb_stage_set_proof (stage, plumb_prover_get_proof (self->prover));
+  plumb_stage_set_selection (stage, plumb_prover_get_selected (self->prover),
+                             plumb_prover_get_onward (self->prover));
+  plumb_stage_set_state (
+      stage,
+      plumb_start (plumb_stage_get_reader (stage), PLUMB_NO_INDEX, &start, &no_start) ? &start
+                                                                                      : NULL,
+      FALSE);
+}
+
+static void
+on_picked (PlumbDesignPage *self, PlumbIndex index)
+{
+  PlumbReader *reader = plumb_stage_get_reader (plumb_level_view_get_stage (self->level_view));
+
+  plumb_prover_select (self->prover,
+                       index != PLUMB_NO_INDEX ? plumb_reader_at (reader, index)->id : PLUMB_NO_ID);
+}
+
+static gboolean
+grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (
+      GTK_WIDGET (plumb_level_view_get_canvas (PLUMB_DESIGN_PAGE (widget)->level_view)));
+}
+
+static void
+plumb_design_page_class_init (PlumbDesignPageClass *klass)
+{
+  GTK_WIDGET_CLASS (klass)->grab_focus = grab_focus;
+  g_type_ensure (PLUMB_TYPE_LEVEL_VIEW);
+  g_type_ensure (PLUMB_TYPE_OVERLAY_LIST);
+  g_type_ensure (PLUMB_TYPE_PROBLEM_LIST);
+  g_type_ensure (PLUMB_TYPE_RECIPE_PANEL);
+  g_type_ensure (PLUMB_TYPE_SELECTION_CARD);
+  g_type_ensure (PLUMB_TYPE_VERDICT_CARD);
+  plumb_set_template (klass, "plumb-design-page");
+  plumb_bind_child (klass, PlumbDesignPage, recipe_panel);
+  plumb_bind_child (klass, PlumbDesignPage, level_view);
+  plumb_bind_child (klass, PlumbDesignPage, verdict_card);
+  plumb_bind_child (klass, PlumbDesignPage, problem_list);
+  plumb_bind_child (klass, PlumbDesignPage, selection_card);
+  plumb_bind_child (klass, PlumbDesignPage, overlay_list);
+}
+
+static void
+plumb_design_page_init (PlumbDesignPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+void
+plumb_design_page_bind (PlumbDesignPage *self, PlumbDocument *document, PlumbProver *prover)
+{
+  PlumbStage *stage = plumb_level_view_get_stage (self->level_view);
+
+  self->prover = prover;
+  plumb_ruler_set_document (plumb_level_view_get_ruler (self->level_view), document);
+  plumb_recipe_panel_bind (self->recipe_panel, document, stage);
+  plumb_verdict_card_bind (self->verdict_card, prover);
+  plumb_problem_list_bind (self->problem_list, stage);
+  plumb_selection_card_bind (self->selection_card, prover);
+  plumb_overlay_list_bind (self->overlay_list, stage);
+  plumb_connect (plumb_level_view_get_canvas (self->level_view), "picked", on_picked, self);
+  plumb_connect (prover, "changed", update_stage, self);
+  update_stage (self);
+}

@@ -1,0 +1,11 @@
+/* The recipe on the left, the level in the middle, and its proof on the right. */
+#pragma once
+
+#include "plumb-prover.h"
+
+#include <gtk/gtk.h>
+
+#define PLUMB_TYPE_DESIGN_PAGE (plumb_design_page_get_type ())
+G_DECLARE_FINAL_TYPE (PlumbDesignPage, plumb_design_page, PLUMB, DESIGN_PAGE, GtkBox)
+
+void plumb_design_page_bind (PlumbDesignPage *self, PlumbDocument *document, PlumbProver *prover);

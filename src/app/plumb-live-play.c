@@ -1,0 +1,221 @@
+#include "plumb-live-play.h"
+
+#include "plumb-frame-timer.h"
+#include "plumb-ui.h"
+
+struct _PlumbLivePlay
+{
+  GObject parent_instance;
+
+  GtkWidget *widget;
+  PlumbLivePhase phase;
+  PlumbReader *reader;
+  PlumbState start;
+  PlumbPlayhead playhead;
+  PlumbInputs inputs;
+
+  /* Bits of `bindings`. A tap between two frames still counts for one. */
+  guint held;
+  guint tapped;
+  PlumbFrameTimer timer;
+  guint tick;
+};
+
+static const struct
+{
+  guint key;
+  PlumbInput input;
+} bindings[] = {
+  { GDK_KEY_Left, PLUMB_KEY_LEFT },   { GDK_KEY_a, PLUMB_KEY_LEFT },
+  { GDK_KEY_Right, PLUMB_KEY_RIGHT }, { GDK_KEY_d, PLUMB_KEY_RIGHT },
+  { GDK_KEY_space, PLUMB_KEY_JUMP },  { GDK_KEY_Up, PLUMB_KEY_JUMP },
+  { GDK_KEY_w, PLUMB_KEY_JUMP },
+};
+
+static guint changed_signal;
+static guint recorded_signal;
+
+G_DEFINE_FINAL_TYPE (PlumbLivePlay, plumb_live_play, G_TYPE_OBJECT)
+
+static gboolean on_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer data);
+
+static void
+set_phase (PlumbLivePlay *self, PlumbLivePhase phase)
+{
+  if (self->tick != 0)
+    gtk_widget_remove_tick_callback (self->widget, self->tick);
+
+  self->phase = phase;
+  self->timer = (PlumbFrameTimer){ 0 };
+  self->tick = phase == PLUMB_LIVE_RUNNING
+                   ? gtk_widget_add_tick_callback (self->widget, on_tick, self, NULL)
+                   : 0;
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+record (PlumbLivePlay *self)
+{
+  if (self->inputs.frames == 0)
+    return;
+
+  g_autoptr (PlumbRun) run = plumb_run_new (self->reader->level, &self->start, &self->inputs, NULL);
+
+  g_signal_emit (self, recorded_signal, 0, run);
+}
+
+static PlumbInput
+take_input (PlumbLivePlay *self)
+{
+  PlumbInput input = 0;
+
+  for (guint i = 0; i < G_N_ELEMENTS (bindings); i++)
+    if ((self->held | self->tapped) & (1U << i))
+      input |= bindings[i].input;
+  self->tapped = 0;
+  return input & self->reader->game->keys;
+}
+
+static gboolean
+on_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  PlumbLivePlay *self = data;
+  PlumbPlayhead *playhead = &self->playhead;
+
+  for (int due = plumb_frame_timer_tick (&self->timer, clock, self->reader->game->frame_rate);
+       due > 0 && playhead->state.outcome == PLUMB_PLAYING; due--)
+    {
+      playhead->input = take_input (self);
+      plumb_inputs_append (&self->inputs, playhead->input, 1);
+      playhead->events = plumb_step (self->reader, &playhead->state, playhead->input);
+    }
+
+  if (playhead->state.outcome == PLUMB_PLAYING)
+    g_signal_emit (self, changed_signal, 0);
+  else
+    {
+      record (self);
+      set_phase (self, PLUMB_LIVE_ENDED);
+    }
+  return G_SOURCE_CONTINUE;
+}
+
+static guint
+binding_of (guint key)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (bindings); i++)
+    if (bindings[i].key == gdk_keyval_to_lower (key))
+      return 1U << i;
+  return 0;
+}
+
+static gboolean
+on_key_pressed (PlumbLivePlay *self, guint key, guint code, GdkModifierType modifiers)
+{
+  guint binding = binding_of (key);
+
+  if (self->phase == PLUMB_LIVE_OFF || (modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK)))
+    return GDK_EVENT_PROPAGATE;
+
+  if (gdk_keyval_to_lower (key) == GDK_KEY_r)
+    plumb_live_play_begin (self, self->reader->level, &self->start);
+  else if (key == GDK_KEY_Escape || (key == GDK_KEY_Return && self->phase == PLUMB_LIVE_ENDED))
+    plumb_live_play_stop (self);
+  else if (binding == 0)
+    return GDK_EVENT_PROPAGATE;
+
+  self->tapped |= binding & ~self->held;
+  self->held |= binding;
+  if (binding != 0 && self->phase == PLUMB_LIVE_WAITING)
+    set_phase (self, PLUMB_LIVE_RUNNING);
+  return GDK_EVENT_STOP;
+}
+
+static void
+on_key_released (PlumbLivePlay *self, guint key)
+{
+  self->held &= ~binding_of (key);
+}
+
+/* The releases of the keys now held will go elsewhere. */
+static void
+on_focus_left (PlumbLivePlay *self)
+{
+  self->held = 0;
+  if (self->phase == PLUMB_LIVE_RUNNING)
+    set_phase (self, PLUMB_LIVE_WAITING);
+}
+
+static void
+plumb_live_play_finalize (GObject *object)
+{
+  PlumbLivePlay *self = PLUMB_LIVE_PLAY (object);
+
+  plumb_reader_free (self->reader);
+  plumb_inputs_clear (&self->inputs);
+  G_OBJECT_CLASS (plumb_live_play_parent_class)->finalize (object);
+}
+
+static void
+plumb_live_play_class_init (PlumbLivePlayClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = plumb_live_play_finalize;
+  changed_signal = plumb_signal_new (klass, "changed", G_TYPE_NONE);
+  recorded_signal = plumb_signal_new (klass, "recorded", G_TYPE_POINTER);
+}
+
+static void
+plumb_live_play_init (PlumbLivePlay *self)
+{
+}
+
+PlumbLivePlay *
+plumb_live_play_new (GtkWidget *widget)
+{
+  PlumbLivePlay *self = g_object_new (PLUMB_TYPE_LIVE_PLAY, NULL);
+  GtkEventController *keys = plumb_add_controller (widget, gtk_event_controller_key_new ());
+
+  self->widget = widget;
+  gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
+  plumb_connect (keys, "key-pressed", on_key_pressed, self);
+  plumb_connect (keys, "key-released", on_key_released, self);
+  plumb_connect (plumb_add_controller (widget, gtk_event_controller_focus_new ()), "leave",
+                 on_focus_left, self);
+  return self;
+}
+
+void
+plumb_live_play_begin (PlumbLivePlay *self, PlumbLevel *level, const PlumbState *start)
+{
+  record (self);
+
+  g_autoptr (PlumbReader) previous = self->reader;
+
+  self->reader = plumb_reader_new (level);
+  self->start = *start;
+  self->playhead = (PlumbPlayhead){ .state = self->start };
+  self->held = self->tapped = 0;
+  set_phase (self, self->start.outcome == PLUMB_PLAYING ? PLUMB_LIVE_WAITING : PLUMB_LIVE_ENDED);
+}
+
+void
+plumb_live_play_stop (PlumbLivePlay *self)
+{
+  if (self->phase == PLUMB_LIVE_OFF)
+    return;
+
+  record (self);
+  set_phase (self, PLUMB_LIVE_OFF);
+}
+
+PlumbLivePhase
+plumb_live_play_get_phase (PlumbLivePlay *self)
+{
+  return self->phase;
+}
+
+const PlumbPlayhead *
+plumb_live_play_get_playhead (PlumbLivePlay *self)
+{
+  return &self->playhead;
+}

@@ -1,0 +1,29 @@
+/* A run played by keyboard. It emits "changed" on every frame and change of phase, and
+ * "recorded" with a PlumbRun, as a pointer, when a run of at least one frame is over. */
+#pragma once
+
+#include "plumb-glib.h"
+
+#include <gtk/gtk.h>
+
+#define PLUMB_TYPE_LIVE_PLAY (plumb_live_play_get_type ())
+G_DECLARE_FINAL_TYPE (PlumbLivePlay, plumb_live_play, PLUMB, LIVE_PLAY, GObject)
+
+typedef enum
+{
+  PLUMB_LIVE_OFF,
+  /* Time stands still until a key is pressed. */
+  PLUMB_LIVE_WAITING,
+  PLUMB_LIVE_RUNNING,
+  PLUMB_LIVE_ENDED,
+} PlumbLivePhase;
+
+/* It takes its keys and its clock from the widget, which must outlive it. */
+PlumbLivePlay *plumb_live_play_new (GtkWidget *widget);
+
+/* Both record the run in hand first. */
+void plumb_live_play_begin (PlumbLivePlay *self, PlumbLevel *level, const PlumbState *start);
+void plumb_live_play_stop (PlumbLivePlay *self);
+
+PlumbLivePhase plumb_live_play_get_phase (PlumbLivePlay *self);
+const PlumbPlayhead *plumb_live_play_get_playhead (PlumbLivePlay *self);

@@ -1,0 +1,120 @@
+#include "plumb-param-list.h"
+
+#include "plumb-param-row.h"
+#include "plumb-ui.h"
+
+#define SETTINGS SIZE_MAX
+
+struct _PlumbParamList
+{
+  GtkBox parent_instance;
+
+  PlumbDocument *document;
+  const PlumbTable *table;
+  size_t band;
+  PlumbParamRow *rows[PLUMB_MAX_PARAMS];
+};
+
+G_DEFINE_FINAL_TYPE (PlumbParamList, plumb_param_list, GTK_TYPE_BOX)
+
+static void
+on_row_changed (PlumbParamList *self, gint64 value, PlumbParamRow *row)
+{
+  PlumbRecipe *recipe = plumb_recipe_copy (plumb_document_get_gesture_start (self->document));
+  int64_t *values
+      = self->band == SETTINGS ? recipe->settings : recipe->bands.data[self->band].values;
+
+  for (size_t i = 0; i < self->table->count; i++)
+    if (self->rows[i] == row)
+      plumb_table_set (self->table, values, i, value);
+  plumb_document_edit (self->document, recipe);
+}
+
+static void
+on_row_finished (PlumbParamList *self)
+{
+  plumb_document_end_gesture (self->document);
+}
+
+static char *
+unique_label (const PlumbTable *table, const PlumbParam *param)
+{
+  for (size_t i = 0; i < table->count; i++)
+    if (&table->params[i] != param && g_str_equal (table->params[i].label, param->label))
+      /* Translators: a group of parameters, then one of them. */
+      return g_strdup_printf (_ ("%s: %s"), _ (param->group), _ (param->label));
+  return g_strdup (_ (param->label));
+}
+
+static void
+build (PlumbParamList *self, const PlumbTable *table)
+{
+  plumb_remove_children (self);
+  self->table = table;
+
+  for (size_t i = 0; i < table->count; i++)
+    {
+      const PlumbParam *param = &table->params[i];
+      g_autofree char *label = unique_label (table, param);
+
+      if (i == 0 || !g_str_equal (param->group, param[-1].group))
+        gtk_box_append (GTK_BOX (self),
+                        g_object_new (GTK_TYPE_LABEL, "label", _ (param->group), "xalign", 0.0,
+                                      "css-classes",
+                                      (const char *[]){ "heading", "group-heading", NULL }, NULL));
+
+      self->rows[i] = plumb_param_row_new (param, label);
+      plumb_connect (self->rows[i], "changed", on_row_changed, self);
+      plumb_connect (self->rows[i], "finished", on_row_finished, self);
+      gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->rows[i]));
+    }
+}
+
+static void
+show (PlumbParamList *self,
+      PlumbDocument *document,
+      const PlumbTable *table,
+      size_t band,
+      const int64_t *values)
+{
+  gboolean generated = plumb_document_get_recipe (document)->bands.len > 0;
+
+  self->document = document;
+  self->band = band;
+  if (table != self->table)
+    build (self, table);
+
+  for (size_t i = 0; i < table->count; i++)
+    {
+      plumb_param_row_set_value (self->rows[i], values[i]);
+      gtk_widget_set_visible (GTK_WIDGET (self->rows[i]),
+                              generated || !table->params[i].generator_only);
+    }
+}
+
+void
+plumb_param_list_show_settings (PlumbParamList *self, PlumbDocument *document)
+{
+  const PlumbRecipe *recipe = plumb_document_get_recipe (document);
+
+  show (self, document, &recipe->game->settings, SETTINGS, recipe->settings);
+}
+
+void
+plumb_param_list_show_band (PlumbParamList *self, PlumbDocument *document, size_t band)
+{
+  const PlumbRecipe *recipe = plumb_document_get_recipe (document);
+
+  show (self, document, &recipe->game->band_params, band, recipe->bands.data[band].values);
+}
+
+static void
+plumb_param_list_class_init (PlumbParamListClass *klass)
+{
+}
+
+static void
+plumb_param_list_init (PlumbParamList *self)
+{
+  gtk_orientable_set_orientation (GTK_ORIENTABLE (self), GTK_ORIENTATION_VERTICAL);
+}

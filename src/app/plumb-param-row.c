@@ -1,0 +1,238 @@
+#include "plumb-param-row.h"
+
+#include "plumb-entry.h"
+#include "plumb-ui.h"
+#include "plumb-values.h"
+
+#include <math.h>
+
+struct _PlumbParamRow
+{
+  GtkBox parent_instance;
+
+  GtkLabel *label;
+  PlumbEntry *entry;
+  GtkLabel *unit;
+  GtkDropDown *choices;
+  GtkRange *slider;
+
+  const PlumbParam *param;
+  int64_t value;
+  /* The widgets are being set, and their signals are no gesture. */
+  gboolean updating;
+  /* A button or a key is down on the slider. */
+  gboolean held;
+};
+
+static guint changed_signal;
+static guint finished_signal;
+
+G_DEFINE_FINAL_TYPE (PlumbParamRow, plumb_param_row, GTK_TYPE_BOX)
+
+static double
+to_slider (const PlumbParam *param, int64_t value)
+{
+  double number = (double) value / (double) plumb_fixed_scale (param->decimals);
+
+  return param->logarithmic ? log10 (number) : number;
+}
+
+static int64_t
+from_slider (const PlumbParam *param, double position)
+{
+  double value = (param->logarithmic ? pow (10, position) : position)
+                 * (double) plumb_fixed_scale (param->decimals);
+
+  /* Two significant figures make round numbers easy to hit. */
+  double step
+      = fmax ((double) param->step, param->logarithmic ? pow (10, floor (log10 (value)) - 1) : 0);
+
+  return plumb_clamp (llround (round (value / step) * step), param->valid.min, param->valid.max);
+}
+
+static void
+offer (PlumbParamRow *self, int64_t value)
+{
+  if (self->updating)
+    return;
+  if (value != self->value)
+    g_signal_emit (self, changed_signal, 0, (gint64) value);
+  if (!self->held)
+    g_signal_emit (self, finished_signal, 0);
+}
+
+static void
+on_slider_moved (PlumbParamRow *self)
+{
+  offer (self, from_slider (self->param, gtk_range_get_value (self->slider)));
+}
+
+static void
+on_choice (PlumbParamRow *self)
+{
+  offer (self, gtk_drop_down_get_selected (self->choices));
+}
+
+static void
+on_entered (PlumbParamRow *self, const char *text)
+{
+  g_autoptr (GError) error = NULL;
+  int64_t value;
+
+  if (plumb_value_parse (self->param, text, &value, &error))
+    offer (self, value);
+  else
+    {
+      g_prefix_error (&error, "%s: ", _ (self->param->label));
+      plumb_toast (self, error->message);
+    }
+}
+
+static void
+release (PlumbParamRow *self)
+{
+  if (!self->held)
+    return;
+
+  self->held = FALSE;
+  g_signal_emit (self, finished_signal, 0);
+  plumb_param_row_set_value (self, self->value);
+}
+
+/* GtkRange claims its gestures, so only the raw events tell when a drag ends. */
+static gboolean
+on_slider_event (PlumbParamRow *self, GdkEvent *event)
+{
+  switch ((int) gdk_event_get_event_type (event))
+    {
+    case GDK_BUTTON_PRESS:
+    case GDK_TOUCH_BEGIN:
+    case GDK_KEY_PRESS:
+      self->held = TRUE;
+      break;
+    case GDK_BUTTON_RELEASE:
+    case GDK_TOUCH_END:
+    case GDK_TOUCH_CANCEL:
+    case GDK_KEY_RELEASE:
+    case GDK_GRAB_BROKEN:
+      release (self);
+      break;
+    default:
+      break;
+    }
+  return GDK_EVENT_PROPAGATE;
+}
+
+/* Scrolling the sidebar must not change the values that pass under the pointer. */
+static void
+ignore_scrolling (GtkWidget *widget)
+{
+  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (widget);
+
+  for (guint i = 0; i < g_list_model_get_n_items (controllers); i++)
+    {
+      g_autoptr (GtkEventController) controller = g_list_model_get_item (controllers, i);
+
+      if (GTK_IS_EVENT_CONTROLLER_SCROLL (controller))
+        gtk_event_controller_set_propagation_phase (controller, GTK_PHASE_NONE);
+    }
+}
+
+static void
+plumb_param_row_class_init (PlumbParamRowClass *klass)
+{
+  g_type_ensure (PLUMB_TYPE_ENTRY);
+  plumb_set_template (klass, "plumb-param-row");
+  plumb_bind_child (klass, PlumbParamRow, label);
+  plumb_bind_child (klass, PlumbParamRow, entry);
+  plumb_bind_child (klass, PlumbParamRow, unit);
+  plumb_bind_child (klass, PlumbParamRow, choices);
+  plumb_bind_child (klass, PlumbParamRow, slider);
+  plumb_bind_callback (klass, on_slider_moved);
+  plumb_bind_callback (klass, on_choice);
+  plumb_bind_callback (klass, on_entered);
+  changed_signal = plumb_signal_new (klass, "changed", G_TYPE_INT64);
+  finished_signal = plumb_signal_new (klass, "finished", G_TYPE_NONE);
+}
+
+static void
+plumb_param_row_init (PlumbParamRow *self)
+{
+  self->updating = TRUE;
+  gtk_widget_init_template (GTK_WIDGET (self));
+
+  GtkEventController *events
+      = plumb_add_controller (self->slider, gtk_event_controller_legacy_new ());
+
+  gtk_event_controller_set_propagation_phase (events, GTK_PHASE_CAPTURE);
+  plumb_connect (events, "event", on_slider_event, self);
+  plumb_connect (plumb_add_controller (self->slider, gtk_event_controller_focus_new ()), "leave",
+                 release, self);
+  ignore_scrolling (GTK_WIDGET (self->slider));
+}
+
+static void
+set_up_choices (PlumbParamRow *self, const char *label)
+{
+  g_autoptr (GtkStringList) labels = gtk_string_list_new (NULL);
+
+  for (const PlumbChoice *choice = self->param->choices; choice->name != NULL; choice++)
+    gtk_string_list_append (labels, _ (choice->label));
+  gtk_drop_down_set_model (self->choices, G_LIST_MODEL (labels));
+  plumb_set_accessible_label (self->choices, label);
+  gtk_widget_set_visible (GTK_WIDGET (self->choices), TRUE);
+}
+
+static void
+set_up_slider (PlumbParamRow *self, const char *label)
+{
+  const PlumbParam *param = self->param;
+  double step = param->logarithmic ? 0.1 : to_slider (param, param->step);
+
+  /* Translators: the number entry beside the slider named %s. */
+  g_autofree char *entry_label = g_strdup_printf (_ ("%s, as a number"), label);
+
+  gtk_range_set_range (self->slider, to_slider (param, param->slider.min),
+                       to_slider (param, param->slider.max));
+  gtk_range_set_increments (self->slider, step, 10 * step);
+  gtk_label_set_text (self->unit, param->unit != NULL ? _ (param->unit) : "");
+  plumb_set_accessible_label (self->slider, label);
+  plumb_set_accessible_label (self->entry, entry_label);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->slider),
+                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, _ (param->help), -1);
+  gtk_widget_set_visible (GTK_WIDGET (self->slider), TRUE);
+}
+
+PlumbParamRow *
+plumb_param_row_new (const PlumbParam *param, const char *label)
+{
+  PlumbParamRow *self = g_object_new (PLUMB_TYPE_PARAM_ROW, "name", param->name, NULL);
+
+  /* Translators: a parameter's help, then its name in files and scripts. */
+  g_autofree char *tooltip = g_strdup_printf (_ ("%s\nIn files: %s"), _ (param->help), param->name);
+
+  self->param = param;
+  gtk_label_set_text (self->label, _ (param->label));
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->label), tooltip);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->entry), tooltip);
+  (param->choices != NULL ? set_up_choices : set_up_slider) (self, label);
+  return self;
+}
+
+void
+plumb_param_row_set_value (PlumbParamRow *self, int64_t value)
+{
+  gboolean moved_by_hand
+      = self->held && self->param->choices == NULL
+        && from_slider (self->param, gtk_range_get_value (self->slider)) == value;
+
+  self->updating = TRUE;
+  self->value = value;
+  if (self->param->choices != NULL)
+    gtk_drop_down_set_selected (self->choices, (guint) value);
+  else
+    plumb_entry_set_value (self->entry, plumb_number (value, self->param->decimals).text);
+  if (self->param->choices == NULL && !moved_by_hand)
+    gtk_range_set_value (self->slider, to_slider (self->param, value));
+  self->updating = FALSE;
+}

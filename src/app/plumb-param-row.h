@@ -1,0 +1,16 @@
+/* One parameter as a slider with a number entry, or as a list of choices. It emits "changed"
+ * with each value that the user gives it, and "finished" at the end of a gesture. */
+#pragma once
+
+#include "plumb-glib.h"
+
+#include <gtk/gtk.h>
+
+#define PLUMB_TYPE_PARAM_ROW (plumb_param_row_get_type ())
+G_DECLARE_FINAL_TYPE (PlumbParamRow, plumb_param_row, PLUMB, PARAM_ROW, GtkBox)
+
+/* `label` names it among all rows, where the parameter's own does so only in its group. */
+PlumbParamRow *plumb_param_row_new (const PlumbParam *param, const char *label);
+
+/* It emits nothing. */
+void plumb_param_row_set_value (PlumbParamRow *self, int64_t value);

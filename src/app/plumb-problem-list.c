@@ -1,0 +1,139 @@
+#include "plumb-problem-list.h"
+
+#include "plumb-ui.h"
+#include "plumb-words.h"
+
+/* A slider can make a million problems on every step, so only these few rows exist. */
+#define PAGE_ROWS 4
+
+struct _PlumbProblemList
+{
+  GtkBox parent_instance;
+
+  GtkLabel *heading;
+  GtkWidget *pager;
+  GtkLabel *page_label;
+  GtkWidget *previous_button;
+  GtkWidget *next_button;
+  GtkListBox *list;
+
+  PlumbStage *stage;
+  guint serial;
+  size_t first;
+};
+
+G_DEFINE_FINAL_TYPE (PlumbProblemList, plumb_problem_list, GTK_TYPE_BOX)
+
+static void
+show_row (AdwActionRow *row, const PlumbProof *proof, const PlumbProblem *problem)
+{
+  g_autoptr (PlumbReader) reader = plumb_reader_new (proof->level);
+  g_autofree char *message
+      = plumb_words_capitalise (plumb_words_problem (reader, problem, PLUMB_WORDS_TRANSLATED));
+
+  adw_preferences_row_set_title (ADW_PREFERENCES_ROW (row), _ (problem->kind->title));
+  adw_action_row_set_subtitle (row, message);
+  plumb_set_accessible_label (row, message);
+}
+
+static void
+show_page (PlumbProblemList *self)
+{
+  const PlumbScene *scene = plumb_stage_get_scene (self->stage);
+  size_t count = scene->proof != NULL ? scene->proof->problems.len : 0;
+
+  if (self->first >= count)
+    self->first = 0;
+
+  size_t end = MIN (self->first + PAGE_ROWS, count);
+  g_autofree char *heading
+      = g_strdup_printf (ngettext ("%u problem", "%u problems", count), (guint) count);
+  g_autofree char *page = g_strdup_printf ("%u–%u", (guint) self->first + 1, (guint) end);
+
+  gtk_label_set_label (self->heading, count > 0 ? heading : _ ("No problems"));
+  gtk_label_set_label (self->page_label, page);
+  gtk_widget_set_visible (GTK_WIDGET (self), scene->proof != NULL);
+  gtk_widget_set_visible (self->pager, count > PAGE_ROWS);
+  gtk_widget_set_visible (GTK_WIDGET (self->list), count > 0);
+  gtk_widget_set_sensitive (self->previous_button, self->first > 0);
+  gtk_widget_set_sensitive (self->next_button, end < count);
+  plumb_set_css_class (self, "stale", scene->proof != NULL && scene->proof->level != scene->level);
+
+  for (size_t i = 0; i < PAGE_ROWS; i++)
+    {
+      GtkListBoxRow *row = gtk_list_box_get_row_at_index (self->list, (int) i);
+
+      gtk_widget_set_visible (GTK_WIDGET (row), self->first + i < end);
+      if (self->first + i < end)
+        show_row (ADW_ACTION_ROW (row), scene->proof,
+                  &scene->proof->problems.data[self->first + i]);
+    }
+}
+
+static void
+on_stage_changed (PlumbProblemList *self)
+{
+  if (self->serial == plumb_stage_get_serial (self->stage))
+    return;
+
+  self->serial = plumb_stage_get_serial (self->stage);
+  show_page (self);
+}
+
+static void
+on_previous (PlumbProblemList *self)
+{
+  self->first -= PAGE_ROWS;
+  show_page (self);
+}
+
+static void
+on_next (PlumbProblemList *self)
+{
+  self->first += PAGE_ROWS;
+  show_page (self);
+}
+
+static void
+on_activated (PlumbProblemList *self, GtkListBoxRow *row)
+{
+  const PlumbProof *proof = plumb_stage_get_scene (self->stage)->proof;
+  const PlumbProblem *problem
+      = &proof->problems.data[self->first + (size_t) gtk_list_box_row_get_index (row)];
+  g_autoptr (PlumbReader) reader = plumb_reader_new (proof->level);
+
+  if (problem->from != PLUMB_NO_INDEX)
+    plumb_stage_show_object (self->stage, plumb_reader_at (reader, problem->from));
+}
+
+static void
+plumb_problem_list_class_init (PlumbProblemListClass *klass)
+{
+  plumb_set_template (klass, "plumb-problem-list");
+  plumb_bind_child (klass, PlumbProblemList, heading);
+  plumb_bind_child (klass, PlumbProblemList, pager);
+  plumb_bind_child (klass, PlumbProblemList, page_label);
+  plumb_bind_child (klass, PlumbProblemList, previous_button);
+  plumb_bind_child (klass, PlumbProblemList, next_button);
+  plumb_bind_child (klass, PlumbProblemList, list);
+  plumb_bind_callback (klass, on_previous);
+  plumb_bind_callback (klass, on_next);
+  plumb_bind_callback (klass, on_activated);
+}
+
+static void
+plumb_problem_list_init (PlumbProblemList *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  for (int i = 0; i < PAGE_ROWS; i++)
+    gtk_list_box_append (self->list, g_object_new (ADW_TYPE_ACTION_ROW, "activatable", TRUE,
+                                                   "use-markup", FALSE, NULL));
+}
+
+void
+plumb_problem_list_bind (PlumbProblemList *self, PlumbStage *stage)
+{
+  self->stage = stage;
+  plumb_connect (stage, "changed", on_stage_changed, self);
+  show_page (self);
+}

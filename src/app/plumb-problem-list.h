@@ -1,0 +1,11 @@
+/* A proof's problems, a page at a time. Activating one shows its place on the stage. */
+#pragma once
+
+#include "plumb-stage.h"
+
+#include <gtk/gtk.h>
+
+#define PLUMB_TYPE_PROBLEM_LIST (plumb_problem_list_get_type ())
+G_DECLARE_FINAL_TYPE (PlumbProblemList, plumb_problem_list, PLUMB, PROBLEM_LIST, GtkBox)
+
+void plumb_problem_list_bind (PlumbProblemList *self, PlumbStage *stage);

@@ -1,0 +1,26 @@
+/* Where runs are played by keyboard, and watched. */
+#pragma once
+
+#include "plumb-prover.h"
+#include "plumb-recording.h"
+
+#include <gtk/gtk.h>
+
+#define PLUMB_TYPE_REPLAY_PAGE (plumb_replay_page_get_type ())
+G_DECLARE_FINAL_TYPE (PlumbReplayPage, plumb_replay_page, PLUMB, REPLAY_PAGE, GtkBox)
+
+void plumb_replay_page_bind (PlumbReplayPage *self, PlumbProver *prover);
+
+void plumb_replay_page_play (PlumbReplayPage *self,
+                             const PlumbMeasured *measured,
+                             const PlumbState *start);
+
+/* Ends a run that is being played, so that it is among the recordings. */
+void plumb_replay_page_stop (PlumbReplayPage *self);
+
+/* Lists a recording and starts it; NULL stands for the best route. */
+void plumb_replay_page_watch (PlumbReplayPage *self, PlumbRecording *recording, gboolean playing);
+
+/* NULL if there is none. */
+PlumbRecording *plumb_replay_page_get_chosen (PlumbReplayPage *self);
+GListModel *plumb_replay_page_get_recordings (PlumbReplayPage *self);

@@ -1,0 +1,21 @@
+/* The runs that can be watched: the best route, then the newest first. It emits "chosen". */
+#pragma once
+
+#include "plumb-recording.h"
+
+#include <gtk/gtk.h>
+
+#define PLUMB_TYPE_RUN_LIST (plumb_run_list_get_type ())
+G_DECLARE_FINAL_TYPE (PlumbRunList, plumb_run_list, PLUMB, RUN_LIST, GtkBox)
+
+/* Of PlumbRecording. */
+GListModel *plumb_run_list_get_recordings (PlumbRunList *self);
+
+/* It may be NULL. If the one before it was chosen, or nothing was, it is chosen instead. */
+void plumb_run_list_set_best (PlumbRunList *self, PlumbRecording *best);
+
+/* Adds a run and chooses it. */
+void plumb_run_list_add (PlumbRunList *self, PlumbRecording *recording);
+
+void plumb_run_list_choose_best (PlumbRunList *self);
+PlumbRecording *plumb_run_list_get_chosen (PlumbRunList *self);

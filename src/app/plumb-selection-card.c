@@ -1,0 +1,132 @@
+#include "plumb-selection-card.h"
+
+#include "plumb-facts.h"
+#include "plumb-ui.h"
+#include "plumb-values.h"
+#include "plumb-words.h"
+
+struct _PlumbSelectionCard
+{
+  GtkBox parent_instance;
+
+  GtkLabel *heading;
+  GtkWidget *hint;
+  GtkWidget *details;
+  PlumbFacts *facts;
+  GtkLabel *onward;
+
+  PlumbProver *prover;
+};
+
+G_DEFINE_FINAL_TYPE (PlumbSelectionCard, plumb_selection_card, GTK_TYPE_BOX)
+
+static void
+add_properties (PlumbSelectionCard *self, const PlumbGame *game, const PlumbObject *object)
+{
+  const PlumbTable *props = &game->kinds[object->kind].props;
+
+  plumb_facts_add (self->facts, _ ("Id"), "%s", plumb_number (object->id, 0).text);
+  plumb_facts_add (self->facts, _ ("Corner"), "%s, %s",
+                   plumb_number (object->x, PLUMB_GEOMETRY_DECIMALS).text,
+                   plumb_number (object->y, PLUMB_GEOMETRY_DECIMALS).text);
+  plumb_facts_add (self->facts, _ ("Size"), "%s × %s",
+                   plumb_number (object->width, PLUMB_GEOMETRY_DECIMALS).text,
+                   plumb_number (object->height, PLUMB_GEOMETRY_DECIMALS).text);
+  for (size_t i = 0; i < props->count; i++)
+    plumb_facts_add (self->facts, _ (props->params[i].label), "%s",
+                     plumb_value_text (&props->params[i], object->props[i]).text);
+}
+
+static void
+add_standing (PlumbSelectionCard *self, const PlumbSolution *solution, PlumbIndex index)
+{
+  PlumbNode node = plumb_solution_node (solution, index);
+  g_autofree char *coins = plumb_words_coins (node.score);
+  const char *standing = coins;
+
+  if (!(node.marks & PLUMB_MARK_REACHED))
+    standing = solution->graph.partial ? _ ("Not found") : _ ("Unreachable");
+  else if (node.marks & PLUMB_MARK_PAST_BREAK)
+    standing = _ ("Below a break");
+
+  /* Translators: %s is as "212 coins". */
+  plumb_facts_add (self->facts, _ ("Best arrival"),
+                   node.marks & PLUMB_MARK_DEAD_END ? _ ("%s, dead end") : "%s", standing);
+}
+
+static char *
+describe_onward (PlumbReader *reader, const PlumbSolution *onward, PlumbIndex index)
+{
+  g_autofree char *score = plumb_words_score (reader->game, onward);
+  PlumbIndexVector targets = { 0 };
+
+  plumb_solution_list_edges (onward, reader, index, PLUMB_NO_INDEX, &targets);
+  free (targets.data);
+
+  /* Translators: "From here: Complete, 212 coins in 41.3 s, with 3 places to land next." */
+  return g_strdup_printf (ngettext ("From here: %s, %s, with %u place to land next.",
+                                    "From here: %s, %s, with %u places to land next.", targets.len),
+                          _ (plumb_verdicts[onward->verdict].label), score, (guint) targets.len);
+}
+
+static void
+update (PlumbSelectionCard *self)
+{
+  PlumbIndex index = plumb_prover_get_selected (self->prover);
+
+  gtk_widget_set_visible (self->hint, index == PLUMB_NO_INDEX);
+  gtk_widget_set_visible (self->details, index != PLUMB_NO_INDEX);
+  if (index == PLUMB_NO_INDEX)
+    {
+      gtk_label_set_label (self->heading, _ ("Selection"));
+      return;
+    }
+
+  g_autoptr (PlumbReader) reader
+      = plumb_reader_new (plumb_prover_get_measured (self->prover)->level);
+  g_autofree char *name
+      = plumb_words_capitalise (plumb_words_object (reader, index, PLUMB_WORDS_TRANSLATED));
+  const PlumbSolution *onward = plumb_prover_get_onward (self->prover);
+  g_autofree char *onward_text = onward != NULL ? describe_onward (reader, onward, index) : NULL;
+  PlumbProblem no_start;
+  PlumbState start;
+
+  if (!plumb_start (reader, index, &start, &no_start))
+    onward_text
+        = plumb_words_capitalise (plumb_words_problem (reader, &no_start, PLUMB_WORDS_TRANSLATED));
+
+  gtk_label_set_label (self->heading, name);
+  gtk_label_set_label (self->onward, onward_text != NULL ? onward_text : _ ("Solving from here…"));
+  plumb_facts_begin (self->facts);
+  add_properties (self, reader->game, plumb_reader_at (reader, index));
+  if (plumb_prover_is_current (self->prover)
+      && plumb_prover_get_proof (self->prover)->solutions[0] != NULL)
+    add_standing (self, plumb_prover_get_proof (self->prover)->solutions[0], index);
+  plumb_facts_end (self->facts);
+}
+
+static void
+plumb_selection_card_class_init (PlumbSelectionCardClass *klass)
+{
+  g_type_ensure (PLUMB_TYPE_FACTS);
+  plumb_set_template (klass, "plumb-selection-card");
+  plumb_bind_child (klass, PlumbSelectionCard, heading);
+  plumb_bind_child (klass, PlumbSelectionCard, hint);
+  plumb_bind_child (klass, PlumbSelectionCard, details);
+  plumb_bind_child (klass, PlumbSelectionCard, facts);
+  plumb_bind_child (klass, PlumbSelectionCard, onward);
+}
+
+static void
+plumb_selection_card_init (PlumbSelectionCard *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+void
+plumb_selection_card_bind (PlumbSelectionCard *self, PlumbProver *prover)
+{
+  self->prover = prover;
+  plumb_connect (prover, "changed", update, self);
+  update (self);
+}

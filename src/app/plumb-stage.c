@@ -1,0 +1,362 @@
+#include "plumb-stage.h"
+
+#include "plumb-gobject.h"
+
+#include <math.h>
+
+#define MAX_ZOOM 16.0
+#define MAX_FIT_ZOOM 1.25
+#define MIN_READABLE_ZOOM 0.5
+/* Zooming out stops narrowing the level at this many picture pixels. */
+#define MIN_BREADTH 240.0
+#define SIDE_MARGIN 28.0
+#define END_MARGIN 80.0
+/* How far along the view a followed player stays. */
+#define FOLLOW_SHARE 0.5
+
+struct _PlumbStage
+{
+  GObject parent_instance;
+
+  PlumbScene scene;
+  PlumbView view;
+  PlumbReader *reader;
+  guint serial;
+  size_t band;
+  /* The zoom follows the window's size until the user picks one. */
+  gboolean fitting;
+  /* The view follows the player through resizes until the user moves it. */
+  gboolean following;
+};
+
+static guint changed_signal;
+static guint band_selected_signal;
+
+G_DEFINE_FINAL_TYPE (PlumbStage, plumb_stage, G_TYPE_OBJECT)
+
+static void
+plumb_stage_finalize (GObject *object)
+{
+  PlumbStage *self = PLUMB_STAGE (object);
+
+  plumb_reader_free (self->reader);
+  plumb_run_unref (self->scene.run);
+  g_clear_pointer (&self->scene.proof, plumb_proof_unref);
+  G_OBJECT_CLASS (plumb_stage_parent_class)->finalize (object);
+}
+
+static void
+plumb_stage_class_init (PlumbStageClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = plumb_stage_finalize;
+  changed_signal = plumb_signal_new (klass, "changed", G_TYPE_NONE);
+  band_selected_signal = plumb_signal_new (klass, "band-selected", G_TYPE_NONE);
+}
+
+static void
+plumb_stage_init (PlumbStage *self)
+{
+  self->scene.selected = PLUMB_NO_INDEX;
+  self->view.along = self->view.across = (PlumbViewSide){ .scale = 1, .size = 600 };
+}
+
+const PlumbScene *
+plumb_stage_get_scene (PlumbStage *self)
+{
+  return &self->scene;
+}
+
+const PlumbView *
+plumb_stage_get_view (PlumbStage *self)
+{
+  return &self->view;
+}
+
+PlumbReader *
+plumb_stage_get_reader (PlumbStage *self)
+{
+  return self->reader;
+}
+
+guint
+plumb_stage_get_serial (PlumbStage *self)
+{
+  return self->serial;
+}
+
+static PlumbRange
+get_breadth (PlumbStage *self)
+{
+  return self->reader->game->breadth (plumb_level_get_recipe (self->scene.level));
+}
+
+static double
+scale_to_fit (PlumbViewSide side, PlumbRange range, double margin)
+{
+  plumb_side_fit (&side, range, margin);
+  return side.scale;
+}
+
+static double
+fitting_zoom (PlumbStage *self)
+{
+  return fmin (scale_to_fit (self->view.across, get_breadth (self), SIDE_MARGIN), MAX_FIT_ZOOM);
+}
+
+/* Keeps the level at a pixel of the side where it is. */
+static void
+rescale (PlumbViewSide *side, double scale, double about)
+{
+  double position = plumb_side_to_level (side, about);
+
+  side->scale = scale;
+  plumb_side_place (side, position, about);
+}
+
+static void
+set_zoom (PlumbStage *self, double zoom, double about_across, double about_along)
+{
+  PlumbView *view = &self->view;
+  double least = fmin (scale_to_fit (view->along, self->scene.extent.length, SIDE_MARGIN),
+                       fitting_zoom (self));
+  double narrowest
+      = fmin (scale_to_fit ((PlumbViewSide){ .size = MIN_BREADTH }, get_breadth (self), 0),
+              fitting_zoom (self));
+
+  zoom = CLAMP (zoom, least, MAX_ZOOM);
+  rescale (&view->along, zoom, about_along);
+  rescale (&view->across, fmax (zoom, narrowest), about_across);
+}
+
+/* Keeps a range from leaving the side, and centres it if it is too small to fill it. */
+static void
+confine (PlumbViewSide *side, PlumbRange range, double margin)
+{
+  double start = plumb_side_to_picture (side, range.min);
+  double end = plumb_side_to_picture (side, range.max);
+
+  if (end - start + 2 * margin <= side->size + 0.5)
+    plumb_side_place (side, (double) (range.min + range.max) / 2, side->size / 2);
+  else if (start > margin)
+    plumb_side_place (side, (double) range.min, margin);
+  else if (end < side->size - margin)
+    plumb_side_place (side, (double) range.max, side->size - margin);
+}
+
+static void
+settle (PlumbStage *self)
+{
+  PlumbView *view = &self->view;
+
+  if (self->reader == NULL)
+    return;
+
+  set_zoom (self, self->fitting ? fitting_zoom (self) : view->along.scale, view->across.size / 2,
+            0);
+  if (self->following)
+    {
+      const int64_t *fields = self->scene.state.fields;
+      PlumbPoint player
+          = plumb_axis_orient (view->axis, (double) plumb_to_geometry (fields[PLUMB_FIELD_X]),
+                               (double) plumb_to_geometry (fields[PLUMB_FIELD_Y]));
+
+      plumb_side_place (&view->across, player.x, view->across.size / 2);
+      plumb_side_place (&view->along, player.y, view->along.size * FOLLOW_SHARE);
+    }
+  else
+    confine (&view->along, self->scene.extent.length, view->along.size / 2);
+  confine (&view->across, get_breadth (self), SIDE_MARGIN);
+  g_signal_emit (self, changed_signal, 0);
+}
+
+/* Where the view's leading edge must be in another level to stay at the same floor. */
+static double
+matching_origin (PlumbStage *self, PlumbReader *other, const PlumbExtent *extent)
+{
+  double origin = self->view.along.origin;
+  int64_t floor = plumb_reader_floor_at (self->reader, (int64_t) origin);
+  double start = (double) plumb_reader_floor_position (self->reader, floor);
+  double length = (double) plumb_reader_floor_position (self->reader, floor + 1) - start;
+  double new_start = (double) plumb_reader_floor_position (other, floor);
+  double new_length = (double) plumb_reader_floor_position (other, floor + 1) - new_start;
+
+  if (origin > start && length > 0 && floor + 1 < extent->n_floors)
+    return new_start + (origin - start) * new_length / length;
+  return new_start + (origin - start);
+}
+
+void
+plumb_stage_set_level (PlumbStage *self,
+                       PlumbLevel *level,
+                       const PlumbExtent *extent,
+                       gboolean keep_place)
+{
+  if (level == self->scene.level)
+    return;
+
+  PlumbReader *reader = plumb_reader_new (level);
+  PlumbView *view = &self->view;
+  PlumbPoint size = plumb_view_size (view);
+
+  keep_place = keep_place && self->reader != NULL;
+  if (keep_place)
+    view->along.origin = matching_origin (self, reader, extent);
+
+  plumb_reader_free (self->reader);
+  self->reader = reader;
+  self->scene.level = level;
+  self->scene.extent = *extent;
+  self->scene.selected = PLUMB_NO_INDEX;
+  self->serial++;
+
+  if (!keep_place)
+    {
+      view->axis = reader->game->axis;
+      self->fitting = TRUE;
+      plumb_stage_resize (self, size);
+      plumb_side_place (&view->along, (double) extent->length.min, END_MARGIN);
+      plumb_stage_select_band (self, 0);
+    }
+  settle (self);
+}
+
+void
+plumb_stage_set_proof (PlumbStage *self, PlumbProof *proof)
+{
+  if (proof == self->scene.proof)
+    return;
+
+  g_clear_pointer (&self->scene.proof, plumb_proof_unref);
+  self->scene.proof = proof != NULL ? plumb_proof_ref (proof) : NULL;
+  self->serial++;
+  g_signal_emit (self, changed_signal, 0);
+}
+
+void
+plumb_stage_set_overlays (PlumbStage *self, guint32 overlays)
+{
+  self->scene.overlays = overlays;
+  g_signal_emit (self, changed_signal, 0);
+}
+
+void
+plumb_stage_set_selection (PlumbStage *self, PlumbIndex selected, const PlumbSolution *onward)
+{
+  self->scene.selected = selected;
+  self->scene.onward = onward;
+  g_signal_emit (self, changed_signal, 0);
+}
+
+void
+plumb_stage_set_run (PlumbStage *self, PlumbRun *run)
+{
+  g_autoptr (PlumbRun) previous = self->scene.run;
+
+  self->scene.run = run != NULL ? plumb_run_ref (run) : NULL;
+  g_signal_emit (self, changed_signal, 0);
+}
+
+void
+plumb_stage_set_state (PlumbStage *self, const PlumbState *state, gboolean follow)
+{
+  self->scene.has_state = state != NULL;
+  if (state != NULL)
+    self->scene.state = *state;
+  self->following = follow && state != NULL;
+  settle (self);
+}
+
+void
+plumb_stage_select_band (PlumbStage *self, size_t band)
+{
+  if (band == self->band)
+    return;
+
+  self->band = band;
+  g_signal_emit (self, band_selected_signal, 0);
+}
+
+size_t
+plumb_stage_get_band (PlumbStage *self)
+{
+  return self->band;
+}
+
+void
+plumb_stage_resize (PlumbStage *self, PlumbPoint size)
+{
+  PlumbPoint oriented = plumb_axis_orient (self->view.axis, size.x, size.y);
+
+  self->view.across.size = oriented.x;
+  self->view.along.size = oriented.y;
+  settle (self);
+}
+
+void
+plumb_stage_pan (PlumbStage *self, PlumbPoint distance)
+{
+  PlumbView *view = &self->view;
+  PlumbPoint oriented = plumb_axis_orient (view->axis, distance.x, distance.y);
+
+  view->across.origin = plumb_side_to_level (&view->across, oriented.x);
+  view->along.origin = plumb_side_to_level (&view->along, oriented.y);
+  self->following = FALSE;
+  settle (self);
+}
+
+void
+plumb_stage_zoom (PlumbStage *self, double factor, PlumbPoint about)
+{
+  PlumbPoint oriented = plumb_axis_orient (self->view.axis, about.x, about.y);
+
+  if (self->reader == NULL)
+    return;
+
+  self->fitting = FALSE;
+  set_zoom (self, self->view.along.scale * factor, oriented.x, oriented.y);
+  settle (self);
+}
+
+void
+plumb_stage_fit_breadth (PlumbStage *self)
+{
+  if (self->reader == NULL)
+    return;
+
+  self->fitting = TRUE;
+  set_zoom (self, fitting_zoom (self), 0, self->view.along.size / 2);
+  settle (self);
+}
+
+void
+plumb_stage_fit_all (PlumbStage *self)
+{
+  PlumbRange length = self->scene.extent.length;
+
+  plumb_stage_zoom (self, 0, (PlumbPoint){ 0, 0 });
+  plumb_stage_show_position (self, (double) (length.min + length.max) / 2, 0.5);
+}
+
+void
+plumb_stage_show_position (PlumbStage *self, double position, double share)
+{
+  plumb_side_place (&self->view.along, position, self->view.along.size * share);
+  self->following = FALSE;
+  settle (self);
+}
+
+void
+plumb_stage_show_object (PlumbStage *self, const PlumbObject *object)
+{
+  PlumbPoint centre
+      = plumb_axis_orient (self->view.axis, (double) object->x + (double) object->width / 2,
+                           (double) object->y + (double) object->height / 2);
+
+  if (self->view.along.scale < MIN_READABLE_ZOOM)
+    {
+      self->fitting = fitting_zoom (self) >= MIN_READABLE_ZOOM;
+      set_zoom (self, self->fitting ? fitting_zoom (self) : 1, 0, 0);
+    }
+  plumb_side_place (&self->view.across, centre.x, self->view.across.size / 2);
+  plumb_stage_show_position (self, centre.y, 0.5);
+}

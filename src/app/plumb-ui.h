@@ -1,0 +1,52 @@
+/* What the widgets share: template shorthands, theme colours, and dialogs. */
+#pragma once
+
+#include "plumb-gobject.h"
+#include "plumb-painter.h"
+
+#include <adwaita.h>
+#include <glib/gi18n.h>
+
+#define PLUMB_APP_ID "app.plumbline.Plumbline"
+#define PLUMB_RESOURCE_PATH "/app/plumbline/Plumbline"
+
+#define plumb_set_template(klass, name)                                  \
+  gtk_widget_class_set_template_from_resource (GTK_WIDGET_CLASS (klass), \
+                                               PLUMB_RESOURCE_PATH "/" name ".ui")
+#define plumb_bind_child(klass, Type, member) \
+  gtk_widget_class_bind_template_child (GTK_WIDGET_CLASS (klass), Type, member)
+#define plumb_bind_callback(klass, callback) \
+  gtk_widget_class_bind_template_callback (GTK_WIDGET_CLASS (klass), callback)
+
+void plumb_set_accessible_label (gpointer widget, const char *label);
+void plumb_set_css_class (gpointer widget, const char *name, gboolean on);
+void plumb_remove_children (gpointer box_or_grid);
+
+/* Adds a controller to a widget, and returns it. */
+gpointer plumb_add_controller (gpointer widget, gpointer controller);
+
+/* A painter in the current theme and at the widget's scale. */
+void plumb_painter_init_for_widget (PlumbPainter *painter,
+                                    gpointer widget,
+                                    cairo_t *cr,
+                                    const PlumbView *view);
+gboolean plumb_is_dark (void);
+
+/* Redraws the widget whenever the theme changes. */
+void plumb_follow_theme (gpointer widget);
+
+/* Both show plain text in the widget's window. */
+void plumb_toast (gpointer widget, const char *text);
+void plumb_alert (gpointer widget, const char *heading, const char *body);
+
+typedef void (*PlumbChosenFunc) (GtkWindow *window, const char *path, gconstpointer data);
+
+/* Calls back unless cancelled. `name` and `beside`, a file whose folder to start in, may be NULL.
+ */
+void plumb_choose_file (GtkWindow *window,
+                        const char *title,
+                        GtkFileChooserAction action,
+                        const char *name,
+                        const char *beside,
+                        PlumbChosenFunc chosen,
+                        gconstpointer data);

@@ -1,0 +1,192 @@
+#include "plumb-window-private.h"
+
+#include "plumb-entry.h"
+#include "plumb-values.h"
+#include "plumb-words.h"
+
+/* A shortcut acts on what has been typed, even before Enter. */
+static PlumbWindow *
+settled (gpointer window)
+{
+  plumb_entry_commit_focused (window);
+  return window;
+}
+
+static void
+activate_new (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  const char *game_name;
+  const char *preset;
+
+  g_variant_get (parameter, "(&s&s)", &game_name, &preset);
+
+  const PlumbGame *game = plumb_game_parse (game_name, NULL);
+  PlumbRecipe *recipe = game != NULL ? plumb_preset_load (game, preset, NULL) : NULL;
+
+  if (recipe != NULL)
+    plumb_window_replace_level (settled (window), recipe, NULL);
+}
+
+static void
+activate_new_default (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  PlumbWindow *self = settled (window);
+
+  plumb_window_replace_level (
+      self, plumb_preset_load (plumb_document_get_recipe (self->document)->game, NULL, NULL), NULL);
+}
+
+static void
+activate_open (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  plumb_window_choose_open (settled (window));
+}
+
+static void
+activate_save (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  plumb_window_save (settled (window), FALSE, NULL);
+}
+
+static void
+activate_save_as (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  plumb_window_save (settled (window), TRUE, NULL);
+}
+
+static void
+activate_save_replay (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  plumb_window_save_replay (settled (window));
+}
+
+static void
+activate_export (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  const PlumbExporter *exporter
+      = plumb_exporter_parse (g_variant_get_string (parameter, NULL), NULL);
+
+  if (exporter != NULL)
+    plumb_window_choose_export (settled (window), exporter);
+}
+
+static void
+activate_cancel (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  plumb_window_cancel_transfer (window);
+}
+
+static void
+activate_undo (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  plumb_document_undo (settled (window)->document);
+}
+
+static void
+activate_redo (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  plumb_document_redo (settled (window)->document);
+}
+
+static void
+play_from (PlumbWindow *self, PlumbIndex index)
+{
+  const PlumbMeasured *measured = plumb_prover_get_measured (self->prover);
+
+  if (measured->level == NULL)
+    return;
+
+  g_autoptr (PlumbReader) reader = plumb_reader_new (measured->level);
+  PlumbProblem no_start;
+  PlumbState start;
+
+  if (!plumb_start (reader, index, &start, &no_start))
+    {
+      g_autofree char *message = plumb_words_problem (reader, &no_start, PLUMB_WORDS_TRANSLATED);
+
+      plumb_window_toast (self, _ ("Cannot play: %s"), message);
+      return;
+    }
+  plumb_window_show_page (self, self->replay_page);
+  plumb_replay_page_play (self->replay_page, measured, &start);
+}
+
+static void
+activate_play (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  play_from (settled (window), PLUMB_NO_INDEX);
+}
+
+static void
+activate_play_from_selection (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  PlumbWindow *self = settled (window);
+
+  play_from (self, plumb_prover_get_selected (self->prover));
+}
+
+static void
+activate_watch (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  PlumbWindow *self = settled (window);
+
+  plumb_window_show_page (self, self->replay_page);
+  plumb_replay_page_watch (self->replay_page, NULL, TRUE);
+}
+
+static void
+activate_page (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  adw_view_stack_set_visible_child_name (PLUMB_WINDOW (window)->pages,
+                                         g_variant_get_string (parameter, NULL));
+}
+
+static void
+activate_toast (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  plumb_window_toast (window, "%s", g_variant_get_string (parameter, NULL));
+}
+
+void
+plumb_window_add_actions (PlumbWindow *self)
+{
+  static const GActionEntry actions[] = {
+    { .name = "new", .activate = activate_new, .parameter_type = "(ss)" },
+    { .name = "new-default", .activate = activate_new_default },
+    { .name = "open", .activate = activate_open },
+    { .name = "save", .activate = activate_save },
+    { .name = "save-as", .activate = activate_save_as },
+    { .name = "save-replay", .activate = activate_save_replay },
+    { .name = "export", .activate = activate_export, .parameter_type = "s" },
+    { .name = "cancel", .activate = activate_cancel },
+    { .name = "undo", .activate = activate_undo },
+    { .name = "redo", .activate = activate_redo },
+    { .name = "play", .activate = activate_play },
+    { .name = "play-from-selection", .activate = activate_play_from_selection },
+    { .name = "watch", .activate = activate_watch },
+    { .name = "page", .activate = activate_page, .parameter_type = "s" },
+    { .name = "toast", .activate = activate_toast, .parameter_type = "s" },
+  };
+
+  g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
+}
+
+static void
+enable (PlumbWindow *self, const char *name, gboolean enabled)
+{
+  g_simple_action_set_enabled (
+      G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), name)), enabled);
+}
+
+void
+plumb_window_update_actions (PlumbWindow *self)
+{
+  enable (self, "undo", plumb_document_can_undo (self->document));
+  enable (self, "redo", plumb_document_can_redo (self->document));
+
+  /* One at a time, so that an older file never lands on top of a newer one. */
+  enable (self, "save", !self->saving);
+  enable (self, "save-as", !self->saving);
+  enable (self, "open", self->transfer == NULL);
+  enable (self, "export", self->transfer == NULL);
+}

@@ -1,0 +1,144 @@
+/* Opening and exporting from the window. */
+#include "plumb-window-private.h"
+
+/* Anything quicker than this is over before it needs announcing. */
+#define QUIET_MILLISECONDS 300
+
+static gboolean
+offer_to_cancel (gpointer data)
+{
+  PlumbWindow *self = data;
+
+  g_object_set (plumb_window_toast (self, "%s", self->transfer_label), "timeout", 0, "button-label",
+                _ ("_Cancel"), "action-name", "win.cancel", NULL);
+  self->transfer_timer = 0;
+  return G_SOURCE_REMOVE;
+}
+
+static void
+begin_transfer (PlumbWindow *self, const char *label)
+{
+  self->transfer = g_cancellable_new ();
+  self->transfer_label = label;
+  self->transfer_timer = g_timeout_add (QUIET_MILLISECONDS, offer_to_cancel, self);
+  plumb_window_update_actions (self);
+}
+
+/* Reports a failure, and says whether there is a result to use. */
+static gboolean
+end_transfer (PlumbWindow *self, const char *failure_heading, const GError *error)
+{
+  if (self->document == NULL)
+    return FALSE;
+
+  if (self->transfer_timer == 0 && self->toast != NULL)
+    adw_toast_dismiss (self->toast);
+  g_clear_handle_id (&self->transfer_timer, g_source_remove);
+  g_clear_object (&self->transfer);
+  plumb_window_update_actions (self);
+
+  if (error != NULL && !g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    plumb_alert (self, failure_heading, error->message);
+  return error == NULL;
+}
+
+void
+plumb_window_cancel_transfer (PlumbWindow *self)
+{
+  g_cancellable_cancel (self->transfer);
+}
+
+static void
+show_replay (PlumbWindow *self, PlumbRecording *recording)
+{
+  /* A window with nothing of its own in it takes the replay's level to design too. */
+  if (plumb_document_get_path (self->document) == NULL && !plumb_document_can_undo (self->document)
+      && !plumb_document_can_redo (self->document))
+    plumb_document_reset (
+        self->document,
+        plumb_recipe_copy (plumb_level_get_recipe (plumb_recording_get_run (recording)->level)),
+        NULL);
+
+  plumb_window_show_page (self, self->replay_page);
+  plumb_replay_page_watch (self->replay_page, recording, FALSE);
+}
+
+static void
+on_opened (GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (PlumbWindow) self = data;
+  g_autoptr (GError) error = NULL;
+  g_autoptr (PlumbOpened) opened = plumb_open_finish (result, &error);
+
+  if (!end_transfer (self, _ ("Cannot Open the File"), error))
+    return;
+
+  if (opened->recording != NULL)
+    show_replay (self, opened->recording);
+  else
+    plumb_window_replace_level (self, g_steal_pointer (&opened->recipe), opened->path);
+
+  if (opened->warnings->len > 0)
+    {
+      g_ptr_array_add (opened->warnings, NULL);
+
+      g_autofree char *body = g_strjoinv ("\n", (GStrv) opened->warnings->pdata);
+
+      plumb_alert (self, _ ("Parts of the File Have No Effect"), body);
+    }
+}
+
+void
+plumb_window_open (PlumbWindow *self, const char *path)
+{
+  begin_transfer (self, _ ("Opening…"));
+  plumb_open_async (path, self->transfer, on_opened, g_object_ref (self));
+}
+
+static void
+on_open_chosen (GtkWindow *window, const char *path, gconstpointer unused)
+{
+  plumb_window_open (PLUMB_WINDOW (window), path);
+}
+
+void
+plumb_window_choose_open (PlumbWindow *self)
+{
+  plumb_choose_file (GTK_WINDOW (self), _ ("Open a Level or Replay"), GTK_FILE_CHOOSER_ACTION_OPEN,
+                     NULL, plumb_document_get_path (self->document), on_open_chosen, NULL);
+}
+
+static void
+on_exported (GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (PlumbWindow) self = data;
+  g_autoptr (GError) error = NULL;
+
+  plumb_export_finish (result, &error);
+  if (end_transfer (self, _ ("Cannot Export the Level"), error))
+    plumb_window_toast (self, _ ("Level exported"));
+  g_application_release (g_application_get_default ());
+}
+
+static void
+on_export_chosen (GtkWindow *window, const char *path, gconstpointer exporter)
+{
+  PlumbWindow *self = PLUMB_WINDOW (window);
+
+  if (plumb_window_refuse_own_file (self, path))
+    return;
+
+  begin_transfer (self, _ ("Exporting…"));
+  g_application_hold (g_application_get_default ());
+  plumb_export_async (exporter, plumb_document_get_recipe (self->document), path, self->transfer,
+                      on_exported, g_object_ref (self));
+}
+
+void
+plumb_window_choose_export (PlumbWindow *self, const PlumbExporter *exporter)
+{
+  g_autofree char *name = plumb_window_suggest_name (self, exporter->suffix);
+
+  plumb_choose_file (GTK_WINDOW (self), _ ("Export the Level"), GTK_FILE_CHOOSER_ACTION_SAVE, name,
+                     plumb_document_get_path (self->document), on_export_chosen, exporter);
+}

@@ -1,0 +1,156 @@
+#include "plumb-window-private.h"
+
+#include "plumb-games.h"
+#include "plumb-words.h"
+
+G_DEFINE_FINAL_TYPE (PlumbWindow, plumb_window, ADW_TYPE_APPLICATION_WINDOW)
+
+AdwToast *
+plumb_window_toast (PlumbWindow *self, const char *format, ...)
+{
+  va_list arguments;
+
+  va_start (arguments, format);
+
+  g_autofree char *text = g_strdup_vprintf (format, arguments);
+  g_autofree char *markup = g_markup_escape_text (text, -1);
+
+  va_end (arguments);
+  if (self->toast != NULL)
+    adw_toast_dismiss (self->toast);
+  g_set_weak_pointer (&self->toast, adw_toast_new (markup));
+  adw_toast_overlay_add_toast (self->toasts, self->toast);
+  return self->toast;
+}
+
+void
+plumb_window_show_page (PlumbWindow *self, gpointer page)
+{
+  adw_view_stack_set_visible_child (self->pages, page);
+  gtk_widget_grab_focus (page);
+}
+
+static void
+on_page_changed (PlumbWindow *self)
+{
+  if (self->document != NULL)
+    gtk_widget_grab_focus (adw_view_stack_get_visible_child (self->pages));
+}
+
+static void
+update_status (PlumbWindow *self)
+{
+  g_autofree char *name = plumb_document_dup_title (self->document);
+  g_autofree char *marked
+      = g_strconcat (plumb_document_is_modified (self->document) ? "• " : "", name, NULL);
+
+  /* Translators: the window's title; %s is the level's name. */
+  g_autofree char *title = g_strdup_printf (_ ("%s – Plumbline"), marked);
+
+  gtk_label_set_label (self->title_label, marked);
+  gtk_window_set_title (GTK_WINDOW (self), title);
+  plumb_window_update_actions (self);
+}
+
+static void
+on_refused (PlumbWindow *self, const char *cause)
+{
+  plumb_window_toast (self, _ ("Not changed: %s"), cause);
+}
+
+static void
+fill_menus (PlumbWindow *self)
+{
+  for (size_t i = 0; plumb_games[i] != NULL; i++)
+    {
+      g_autoptr (GMenu) section = g_menu_new ();
+      g_auto (GStrv) presets = plumb_preset_list (plumb_games[i]);
+
+      for (size_t preset = 0; presets[preset] != NULL; preset++)
+        {
+          /* Translators: a game, and the name of one of its presets. */
+          g_autofree char *label
+              = g_strdup_printf (_ ("%s (%s)"), _ (plumb_games[i]->label), presets[preset]);
+          g_autoptr (GMenuItem) item = g_menu_item_new (label, NULL);
+
+          g_menu_item_set_action_and_target (item, "win.new", "(ss)", plumb_games[i]->name,
+                                             presets[preset]);
+          g_menu_append_item (section, item);
+        }
+      g_menu_append_section (self->new_menu, NULL, G_MENU_MODEL (section));
+    }
+
+  for (const PlumbExporter *exporter = plumb_exporters; exporter->name != NULL; exporter++)
+    {
+      g_autofree char *label = g_strdup_printf (_ ("Level as %s…"), _ (exporter->label));
+      g_autofree char *action = g_strconcat ("win.export::", exporter->name, NULL);
+
+      g_menu_append (self->export_menu, label, action);
+    }
+}
+
+static gboolean
+close_request (GtkWindow *window)
+{
+  plumb_window_confirm_close (PLUMB_WINDOW (window));
+  return GDK_EVENT_STOP;
+}
+
+static void
+plumb_window_dispose (GObject *object)
+{
+  PlumbWindow *self = PLUMB_WINDOW (object);
+
+  /* The pages borrow these, so they go first. */
+  g_autoptr (PlumbDocument) document = g_steal_pointer (&self->document);
+  g_autoptr (PlumbProver) prover = g_steal_pointer (&self->prover);
+
+  g_cancellable_cancel (self->transfer);
+  g_clear_object (&self->transfer);
+  g_clear_handle_id (&self->transfer_timer, g_source_remove);
+  g_clear_weak_pointer (&self->toast);
+  g_clear_pointer (&self->next_recipe, plumb_recipe_free);
+  g_clear_pointer (&self->next_path, g_free);
+  G_OBJECT_CLASS (plumb_window_parent_class)->dispose (object);
+}
+
+static void
+plumb_window_class_init (PlumbWindowClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = plumb_window_dispose;
+  GTK_WINDOW_CLASS (klass)->close_request = close_request;
+  g_type_ensure (PLUMB_TYPE_DESIGN_PAGE);
+  g_type_ensure (PLUMB_TYPE_REPLAY_PAGE);
+  plumb_set_template (klass, "plumb-window");
+  plumb_bind_child (klass, PlumbWindow, new_menu);
+  plumb_bind_child (klass, PlumbWindow, export_menu);
+  plumb_bind_child (klass, PlumbWindow, title_label);
+  plumb_bind_child (klass, PlumbWindow, toasts);
+  plumb_bind_child (klass, PlumbWindow, pages);
+  plumb_bind_child (klass, PlumbWindow, design_page);
+  plumb_bind_child (klass, PlumbWindow, replay_page);
+  plumb_bind_callback (klass, on_page_changed);
+}
+
+static void
+plumb_window_init (PlumbWindow *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  self->document = plumb_document_new (plumb_preset_load (plumb_games[0], NULL, NULL));
+  self->prover = plumb_prover_new (self->document);
+
+  plumb_window_add_actions (self);
+  fill_menus (self);
+  plumb_design_page_bind (self->design_page, self->document, self->prover);
+  plumb_replay_page_bind (self->replay_page, self->prover);
+  plumb_connect (self->document, "status-changed", update_status, self);
+  plumb_connect (self->document, "refused", on_refused, self);
+  update_status (self);
+  gtk_widget_grab_focus (GTK_WIDGET (self->design_page));
+}
+
+PlumbWindow *
+plumb_window_new (GtkApplication *application)
+{
+  return g_object_new (PLUMB_TYPE_WINDOW, "application", application, NULL);
+}

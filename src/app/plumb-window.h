@@ -1,0 +1,13 @@
+/* One document, on its Design and Replay pages. */
+#pragma once
+
+#include <adwaita.h>
+
+#define PLUMB_TYPE_WINDOW (plumb_window_get_type ())
+G_DECLARE_FINAL_TYPE (PlumbWindow, plumb_window, PLUMB, WINDOW, AdwApplicationWindow)
+
+/* It starts on the first game's default preset. */
+PlumbWindow *plumb_window_new (GtkApplication *application);
+
+/* A level or a replay. If it cannot be read, the window says why and keeps what it has. */
+void plumb_window_open (PlumbWindow *self, const char *path);

@@ -1,0 +1,283 @@
+#include "plumb-prover.h"
+
+#include "plumb-gobject.h"
+#include "plumb-threads.h"
+
+/* How long an edit waits for its results, so that a small level changes in one piece. */
+#define GRACE_MICROSECONDS 8000
+
+struct _PlumbProver
+{
+  GObject parent_instance;
+
+  PlumbDocument *document;
+  PlumbLane *measuring;
+  PlumbLane *proving;
+  PlumbLane *probing;
+  /* The document changed while a level was being measured. */
+  gboolean behind;
+  /* Within the grace period, results are announced together. */
+  gboolean waiting;
+
+  PlumbMeasured measured;
+  PlumbProof *proof;
+  int64_t selected_id;
+  PlumbIndex selected;
+  PlumbSolution *onward;
+};
+
+typedef struct
+{
+  PlumbLevel *level;
+  PlumbRequest request;
+} Probe;
+
+static guint changed_signal;
+
+G_DEFINE_FINAL_TYPE (PlumbProver, plumb_prover, G_TYPE_OBJECT)
+
+static void
+announce (PlumbProver *self)
+{
+  if (!self->waiting)
+    g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+free_measured (gpointer measured)
+{
+  plumb_level_unref (((PlumbMeasured *) measured)->level);
+  g_free (measured);
+}
+
+static gpointer
+measure (gpointer input, const PlumbJob *job)
+{
+  PlumbMeasured *measured = g_memdup2 (input, sizeof *measured);
+  g_autoptr (PlumbReader) reader = plumb_reader_new (plumb_level_ref (measured->level));
+
+  plumb_reader_measure (reader, job, &measured->extent);
+  return measured;
+}
+
+static gpointer
+prove (gpointer level, const PlumbJob *job)
+{
+  return plumb_proof_new (level, job);
+}
+
+static void
+free_probe (gpointer probe)
+{
+  plumb_level_unref (((Probe *) probe)->level);
+  g_free (probe);
+}
+
+static gpointer
+solve_onward (gpointer input, const PlumbJob *job)
+{
+  Probe *probe = input;
+
+  return plumb_solve (probe->level, plumb_level_get_game (probe->level)->models[0], &probe->request,
+                      job);
+}
+
+static void
+start_measuring (PlumbProver *self)
+{
+  PlumbMeasured *wanted = g_new0 (PlumbMeasured, 1);
+
+  wanted->level = plumb_level_new (plumb_recipe_copy (plumb_document_get_recipe (self->document)));
+  wanted->epoch = plumb_document_get_epoch (self->document);
+  self->behind = FALSE;
+  plumb_lane_submit (self->measuring, wanted);
+}
+
+static void
+start_probing (PlumbProver *self)
+{
+  g_clear_pointer (&self->onward, plumb_solution_free);
+  plumb_lane_cancel (self->probing);
+  self->selected = PLUMB_NO_INDEX;
+  if (self->selected_id == PLUMB_NO_ID || self->measured.level == NULL)
+    return;
+
+  g_autoptr (PlumbReader) reader = plumb_reader_new (self->measured.level);
+  Probe probe = { .request = { .want_graph = true } };
+  PlumbProblem no_start;
+
+  self->selected = plumb_reader_find (reader, self->selected_id);
+  if (self->selected == PLUMB_NO_INDEX
+      || !plumb_start (reader, self->selected, &probe.request.start, &no_start))
+    return;
+  probe.level = plumb_level_ref (self->measured.level);
+  plumb_lane_submit (self->probing, g_memdup2 (&probe, sizeof probe));
+}
+
+static void
+on_measured (gpointer owner, gpointer result)
+{
+  PlumbProver *self = owner;
+  g_autofree PlumbMeasured *measured = result;
+
+  if (measured->epoch != self->measured.epoch)
+    {
+      g_clear_pointer (&self->proof, plumb_proof_unref);
+      self->selected_id = PLUMB_NO_ID;
+    }
+  plumb_level_unref (self->measured.level);
+  self->measured = *measured;
+
+  if (self->behind)
+    start_measuring (self);
+  else
+    plumb_lane_submit (self->proving, plumb_level_ref (self->measured.level));
+  start_probing (self);
+  announce (self);
+}
+
+static void
+on_proved (gpointer owner, gpointer result)
+{
+  PlumbProver *self = owner;
+
+  g_clear_pointer (&self->proof, plumb_proof_unref);
+  self->proof = result;
+  announce (self);
+}
+
+static void
+on_probed (gpointer owner, gpointer result)
+{
+  PlumbProver *self = owner;
+
+  self->onward = result;
+  announce (self);
+}
+
+static const PlumbLaneFuncs measuring_funcs
+    = { measure, free_measured, on_measured, free_measured };
+static const PlumbLaneFuncs proving_funcs
+    = { prove, (GDestroyNotify) plumb_level_unref, on_proved, (GDestroyNotify) plumb_proof_unref };
+static const PlumbLaneFuncs probing_funcs
+    = { solve_onward, free_probe, on_probed, (GDestroyNotify) plumb_solution_free };
+
+static void
+wait_briefly (PlumbProver *self)
+{
+  gint64 deadline = g_get_monotonic_time () + GRACE_MICROSECONDS;
+
+  self->waiting = TRUE;
+  plumb_lane_wait (self->measuring, deadline);
+  plumb_lane_wait (self->proving, deadline);
+  plumb_lane_wait (self->probing, deadline);
+  self->waiting = FALSE;
+  announce (self);
+}
+
+static void
+on_document_changed (PlumbProver *self)
+{
+  plumb_lane_cancel (self->proving);
+
+  /* Measuring is left to finish, or a long drag of a long level would never show. */
+  if (plumb_lane_is_busy (self->measuring))
+    {
+      self->behind = TRUE;
+      return;
+    }
+  start_measuring (self);
+  wait_briefly (self);
+}
+
+static void
+plumb_prover_finalize (GObject *object)
+{
+  PlumbProver *self = PLUMB_PROVER (object);
+
+  plumb_lane_free (self->measuring);
+  plumb_lane_free (self->proving);
+  plumb_lane_free (self->probing);
+  plumb_level_unref (self->measured.level);
+  plumb_solution_free (self->onward);
+  g_clear_pointer (&self->proof, plumb_proof_unref);
+  g_object_unref (self->document);
+  G_OBJECT_CLASS (plumb_prover_parent_class)->finalize (object);
+}
+
+static void
+plumb_prover_class_init (PlumbProverClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = plumb_prover_finalize;
+  changed_signal = plumb_signal_new (klass, "changed", G_TYPE_NONE);
+}
+
+static void
+plumb_prover_init (PlumbProver *self)
+{
+  self->measuring = plumb_lane_new (&measuring_funcs, self);
+  self->proving = plumb_lane_new (&proving_funcs, self);
+  self->probing = plumb_lane_new (&probing_funcs, self);
+  self->selected_id = PLUMB_NO_ID;
+  self->selected = PLUMB_NO_INDEX;
+}
+
+PlumbProver *
+plumb_prover_new (PlumbDocument *document)
+{
+  PlumbProver *self = g_object_new (PLUMB_TYPE_PROVER, NULL);
+
+  self->document = g_object_ref (document);
+  plumb_connect (document, "changed", on_document_changed, self);
+  on_document_changed (self);
+  return self;
+}
+
+const PlumbMeasured *
+plumb_prover_get_measured (PlumbProver *self)
+{
+  return &self->measured;
+}
+
+PlumbProof *
+plumb_prover_get_proof (PlumbProver *self)
+{
+  return self->proof;
+}
+
+gboolean
+plumb_prover_is_current (PlumbProver *self)
+{
+  return self->proof != NULL && self->proof->level == self->measured.level
+         && !plumb_lane_is_busy (self->measuring);
+}
+
+double
+plumb_prover_get_progress (PlumbProver *self)
+{
+  return (double) plumb_lane_get_progress (self->proving)
+         / MAX (self->measured.extent.n_objects, 1);
+}
+
+void
+plumb_prover_select (PlumbProver *self, int64_t id)
+{
+  if (id == self->selected_id)
+    return;
+
+  self->selected_id = id;
+  start_probing (self);
+  wait_briefly (self);
+}
+
+PlumbIndex
+plumb_prover_get_selected (PlumbProver *self)
+{
+  return self->selected;
+}
+
+const PlumbSolution *
+plumb_prover_get_onward (PlumbProver *self)
+{
+  return self->onward;
+}

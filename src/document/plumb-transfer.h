@@ -1,0 +1,31 @@
+/* Opening and exporting, on worker threads. */
+#pragma once
+
+#include "plumb-formats.h"
+#include "plumb-recording.h"
+
+/* A level has a recipe; a replay has a recording. */
+typedef struct
+{
+  char *path;
+  PlumbRecipe *recipe;
+  PlumbRecording *recording;
+  GPtrArray *warnings;
+} PlumbOpened;
+
+void plumb_open_async (const char *path,
+                       GCancellable *cancellable,
+                       GAsyncReadyCallback callback,
+                       gpointer data);
+PlumbOpened *plumb_open_finish (GAsyncResult *result, GError **error);
+void plumb_opened_free (PlumbOpened *opened);
+
+void plumb_export_async (const PlumbExporter *exporter,
+                         const PlumbRecipe *recipe,
+                         const char *path,
+                         GCancellable *cancellable,
+                         GAsyncReadyCallback callback,
+                         gpointer data);
+gboolean plumb_export_finish (GAsyncResult *result, GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (PlumbOpened, plumb_opened_free)

@@ -1,0 +1,25 @@
+render_deps = [
+  analysis_dep,
+  dependency('pangocairo'),
+]
+
+render_lib = static_library(
+  'plumb-render',
+  files(
+    'plumb-edges.c',
+    'plumb-overlays.c',
+    'plumb-painter.c',
+    'plumb-palette.c',
+    'plumb-path.c',
+    'plumb-scene.c',
+    'plumb-summary.c',
+    'plumb-view.c',
+  ),
+  dependencies: render_deps,
+)
+
+render_dep = declare_dependency(
+  link_with: render_lib,
+  include_directories: '.',
+  dependencies: render_deps,
+)

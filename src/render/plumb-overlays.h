@@ -1,0 +1,27 @@
+/* What a proof or a run adds to the picture of a level. Each differs from the others in line
+ * style or shape as well as colour. */
+#pragma once
+
+#include "plumb-painter.h"
+#include "plumb-proof.h"
+
+/* Bit n of `shown` is the game's overlay n. `recede` fades the lines behind a selection's. */
+void plumb_overlays_draw (const PlumbProof *proof,
+                          guint32 shown,
+                          gboolean recede,
+                          PlumbPainter *painter);
+
+/* Without `linked`, a problem is only a line across the level. */
+void plumb_overlays_draw_problems (const PlumbProof *proof, PlumbPainter *painter, gboolean linked);
+
+/* `onward` may be NULL. */
+void plumb_overlays_draw_selection (PlumbReader *reader,
+                                    PlumbIndex selected,
+                                    const PlumbSolution *onward,
+                                    PlumbPainter *painter);
+
+/* The path of a run: solid up to a frame, and dotted after it. */
+void plumb_overlays_draw_run (const PlumbRun *run, int64_t frame, PlumbPainter *painter);
+
+/* A sample of an overlay's style that fills the painter's picture, for a legend. */
+void plumb_overlays_draw_sample (const PlumbOverlay *overlay, PlumbPainter *painter);

@@ -1,0 +1,342 @@
+#include "plumb-painter.h"
+
+#include "plumb-values.h"
+
+#include <math.h>
+
+/* Shapes are cut off this far outside the picture, where no corner or cap shows. */
+#define OVERDRAW 64.0
+#define ARROW_LENGTH 6.0
+#define BADGE_RADIUS 6.0
+
+void
+plumb_painter_set_colour (PlumbPainter *painter, PlumbColour colour)
+{
+  cairo_set_source_rgba (painter->cr, (colour >> 24) / 255.0, ((colour >> 16) & 0xff) / 255.0,
+                         ((colour >> 8) & 0xff) / 255.0,
+                         (colour & 0xff) / 255.0 * painter->opacity);
+}
+
+void
+plumb_painter_set_stroke (PlumbPainter *painter, PlumbStroke stroke)
+{
+  static const double dashes[][2]
+      = { [PLUMB_LINE_DASHED] = { 6, 4 }, [PLUMB_LINE_DOTTED] = { 2, 3 } };
+
+  plumb_painter_set_colour (painter, stroke.colour);
+  cairo_set_line_width (painter->cr, stroke.width);
+  cairo_set_dash (painter->cr, dashes[stroke.style], stroke.style == PLUMB_LINE_SOLID ? 0 : 2, 0);
+}
+
+static gboolean
+is_in_view (const PlumbPainter *painter, PlumbPoint low, PlumbPoint high)
+{
+  PlumbPoint size = plumb_view_size (&painter->view);
+
+  return high.x > -OVERDRAW && high.y > -OVERDRAW && low.x < size.x + OVERDRAW
+         && low.y < size.y + OVERDRAW;
+}
+
+static PlumbPoint
+clip_and_snap (const PlumbPainter *painter, PlumbPoint point)
+{
+  PlumbPoint size = plumb_view_size (&painter->view);
+  double scale = painter->device_scale;
+
+  return (PlumbPoint){ round (CLAMP (point.x, -OVERDRAW, size.x + OVERDRAW) * scale) / scale,
+                       round (CLAMP (point.y, -OVERDRAW, size.y + OVERDRAW) * scale) / scale };
+}
+
+gboolean
+plumb_painter_box (PlumbPainter *painter, PlumbPoint low, PlumbPoint high, double radius)
+{
+  cairo_t *cr = painter->cr;
+
+  if (!is_in_view (painter, low, high))
+    return FALSE;
+
+  low = clip_and_snap (painter, low);
+  high = clip_and_snap (painter, high);
+  high = (PlumbPoint){ MAX (high.x, low.x + 1 / painter->device_scale),
+                       MAX (high.y, low.y + 1 / painter->device_scale) };
+  radius = fmin (fmin (radius, OVERDRAW), fmin (high.x - low.x, high.y - low.y) / 2);
+
+  if (radius < 1)
+    {
+      cairo_rectangle (cr, low.x, low.y, high.x - low.x, high.y - low.y);
+      return TRUE;
+    }
+  cairo_new_sub_path (cr);
+  cairo_arc (cr, high.x - radius, low.y + radius, radius, -G_PI_2, 0);
+  cairo_arc (cr, high.x - radius, high.y - radius, radius, 0, G_PI_2);
+  cairo_arc (cr, low.x + radius, high.y - radius, radius, G_PI_2, G_PI);
+  cairo_arc (cr, low.x + radius, low.y + radius, radius, G_PI, 3 * G_PI_2);
+  cairo_close_path (cr);
+  return TRUE;
+}
+
+gboolean
+plumb_painter_object_box (PlumbPainter *painter, const PlumbObject *object, double margin)
+{
+  PlumbPoint low = plumb_view_to_picture (&painter->view, object->x, object->y);
+  PlumbPoint high = plumb_view_to_picture (&painter->view, object->x + object->width,
+                                           object->y + object->height);
+
+  return plumb_painter_box (painter, (PlumbPoint){ low.x - margin, low.y - margin },
+                            (PlumbPoint){ high.x + margin, high.y + margin },
+                            painter->pen.detailed ? 2 + margin : 0);
+}
+
+void
+plumb_painter_fill_strip (PlumbPainter *painter,
+                          PlumbColour colour,
+                          double across_from,
+                          double across_to,
+                          double along_from,
+                          double along_to)
+{
+  PlumbAxis axis = painter->view.axis;
+
+  plumb_painter_set_colour (painter, colour);
+  plumb_painter_box (painter, plumb_axis_orient (axis, across_from, along_from),
+                     plumb_axis_orient (axis, across_to, along_to), 0);
+  cairo_fill (painter->cr);
+}
+
+/* Narrows the part of a line, from 0 to 1, to where one coordinate is in view. */
+static void
+clip_coordinate (double from, double to, double size, double *enter, double *leave)
+{
+  double span = to != from ? to - from : 1e-9;
+  double first = (-OVERDRAW - from) / span;
+  double second = (size + OVERDRAW - from) / span;
+
+  *enter = fmax (*enter, fmin (first, second));
+  *leave = fmin (*leave, fmax (first, second));
+}
+
+void
+plumb_painter_line (PlumbPainter *painter, PlumbPoint from, PlumbPoint to)
+{
+  PlumbPoint size = plumb_view_size (&painter->view);
+  double enter = 0;
+  double leave = 1;
+
+  clip_coordinate (from.x, to.x, size.x, &enter, &leave);
+  clip_coordinate (from.y, to.y, size.y, &enter, &leave);
+  if (enter >= leave)
+    return;
+
+  cairo_move_to (painter->cr, from.x + (to.x - from.x) * enter, from.y + (to.y - from.y) * enter);
+  cairo_line_to (painter->cr, from.x + (to.x - from.x) * leave, from.y + (to.y - from.y) * leave);
+  cairo_stroke (painter->cr);
+}
+
+void
+plumb_painter_arrow (PlumbPainter *painter, PlumbPoint from, PlumbPoint to)
+{
+  double length = hypot (to.x - from.x, to.y - from.y);
+
+  if (!painter->pen.detailed || length < 2 * ARROW_LENGTH || !is_in_view (painter, to, to))
+    {
+      plumb_painter_line (painter, from, to);
+      return;
+    }
+
+  PlumbPoint head
+      = { (to.x - from.x) * ARROW_LENGTH / length, (to.y - from.y) * ARROW_LENGTH / length };
+  PlumbPoint neck = { to.x - head.x, to.y - head.y };
+
+  plumb_painter_line (painter, from, neck);
+  cairo_move_to (painter->cr, to.x, to.y);
+  cairo_line_to (painter->cr, neck.x - head.y * 0.4, neck.y + head.x * 0.4);
+  cairo_line_to (painter->cr, neck.x + head.y * 0.4, neck.y - head.x * 0.4);
+  cairo_fill (painter->cr);
+}
+
+static void
+add_segment (cairo_t *cr, PlumbPoint centre, double x1, double y1, double x2, double y2)
+{
+  cairo_move_to (cr, centre.x + x1, centre.y + y1);
+  cairo_line_to (cr, centre.x + x2, centre.y + y2);
+}
+
+void
+plumb_painter_badge (PlumbPainter *painter, PlumbPoint centre, PlumbBadge badge, PlumbColour colour)
+{
+  cairo_t *cr = painter->cr;
+  gboolean is_disc = badge == PLUMB_BADGE_NO_ENTRY || badge == PLUMB_BADGE_ALERT;
+
+  if (!is_in_view (painter, centre, centre))
+    return;
+
+  cairo_save (cr);
+  plumb_painter_set_stroke (painter, (PlumbStroke){ colour, 1.8, PLUMB_LINE_SOLID });
+  if (is_disc)
+    {
+      cairo_arc (cr, centre.x, centre.y, BADGE_RADIUS + (badge == PLUMB_BADGE_ALERT), 0, 2 * G_PI);
+      cairo_fill (cr);
+      plumb_painter_set_colour (painter, painter->palette->field);
+    }
+
+  switch (badge)
+    {
+    case PLUMB_BADGE_CROSS:
+      add_segment (cr, centre, -3.5, -3.5, 3.5, 3.5);
+      add_segment (cr, centre, -3.5, 3.5, 3.5, -3.5);
+      break;
+    case PLUMB_BADGE_RING:
+      cairo_arc (cr, centre.x, centre.y, 3.5, 0, 2 * G_PI);
+      break;
+    case PLUMB_BADGE_NO_ENTRY:
+      add_segment (cr, centre, -3.5, 0, 3.5, 0);
+      break;
+    case PLUMB_BADGE_ALERT:
+      add_segment (cr, centre, 0, -4.5, 0, 1);
+      add_segment (cr, centre, 0, 2.5, 0, 4.5);
+      break;
+    }
+  cairo_stroke (cr);
+  cairo_restore (cr);
+}
+
+void
+plumb_painter_text (PlumbPainter *painter,
+                    PlumbPoint at,
+                    double align,
+                    double size,
+                    const char *text,
+                    PlumbColour colour,
+                    PlumbColour backing)
+{
+  int width;
+  int height;
+
+  if (!is_in_view (painter, at, at))
+    return;
+
+  /* Whole sizes, so that zooming reuses the glyphs already made. */
+  if (round (size) != painter->text_size)
+    {
+      PangoFontDescription *font = pango_font_description_new ();
+
+      painter->text_size = round (size);
+      pango_font_description_set_absolute_size (font, painter->text_size * PANGO_SCALE);
+      pango_font_description_set_weight (font, PANGO_WEIGHT_BOLD);
+      pango_layout_set_font_description (painter->layout, font);
+      pango_font_description_free (font);
+    }
+  pango_layout_set_text (painter->layout, text, -1);
+  pango_layout_get_pixel_size (painter->layout, &width, &height);
+
+  PlumbPoint corner = { round (at.x - width * align), round (at.y - height / 2.0) };
+
+  if (backing != 0
+      && plumb_painter_box (painter, (PlumbPoint){ corner.x - 4, corner.y },
+                            (PlumbPoint){ corner.x + width + 4, corner.y + height }, 4))
+    {
+      plumb_painter_set_colour (painter, backing);
+      cairo_fill (painter->cr);
+    }
+  plumb_painter_set_colour (painter, colour);
+  cairo_move_to (painter->cr, corner.x, corner.y);
+  pango_cairo_show_layout (painter->cr, painter->layout);
+  cairo_new_path (painter->cr);
+}
+
+static void
+add_ellipse (cairo_t *cr, PlumbPoint low, PlumbPoint high)
+{
+  if (high.x - low.x < 0.5 || high.y - low.y < 0.5)
+    return;
+
+  cairo_save (cr);
+  cairo_translate (cr, (low.x + high.x) / 2, (low.y + high.y) / 2);
+  cairo_scale (cr, (high.x - low.x) / 2, (high.y - low.y) / 2);
+  cairo_arc (cr, 0, 0, 1, 0, 2 * G_PI);
+  cairo_restore (cr);
+}
+
+static void
+add_teeth (PlumbPainter *painter, const PlumbShape *shape, PlumbPoint low, PlumbPoint high)
+{
+  int64_t count = MAX (shape->width / shape->size, 1);
+  double pitch = (high.x - low.x) / (double) count;
+
+  if (pitch < 3)
+    {
+      plumb_painter_box (painter, low, high, 0);
+      return;
+    }
+
+  int64_t end = MIN (count, (int64_t) ((plumb_view_size (&painter->view).x - low.x) / pitch) + 1);
+
+  for (int64_t tooth = MAX ((int64_t) (-low.x / pitch), 0); tooth < end; tooth++)
+    {
+      double left = low.x + (double) tooth * pitch;
+
+      cairo_move_to (painter->cr, left, low.y);
+      cairo_line_to (painter->cr, left + pitch / 2, high.y);
+      cairo_line_to (painter->cr, left + pitch, low.y);
+    }
+}
+
+static void
+draw_shape (PlumbPen *pen, const PlumbShape *shape)
+{
+  PlumbPainter *painter = (PlumbPainter *) pen;
+  PlumbPoint low = plumb_view_to_picture (&painter->view, shape->x, shape->y);
+  PlumbPoint high
+      = plumb_view_to_picture (&painter->view, shape->x + shape->width, shape->y + shape->height);
+  PlumbColour colour = painter->palette->paints[shape->paint];
+
+  if (!is_in_view (painter, low, high))
+    return;
+
+  switch (shape->type)
+    {
+    case PLUMB_SHAPE_BOX:
+      plumb_painter_box (painter, low, high,
+                         (double) shape->size * painter->view.along.scale / PLUMB_PX (1));
+      break;
+    case PLUMB_SHAPE_ELLIPSE:
+      add_ellipse (painter->cr, low, high);
+      break;
+    case PLUMB_SHAPE_TEETH_DOWN:
+      add_teeth (painter, shape, low, high);
+      break;
+    case PLUMB_SHAPE_NUMBER:
+      plumb_painter_text (painter, (PlumbPoint){ low.x, (low.y + high.y) / 2 }, 0,
+                          MAX ((high.y - low.y) * 1.2, 8), plumb_number (shape->size, 0).text,
+                          colour, 0);
+      return;
+    }
+  plumb_painter_set_colour (painter, colour);
+  cairo_fill (painter->cr);
+}
+
+void
+plumb_painter_init (PlumbPainter *painter,
+                    cairo_t *cr,
+                    PangoContext *fonts,
+                    const PlumbView *view,
+                    const PlumbPalette *palette,
+                    double device_scale)
+{
+  *painter = (PlumbPainter){
+    .pen = { draw_shape, plumb_view_visible (view, OVERDRAW), true },
+    .cr = cr,
+    .view = *view,
+    .palette = palette,
+    .layout = pango_layout_new (fonts),
+    .device_scale = device_scale,
+    .opacity = 1,
+  };
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_BEVEL);
+}
+
+void
+plumb_painter_clear (PlumbPainter *painter)
+{
+  g_clear_object (&painter->layout);
+}

@@ -1,0 +1,80 @@
+#include "plumb-palette.h"
+
+static const PlumbPalette light = {
+  .paints = {
+    [PLUMB_PAINT_SOLID] = 0x4a5b76ff,
+    [PLUMB_PAINT_SOLID_SIDE] = 0x9a7b55ff,
+    [PLUMB_PAINT_SHINE] = 0xffffff55,
+    [PLUMB_PAINT_COIN] = 0xf9cf3fff,
+    [PLUMB_PAINT_COIN_RIM] = 0xb9820aff,
+    [PLUMB_PAINT_HAZARD] = 0xd3262fff,
+    [PLUMB_PAINT_HAZARD_BODY] = 0x6b1a2044,
+    [PLUMB_PAINT_GOAL] = 0x1f9d62ff,
+    [PLUMB_PAINT_PLAYER] = 0xff8a1fff,
+    [PLUMB_PAINT_EYE] = 0xffffffff,
+    [PLUMB_PAINT_PUPIL] = 0x241f31ff,
+    [PLUMB_PAINT_TEXT] = 0x33313bff,
+  },
+  .outside = 0xe6e5e6ff,
+  .field = 0xfdfdfdff,
+  .wall = 0xa9a7afff,
+  .faint_text = 0x6a6872ff,
+  .bands = { 0x33b27aff, 0x3a9bdcff, 0x8a6fe0ff, 0xe0952fff, 0xe0566bff, 0x2fb5b0ff },
+  .route = 0x1c71d8ff,
+  .edge = 0x5e6c8480,
+  .other_edge = 0x9141acc0,
+  .warning = 0xc75b00ff,
+  .problem = 0xd3262fff,
+  .selection = 0xc2188fff,
+};
+
+static const PlumbPalette dark = {
+  .paints = {
+    [PLUMB_PAINT_SOLID] = 0x93a6c6ff,
+    [PLUMB_PAINT_SOLID_SIDE] = 0xb8966bff,
+    [PLUMB_PAINT_SHINE] = 0xffffff66,
+    [PLUMB_PAINT_COIN] = 0xf9d54aff,
+    [PLUMB_PAINT_COIN_RIM] = 0xc4900eff,
+    [PLUMB_PAINT_HAZARD] = 0xf25c58ff,
+    [PLUMB_PAINT_HAZARD_BODY] = 0xf25c5830,
+    [PLUMB_PAINT_GOAL] = 0x4fd58cff,
+    [PLUMB_PAINT_PLAYER] = 0xffa040ff,
+    [PLUMB_PAINT_EYE] = 0xffffffff,
+    [PLUMB_PAINT_PUPIL] = 0x241f31ff,
+    [PLUMB_PAINT_TEXT] = 0xeeedf2ff,
+  },
+  .outside = 0x161618ff,
+  .field = 0x212127ff,
+  .wall = 0x55545eff,
+  .faint_text = 0xa3a1adff,
+  .bands = { 0x45c98dff, 0x55aeeaff, 0x9f87efff, 0xeda94aff, 0xee7083ff, 0x45c9c4ff },
+  .route = 0x6cb0ffff,
+  .edge = 0xaab6cc70,
+  .other_edge = 0xd58ae6c0,
+  .warning = 0xffa348ff,
+  .problem = 0xff6b66ff,
+  .selection = 0xff7ad4ff,
+};
+
+const PlumbPalette *
+plumb_palette_get (gboolean is_dark)
+{
+  return is_dark ? &dark : &light;
+}
+
+PlumbColour
+plumb_colour_fade (PlumbColour colour, double opacity)
+{
+  return (colour & 0xffffff00) | (guint32) ((colour & 0xff) * opacity);
+}
+
+PlumbColour
+plumb_colour_mix (PlumbColour base, PlumbColour tint, double share)
+{
+  PlumbColour mixed = 0xff;
+
+  for (int shift = 8; shift < 32; shift += 8)
+    mixed |= (guint32) (((base >> shift) & 0xff) * (1 - share) + ((tint >> shift) & 0xff) * share)
+             << shift;
+  return mixed;
+}

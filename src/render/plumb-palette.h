@@ -1,0 +1,38 @@
+/* The colours of every picture, for light and dark. */
+#pragma once
+
+#include "plumb-glib.h"
+
+/* 0xRRGGBBAA. */
+typedef guint32 PlumbColour;
+
+#define PLUMB_N_BAND_COLOURS 6
+
+typedef struct
+{
+  PlumbColour paints[PLUMB_N_PAINTS];
+  PlumbColour outside;
+  PlumbColour field;
+  PlumbColour wall;
+  PlumbColour faint_text;
+  PlumbColour bands[PLUMB_N_BAND_COLOURS];
+  PlumbColour route;
+  PlumbColour edge;
+  PlumbColour other_edge;
+  PlumbColour warning;
+  PlumbColour problem;
+  PlumbColour selection;
+} PlumbPalette;
+
+const PlumbPalette *plumb_palette_get (gboolean dark);
+
+static inline PlumbColour
+plumb_palette_band (const PlumbPalette *palette, size_t band)
+{
+  return palette->bands[band % PLUMB_N_BAND_COLOURS];
+}
+
+PlumbColour plumb_colour_fade (PlumbColour colour, double opacity);
+
+/* Opaque, since an opaque fill is several times as fast as a blend. */
+PlumbColour plumb_colour_mix (PlumbColour base, PlumbColour tint, double share);

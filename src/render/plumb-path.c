@@ -1,0 +1,92 @@
+#include "plumb-path.h"
+
+#include <math.h>
+
+/* cairo's time for one path grows faster than its length. */
+#define POINTS_PER_STROKE 64
+#define MIN_SEGMENT 4.0
+
+/* A run that dawdles for longer than this in one view is drawn from its checkpoints. */
+#define MAX_PLAYED_FRAMES 100000
+#define MAX_SAMPLES 400
+
+typedef struct
+{
+  PlumbPainter *painter;
+  PlumbPoint last;
+  int count;
+} Line;
+
+static PlumbPoint
+locate (const PlumbPainter *painter, const PlumbState *state)
+{
+  return plumb_view_to_picture (&painter->view, plumb_to_geometry (state->fields[PLUMB_FIELD_X]),
+                                plumb_to_geometry (state->fields[PLUMB_FIELD_Y]));
+}
+
+static gboolean
+is_near_view (const PlumbPainter *painter, PlumbPoint point)
+{
+  PlumbPoint size = plumb_view_size (&painter->view);
+
+  return point.x > -32 && point.y > -32 && point.x < size.x + 32 && point.y < size.y + 32;
+}
+
+static void
+flush (Line *line)
+{
+  if (line->count > 0)
+    cairo_stroke (line->painter->cr);
+  line->count = 0;
+}
+
+static void
+extend (Line *line, PlumbPoint point)
+{
+  if (is_near_view (line->painter, line->last) && is_near_view (line->painter, point))
+    {
+      if (line->count++ == 0)
+        cairo_move_to (line->painter->cr, line->last.x, line->last.y);
+      cairo_line_to (line->painter->cr, point.x, point.y);
+      if (line->count == POINTS_PER_STROKE)
+        flush (line);
+    }
+  else
+    {
+      flush (line);
+      plumb_painter_line (line->painter, line->last, point);
+    }
+  line->last = point;
+}
+
+void
+plumb_path_draw (const PlumbRun *run, PlumbRange frames, PlumbStroke stroke, PlumbPainter *painter)
+{
+  PlumbRange visible = plumb_run_frames_within (run, painter->pen.visible);
+  int64_t first = MAX (frames.min, visible.min);
+  int64_t last = MIN (frames.max, visible.max);
+
+  if (first >= last)
+    return;
+
+  g_autoptr (PlumbReader) reader = plumb_reader_new (run->level);
+  PlumbPlayhead playhead = plumb_run_seek (run, reader, first);
+  Line line = { painter, locate (painter, &playhead.state), 0 };
+
+  plumb_painter_set_stroke (painter, stroke);
+  while (playhead.state.frame < last)
+    {
+      if (last - first > MAX_PLAYED_FRAMES)
+        playhead = plumb_run_seek (run, reader,
+                                   MIN (playhead.state.frame + (last - first) / MAX_SAMPLES, last));
+      else
+        plumb_playhead_advance (&playhead, reader, &run->inputs);
+
+      PlumbPoint point = locate (painter, &playhead.state);
+
+      if (playhead.events != 0 || playhead.state.frame == last
+          || fabs (point.x - line.last.x) + fabs (point.y - line.last.y) >= MIN_SEGMENT)
+        extend (&line, point);
+    }
+  flush (&line);
+}

@@ -1,0 +1,160 @@
+#include "plumb-scene.h"
+
+#include "plumb-overlays.h"
+#include "plumb-summary.h"
+
+/* Past these, ornament and then single objects give way. */
+#define MIN_DETAIL_SCALE 0.5
+#define MAX_DETAILED_OBJECTS 300
+#define MAX_DRAWN_OBJECTS 700
+
+#define STALE_OPACITY 0.3
+#define ORNAMENT_MARGIN PLUMB_PX (20)
+
+int64_t
+plumb_scene_band_position (const PlumbScene *scene, PlumbReader *reader, size_t band)
+{
+  const PlumbRecipe *recipe = plumb_level_get_recipe (scene->level);
+
+  if (band >= recipe->bands.len || recipe->bands.data[band].from >= scene->extent.n_floors)
+    return scene->extent.length.max;
+  return plumb_reader_floor_position (reader, recipe->bands.data[band].from);
+}
+
+void
+plumb_scene_foreach_band (const PlumbScene *scene,
+                          PlumbReader *reader,
+                          const PlumbView *view,
+                          PlumbBandFunc func,
+                          gpointer data)
+{
+  const PlumbRecipe *recipe = plumb_level_get_recipe (scene->level);
+  double end
+      = MIN (view->along.size, plumb_side_to_picture (&view->along, scene->extent.length.max));
+
+  for (double at = MAX (0, plumb_side_to_picture (&view->along, scene->extent.length.min));
+       recipe->bands.len > 0 && at < end;)
+    {
+      size_t band = plumb_recipe_band_at (
+          recipe,
+          plumb_reader_floor_at (reader, (int64_t) plumb_side_to_level (&view->along, at + 0.5)));
+      double to = MAX (
+          plumb_side_to_picture (&view->along, plumb_scene_band_position (scene, reader, band + 1)),
+          at + 1);
+
+      func (band,
+            plumb_side_to_picture (&view->along, plumb_scene_band_position (scene, reader, band)),
+            to, data);
+      at = to;
+    }
+}
+
+typedef struct
+{
+  PlumbPainter *painter;
+  double left;
+  double right;
+  double tint;
+} Field;
+
+static void
+tint_band (size_t band, double from, double to, gpointer data)
+{
+  Field *field = data;
+  const PlumbPalette *palette = field->painter->palette;
+
+  plumb_painter_fill_strip (
+      field->painter,
+      plumb_colour_mix (palette->field, plumb_palette_band (palette, band), field->tint),
+      field->left, field->right, band == 0 ? 0 : from, to);
+}
+
+static void
+draw_field (const PlumbScene *scene, PlumbReader *reader, PlumbPainter *painter, double tint)
+{
+  const PlumbView *view = &painter->view;
+  const PlumbPalette *palette = painter->palette;
+  PlumbRange breadth = reader->game->breadth (plumb_level_get_recipe (scene->level));
+  Field field = { painter, plumb_side_to_picture (&view->across, breadth.min),
+                  plumb_side_to_picture (&view->across, breadth.max), tint };
+
+  plumb_painter_set_colour (painter, palette->outside);
+  cairo_paint (painter->cr);
+  plumb_painter_fill_strip (painter, palette->wall, field.left - 2, field.right + 2, 0,
+                            view->along.size);
+  plumb_painter_fill_strip (painter, palette->field, field.left, field.right, 0, view->along.size);
+  plumb_scene_foreach_band (scene, reader, view, tint_band, &field);
+}
+
+static PlumbRange
+objects_in_view (PlumbReader *reader, const PlumbView *view)
+{
+  return plumb_view_objects (view, reader, ORNAMENT_MARGIN * view->along.scale / PLUMB_PX (1));
+}
+
+/* Returns whether they were few enough to be drawn one by one. */
+static gboolean
+draw_objects (PlumbReader *reader, PlumbPainter *painter, int64_t most)
+{
+  PlumbRange objects = objects_in_view (reader, &painter->view);
+
+  if (objects.max - objects.min > most)
+    {
+      plumb_summary_draw (reader, painter);
+      return FALSE;
+    }
+  for (int64_t index = objects.min; index < objects.max; index++)
+    reader->game->draw_object (reader, plumb_reader_at (reader, (PlumbIndex) index), &painter->pen);
+  return TRUE;
+}
+
+static void
+set_proof_opacity (const PlumbScene *scene, PlumbPainter *painter)
+{
+  painter->opacity = scene->proof->level == scene->level ? 1 : STALE_OPACITY;
+}
+
+void
+plumb_scene_draw (const PlumbScene *scene, PlumbPainter *painter)
+{
+  g_autoptr (PlumbReader) reader = plumb_reader_new (scene->level);
+  PlumbRange objects = objects_in_view (reader, &painter->view);
+
+  painter->pen.detailed = painter->view.along.scale >= MIN_DETAIL_SCALE
+                          && objects.max - objects.min <= MAX_DETAILED_OBJECTS;
+  draw_field (scene, reader, painter, 0.06);
+
+  gboolean separate = draw_objects (reader, painter, MAX_DRAWN_OBJECTS);
+
+  if (scene->proof != NULL)
+    {
+      set_proof_opacity (scene, painter);
+      if (separate)
+        plumb_overlays_draw (scene->proof, scene->overlays, scene->selected != PLUMB_NO_INDEX,
+                             painter);
+      plumb_overlays_draw_problems (scene->proof, painter, separate);
+      painter->opacity = 1;
+    }
+  if (scene->selected != PLUMB_NO_INDEX && separate)
+    plumb_overlays_draw_selection (reader, scene->selected, scene->onward, painter);
+  if (scene->run != NULL && separate)
+    plumb_overlays_draw_run (scene->run, scene->state.frame, painter);
+  if (scene->has_state)
+    reader->game->draw_state (reader, &scene->state, &painter->pen);
+}
+
+void
+plumb_scene_draw_overview (const PlumbScene *scene, PlumbPainter *painter)
+{
+  g_autoptr (PlumbReader) reader = plumb_reader_new (scene->level);
+
+  painter->pen.detailed = false;
+  draw_field (scene, reader, painter, 0.2);
+  draw_objects (reader, painter, (int64_t) painter->view.along.size / 2);
+  if (scene->proof != NULL)
+    {
+      set_proof_opacity (scene, painter);
+      plumb_overlays_draw_problems (scene->proof, painter, FALSE);
+      painter->opacity = 1;
+    }
+}

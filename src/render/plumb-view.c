@@ -1,0 +1,87 @@
+#include "plumb-view.h"
+
+#include <math.h>
+
+#define PICK_DISTANCE 14.0
+#define MAX_PICK_CANDIDATES 20000
+
+PlumbPoint
+plumb_view_to_picture (const PlumbView *view, int64_t x, int64_t y)
+{
+  gboolean down = view->axis == PLUMB_AXIS_DOWN;
+
+  return (PlumbPoint){ plumb_side_to_picture (down ? &view->across : &view->along, x),
+                       plumb_side_to_picture (down ? &view->along : &view->across, y) };
+}
+
+PlumbPoint
+plumb_view_to_level (const PlumbView *view, PlumbPoint point)
+{
+  PlumbPoint oriented = plumb_axis_orient (view->axis, point.x, point.y);
+
+  return plumb_axis_orient (view->axis, plumb_side_to_level (&view->across, oriented.x),
+                            plumb_side_to_level (&view->along, oriented.y));
+}
+
+PlumbPoint
+plumb_view_size (const PlumbView *view)
+{
+  return plumb_axis_orient (view->axis, view->across.size, view->along.size);
+}
+
+PlumbRange
+plumb_view_visible (const PlumbView *view, double margin)
+{
+  return (
+      PlumbRange){ (int64_t) floor (plumb_side_to_level (&view->along, -margin)),
+                   (int64_t) ceil (plumb_side_to_level (&view->along, view->along.size + margin)) };
+}
+
+void
+plumb_side_fit (PlumbViewSide *side, PlumbRange range, double margin)
+{
+  side->scale
+      = MAX (side->size - 2 * margin, 1) * PLUMB_PX (1) / (double) MAX (range.max - range.min, 1);
+  plumb_side_place (side, (double) range.min, margin);
+}
+
+PlumbRange
+plumb_view_objects (const PlumbView *view, PlumbReader *reader, double margin)
+{
+  PlumbRange visible = plumb_view_visible (view, margin);
+
+  return (PlumbRange){ plumb_reader_seek_overlapping (reader, visible.min),
+                       plumb_reader_seek (reader, visible.max + 1) };
+}
+
+PlumbIndex
+plumb_view_pick (const PlumbView *view, PlumbReader *reader, PlumbPoint point)
+{
+  PlumbView around = *view;
+  PlumbIndex nearest = PLUMB_NO_INDEX;
+  double least = PICK_DISTANCE;
+
+  around.along.origin
+      = plumb_side_to_level (&view->along, plumb_axis_orient (view->axis, point.x, point.y).y);
+  around.along.size = 0;
+
+  PlumbRange candidates = plumb_view_objects (&around, reader, PICK_DISTANCE);
+
+  for (int64_t index = candidates.min;
+       index < MIN (candidates.max, candidates.min + MAX_PICK_CANDIDATES); index++)
+    {
+      const PlumbObject *object = plumb_reader_at (reader, (PlumbIndex) index);
+      PlumbPoint low = plumb_view_to_picture (view, object->x, object->y);
+      PlumbPoint high
+          = plumb_view_to_picture (view, object->x + object->width, object->y + object->height);
+      double distance = hypot (point.x - CLAMP (point.x, low.x, high.x),
+                               point.y - CLAMP (point.y, low.y, high.y));
+
+      if (distance <= least)
+        {
+          least = distance;
+          nearest = (PlumbIndex) index;
+        }
+    }
+  return nearest;
+}
