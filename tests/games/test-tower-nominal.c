@@ -196,12 +196,13 @@ test_trees (void)
 {
   int n_with_trees = 0;
 
-  for (guint32 seed = 0; seed < 30; seed++)
+  for (guint32 seed = 0; seed < 100; seed++)
     {
       g_autoptr (GRand) dice = g_rand_new_with_seed (seed);
       g_autofree char *overrides
-          = g_strdup_printf ("max_fall=%u jump_reach=%u", 2000 + seed % 7 * 900, seed % 3);
-      g_autoptr (PlumbLevel) level = random_tower (dice, overrides, 1000, 150, 6);
+          = g_strdup_printf ("max_fall=%u jump_reach=%u", 600 + seed % 11 * 500, seed % 3);
+      g_autoptr (PlumbLevel) level
+          = random_tower (dice, overrides, 1000, 60 + (int) (seed % 5) * 40, 6);
       PlumbRequest request
           = { support_start (level, PLUMB_NO_INDEX), seed % 2, .want_graph = true };
       int ample_calls = 0;
@@ -218,7 +219,7 @@ test_trees (void)
       /* Building the trees is one more pass that asks the job whether to go on. */
       n_with_trees += calls > ample_calls;
     }
-  g_assert_cmpint (n_with_trees, >=, 15);
+  g_assert_cmpint (n_with_trees, >=, 50);
 }
 
 static void
