@@ -112,6 +112,13 @@ on_chosen (PlumbReplayPage *self)
 }
 
 static void
+on_picked (PlumbReplayPage *self)
+{
+  plumb_live_play_stop (self->live);
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+}
+
+static void
 on_live_changed (PlumbReplayPage *self)
 {
   const PlumbPlayhead *playhead = plumb_live_play_get_playhead (self->live);
@@ -120,7 +127,6 @@ on_live_changed (PlumbReplayPage *self)
   if (is_live (self) != self->was_live)
     {
       self->was_live = is_live (self);
-      gtk_widget_set_sensitive (GTK_WIDGET (self->run_list), !self->was_live);
       show_recording (self, self->was_live ? NULL : plumb_run_list_get_chosen (self->run_list));
     }
   if (phase == PLUMB_LIVE_OFF)
@@ -229,6 +235,7 @@ plumb_replay_page_init (PlumbReplayPage *self)
 
   gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
   plumb_connect (keys, "key-pressed", on_canvas_key, self);
+  plumb_connect (self->run_list, "picked", on_picked, self);
   plumb_connect (self->live, "changed", on_live_changed, self);
   plumb_connect (self->live, "recorded", on_recorded, self);
 }

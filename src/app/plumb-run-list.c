@@ -17,6 +17,7 @@ struct _PlumbRunList
 };
 
 static guint chosen_signal;
+static guint picked_signal;
 
 G_DEFINE_FINAL_TYPE (PlumbRunList, plumb_run_list, GTK_TYPE_BOX)
 
@@ -69,6 +70,7 @@ choose (PlumbRunList *self, guint position)
 static void
 on_activated (PlumbRunList *self, GtkListBoxRow *row)
 {
+  g_signal_emit (self, picked_signal, 0);
   choose (self, (guint) gtk_list_box_row_get_index (row));
 }
 
@@ -124,6 +126,7 @@ plumb_run_list_class_init (PlumbRunListClass *klass)
   plumb_bind_child (klass, PlumbRunList, list);
   plumb_bind_callback (klass, on_activated);
   chosen_signal = plumb_signal_new (klass, "chosen", G_TYPE_NONE);
+  picked_signal = plumb_signal_new (klass, "picked", G_TYPE_NONE);
 }
 
 static void

@@ -1,4 +1,5 @@
-/* The runs that can be watched: the best route, then the newest first. It emits "chosen". */
+/* The runs that can be watched: the best route, then the newest first. It emits "chosen"
+ * whenever the choice changes, and before that "picked" if the user changed it. */
 #pragma once
 
 #include "plumb-recording.h"

@@ -12,7 +12,7 @@
 #define SIDE_MARGIN 28.0
 #define END_MARGIN 80.0
 /* How far along the view a followed player stays. */
-#define FOLLOW_SHARE 0.5
+#define FOLLOW_SHARE 0.56
 
 struct _PlumbStage
 {

@@ -1,0 +1,68 @@
+/* Drives the real window with real pointer and key events, sent through xdotool. */
+#pragma once
+
+#include "plumb-level-view.h"
+#include "plumb-window-private.h"
+
+typedef struct
+{
+  PlumbWindow *window;
+  /* An empty folder. */
+  char *folder;
+} Driver;
+
+/* Starts the application; call it once, after g_test_init () if that is used. */
+void driver_init (void);
+
+void driver_set_up (Driver *driver, gconstpointer unused);
+void driver_tear_down (Driver *driver, gconstpointer unused);
+
+#define driver_add_test(path, test) \
+  g_test_add (path, Driver, NULL, driver_set_up, test, driver_tear_down)
+
+/* Runs the main loop until the condition holds, and fails if it never does. */
+#define driver_wait_for(condition)                                                        \
+  for (gint64 deadline = g_get_monotonic_time () + 60 * G_TIME_SPAN_SECOND; !(condition); \
+       driver_pump (5))                                                                   \
+    if (g_get_monotonic_time () > deadline)                                               \
+  g_error ("%s: gave up waiting for %s", G_STRLOC, #condition)
+
+void driver_pump (guint milliseconds);
+
+/* Waits for the proof, and for the window to have drawn it. */
+void driver_settle (Driver *driver);
+
+/* The first mapped descendant with that name, template id or type name. `find` insists. */
+gpointer driver_look_for (gpointer root, const char *name);
+gpointer driver_find (gpointer root, const char *name);
+
+/* Whether a mapped label below `root` contains the text. */
+gboolean driver_shows_text (gpointer root, const char *text);
+
+/* The visible dialog of a type, waiting for it to appear. */
+GtkWindow *driver_wait_for_dialog (GType type);
+
+/* The words are xdotool's. */
+void driver_send (const char *format, ...) G_GNUC_PRINTF (1, 2);
+
+void driver_point_at (gpointer widget, PlumbPoint point);
+void driver_click (gpointer widget);
+void driver_drag (gpointer widget, PlumbPoint from, PlumbPoint to);
+
+/* From where its knob is to a share of its length. */
+void driver_drag_slider (gpointer slider, double share);
+
+void driver_type_into (gpointer entry, const char *text);
+
+/* Answers the file chooser with a file in the driver's folder, and returns its path. */
+char *driver_choose_file (Driver *driver, const char *name);
+
+/* Clicks the button with that label in the message dialog. */
+void driver_answer (const char *label);
+
+/* Of the page that shows. */
+PlumbStage *driver_stage (Driver *driver);
+const PlumbRecipe *driver_recipe (Driver *driver);
+
+/* Edits the document as --set would; the list ends with NULL. */
+void driver_set (Driver *driver, ...) G_GNUC_NULL_TERMINATED;

@@ -1,0 +1,31 @@
+headless = find_program('headless')
+
+driver_deps = [app_dep, dependency('gtk4-x11'), dependency('x11')]
+driver_dep = declare_dependency(
+  link_with: static_library('driver', 'driver.c', dependencies: driver_deps),
+  include_directories: '.',
+  dependencies: driver_deps,
+)
+
+foreach name : ['design', 'files', 'replay']
+  test(
+    name,
+    headless,
+    args: executable('test-' + name, 'test-@0@.c'.format(name), dependencies: driver_dep),
+    env: test_env,
+    protocol: 'tap',
+    suite: 'app',
+    # Two servers that start together can pick the same display.
+    is_parallel: false,
+    timeout: 600,
+  )
+endforeach
+
+test(
+  'render',
+  executable('test-render', 'test-render.c', dependencies: render_dep),
+  env: test_env,
+  protocol: 'tap',
+  suite: 'app',
+  timeout: 300,
+)

@@ -1,0 +1,150 @@
+/* The Replay page: playing, recording and scrubbing. */
+#include "driver.h"
+
+#include "plumb-values.h"
+
+static const PlumbState *
+shown_state (Driver *driver)
+{
+  return &plumb_stage_get_scene (driver_stage (driver))->state;
+}
+
+static PlumbRun *
+chosen_run (Driver *driver)
+{
+  return plumb_recording_get_run (plumb_replay_page_get_chosen (driver->window->replay_page));
+}
+
+static void
+hold_until_the_end (Driver *driver, const char *key)
+{
+  driver_send ("keydown %s", key);
+  driver_wait_for (shown_state (driver)->outcome != PLUMB_PLAYING);
+  driver_send ("keyup %s", key);
+}
+
+static void
+test_play_record_and_save (Driver *driver, gconstpointer unused)
+{
+  driver_click (driver_find (driver->window, "play_button"));
+  driver_wait_for (driver_shows_text (driver->window, "Ready"));
+  g_assert_cmpint (shown_state (driver)->frame, ==, 0);
+
+  hold_until_the_end (driver, "Right");
+  g_assert_true (
+      driver_shows_text (driver_find (driver->window, "banner"), "The fall was too long"));
+
+  /* One key held throughout gives the same run at any drawing speed. */
+  PlumbState end = *shown_state (driver);
+
+  g_assert_cmpuint (chosen_run (driver)->inputs.holds.len, ==, 1);
+  driver_send ("key r");
+  g_assert_cmpint (shown_state (driver)->frame, ==, 0);
+  hold_until_the_end (driver, "d");
+  g_assert_cmpmem (shown_state (driver), sizeof end, &end, sizeof end);
+  g_assert_cmpuint (plumb_window_count_unsaved_runs (driver->window), ==, 2);
+
+  driver_send ("key ctrl+shift+e");
+
+  g_autofree char *path = driver_choose_file (driver, "run.json");
+
+  driver_settle (driver);
+  g_assert_cmpuint (plumb_window_count_unsaved_runs (driver->window), ==, 1);
+
+  g_autoptr (PlumbLoaded) loaded = plumb_load (path, PLUMB_ACCEPT_REPLAY, NULL);
+  g_autoptr (PlumbReader) reader = plumb_reader_new (loaded->replay->level);
+  PlumbVerification verification
+      = plumb_replay_verify (loaded->replay, reader, &chosen_run (driver)->start);
+
+  g_assert_cmpmem (&verification.end, sizeof end, &end, sizeof end);
+  g_assert_cmpuint (loaded->replay->hashes.values.len, ==, end.frame + 1);
+  g_assert_cmpint (verification.first_bad_frame, ==, -1);
+}
+
+static void
+test_play_from_a_platform (Driver *driver, gconstpointer unused)
+{
+  plumb_prover_select (driver->window->prover, 42);
+  driver_click (driver_find (driver->window, "play_here_button"));
+  g_assert_true (driver_shows_text (driver_find (driver->window, "PlumbHud"), "Floor 42"));
+
+  driver_send ("key Left");
+  driver_wait_for (shown_state (driver)->frame > 0);
+  driver_send ("key Escape");
+
+  const PlumbRun *run = chosen_run (driver);
+
+  g_assert_cmpint (
+      plumb_to_geometry (run->start.fields[PLUMB_FIELD_Y]), ==,
+      plumb_reader_floor_position (plumb_stage_get_reader (driver_stage (driver)), 42));
+  g_assert_cmphex (run->inputs.holds.data[0].keys, ==, PLUMB_KEY_LEFT);
+}
+
+static void
+assert_shows_frame (Driver *driver, int64_t frame)
+{
+  const PlumbRun *run = chosen_run (driver);
+  g_autoptr (PlumbReader) reader = plumb_reader_new (run->level);
+  PlumbPlayhead playhead = { .state = run->start };
+
+  while (playhead.state.frame < frame)
+    g_assert_true (plumb_playhead_advance (&playhead, reader, &run->inputs));
+  g_assert_cmpmem (shown_state (driver), sizeof (PlumbState), &playhead.state, sizeof (PlumbState));
+  g_assert_true (driver_shows_text (
+      driver_find (driver->window, "state_facts"),
+      plumb_number (playhead.state.fields[PLUMB_FIELD_Y], PLUMB_MOTION_DECIMALS).text));
+}
+
+static void
+test_watch_and_scrub (Driver *driver, gconstpointer unused)
+{
+  driver_click (driver_find (driver->window, "watch_button"));
+  driver_wait_for (shown_state (driver)->frame > 5);
+  driver_send ("key space");
+
+  int64_t paused = shown_state (driver)->frame;
+
+  driver_pump (100);
+  assert_shows_frame (driver, paused);
+  driver_send ("key Right Right Left");
+  assert_shows_frame (driver, paused + 1);
+
+  driver_drag_slider (driver_find (driver->window, "scrubber"), 0.5);
+
+  int64_t middle = shown_state (driver)->frame;
+
+  g_assert_cmpfloat_with_epsilon ((double) middle, (double) chosen_run (driver)->end.frame / 2, 60);
+  driver_click (driver_find (driver->window, "back_button"));
+  assert_shows_frame (driver, middle - 1);
+
+  driver_type_into (driver_find (driver->window, "frame_entry"), "2000");
+  assert_shows_frame (driver, 2000);
+
+  gtk_drop_down_set_selected (driver_find (driver->window, "speed_picker"), 7);
+  driver_click (driver_find (driver_find (driver->window, "transport"), "play_button"));
+  driver_wait_for (shown_state (driver)->outcome == PLUMB_WON);
+  g_assert_true (driver_shows_text (driver_find (driver->window, "banner"), "Reached the bottom"));
+}
+
+static void
+test_best_route_follows_edits (Driver *driver, gconstpointer unused)
+{
+  driver_send ("key F6 space alt+1");
+  driver_set (driver, "count=3", NULL);
+  driver_send ("key alt+2");
+  g_assert_true (chosen_run (driver)
+                 == plumb_prover_get_proof (driver->window->prover)->solutions[0]->run);
+  g_assert_cmpint (plumb_stage_get_scene (driver_stage (driver))->extent.n_floors, ==, 3);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  driver_init ();
+  driver_add_test ("/replay/every-run-is-recorded-and-can-be-saved", test_play_record_and_save);
+  driver_add_test ("/replay/play-starts-on-the-selected-platform", test_play_from_a_platform);
+  driver_add_test ("/replay/stepping-and-scrubbing-show-the-true-state", test_watch_and_scrub);
+  driver_add_test ("/replay/the-best-route-follows-edits", test_best_route_follows_edits);
+  return g_test_run ();
+}
