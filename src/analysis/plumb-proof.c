@@ -42,6 +42,8 @@ gather (PlumbProof *proof)
 
   for (size_t i = 0; i < solution->breaks.len; i++)
     *plumb_push (&proof->problems) = solution->breaks.data[i];
+  for (size_t i = 0; i < solution->problems.len; i++)
+    *plumb_push (&proof->problems) = solution->problems.data[i];
   g_qsort_with_data (proof->problems.data, (int) proof->problems.len, sizeof (PlumbProblem),
                      compare_places, NULL);
 
@@ -56,8 +58,9 @@ plumb_proof_new (PlumbLevel *level, const PlumbJob *job)
 {
   g_autoptr (PlumbProof) proof = g_atomic_rc_box_new0 (PlumbProof);
   g_autoptr (PlumbReader) reader = plumb_reader_new (level);
-  Work work
-      = { .proof = proof, .request = { .want_graph = true, .want_dead_ends = true }, .job = job };
+  Work work = { .proof = proof,
+                .request = { .want_graph = true, .want_problems = true, .want_dead_ends = true },
+                .job = job };
   PlumbProblem no_start;
 
   proof->level = plumb_level_ref (level);

@@ -238,7 +238,8 @@ make_request (PlumbReader *reader, const char *path, PlumbRequest *request, GErr
                    _ ("--from: the level has no object with the id %s"), from_id);
       return FALSE;
     }
-  *request = (PlumbRequest){ .goal = (PlumbGoal) goal, .want_graph = want_edges };
+  *request
+      = (PlumbRequest){ .goal = (PlumbGoal) goal, .want_graph = want_edges, .want_problems = true };
   return cli_start (reader, path, from, &request->start, error);
 }
 
@@ -276,6 +277,8 @@ run (const CliCall *call, GError **error)
 
   if (model->playable)
     reader->game->inspect (reader, NULL, &problems);
+  for (size_t i = 0; i < solution->problems.len; i++)
+    *plumb_push (&problems) = solution->problems.data[i];
   (call->json ? report_json : report_text) (report, reader, solution, &problems);
   free (problems.data);
   cli_report (report, replay_path, error);

@@ -14,6 +14,9 @@ typedef enum
   PLUMB_OVERLAY_SCORES,
   PLUMB_OVERLAY_UNREACHABLE,
   PLUMB_OVERLAY_DEAD_ENDS,
+  /* These two the game draws itself; the type says only what the legend shows. */
+  PLUMB_OVERLAY_OWN_LINES,
+  PLUMB_OVERLAY_OWN_AREA,
 } PlumbOverlayType;
 
 typedef struct
@@ -25,6 +28,9 @@ typedef struct
   size_t model;
   PlumbOverlayType type;
   bool shown_at_first;
+  /* For the game's own overlays. It runs on every redraw, so it costs only what is in view;
+   * anything dear is worked out by the solver, and kept in the solution's `detail`. */
+  void (*draw) (PlumbReader *reader, const PlumbSolution *solution, PlumbPen *pen);
 } PlumbOverlay;
 
 #define PLUMB_MAX_MODELS 2
@@ -37,8 +43,12 @@ struct PlumbGame
   int frame_rate;
 
   PlumbTable settings;
-  /* The setting that says how many floors to generate. */
+  /* The setting that says how many floors to generate, or for a campaign, how many levels. */
   size_t count_setting;
+  /* A campaign's bands run over its levels. The setting `index_setting` picks the level, all
+   * of which is in one band, and the generator says where it ends. */
+  bool is_campaign;
+  size_t index_setting;
   PlumbTable band_params;
   const PlumbKind *kinds;
   size_t n_kinds;
@@ -53,6 +63,8 @@ struct PlumbGame
 
   PlumbTable fields;
   size_t coins_field;
+  /* People call that field points, not coins. */
+  bool scores_points;
   /* The keys that have an effect. */
   PlumbInput keys;
   /* Ways to die, each labelled with a sentence. */
@@ -69,7 +81,8 @@ struct PlumbGame
 
   /* The generator. It never calls a solver, and its output for a recipe never changes.
    * `generate` writes one floor's objects, at most one a slot, each starting at or after
-   * `carry->position`, moves that position past their starts, and returns their number. */
+   * `carry->position`, moves that position past their starts, and returns their number.
+   * In a campaign, it sets `carry->finished` on the last floor. */
   void (*begin) (const PlumbRecipe *recipe, PlumbCarry *carry);
   size_t (*generate) (const PlumbRecipe *recipe,
                       const PlumbBand *band,

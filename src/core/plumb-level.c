@@ -125,15 +125,17 @@ generate_floors (const PlumbRecipe *recipe, GeneratedChunk *generated, PlumbCarr
 {
   const PlumbGame *game = recipe->game;
   PlumbChunk *chunk = &generated->chunk;
-  size_t band = plumb_recipe_band_at (recipe, chunk->first_floor);
+  int64_t most_floors = plumb_recipe_most_floors (recipe);
+  size_t band = plumb_recipe_band_of_floor (recipe, chunk->first_floor);
 
-  for (int64_t i = 0; i < chunk->n_floors; i++)
+  for (; chunk->n_floors < CHUNK_FLOORS && !chunk->last; chunk->n_floors++)
     {
-      int64_t floor = chunk->first_floor + i;
+      int64_t floor = chunk->first_floor + chunk->n_floors;
 
-      if (band + 1 < recipe->bands.len && recipe->bands.data[band + 1].from == floor)
+      if (!game->is_campaign && band + 1 < recipe->bands.len
+          && recipe->bands.data[band + 1].from == floor)
         band++;
-      generated->floor_positions[i] = carry->position;
+      generated->floor_positions[chunk->n_floors] = carry->position;
 
       PlumbObject *objects = generated->objects + chunk->count;
       size_t count = game->generate (recipe, &recipe->bands.data[band], floor, carry, objects);
@@ -148,6 +150,7 @@ generate_floors (const PlumbRecipe *recipe, GeneratedChunk *generated, PlumbCarr
             objects[at - 1] = moved;
           }
       chunk->count += (PlumbIndex) count;
+      chunk->last = carry->finished || floor + 1 == most_floors;
     }
 }
 
@@ -187,7 +190,6 @@ generate_chunk (const PlumbRecipe *recipe, size_t number, Bookmark *bookmark)
   GeneratedChunk *generated
       = plumb_realloc (NULL, 1, sizeof *generated + capacity * sizeof (PlumbObject));
   int64_t first_floor = (int64_t) number * CHUNK_FLOORS;
-  int64_t remaining = plumb_recipe_count (recipe) - first_floor;
 
   generated->number = number;
   generated->readers = 0;
@@ -195,8 +197,6 @@ generate_chunk (const PlumbRecipe *recipe, size_t number, Bookmark *bookmark)
     .first = bookmark->first,
     .start = number > 0 ? bookmark->carry.position : INT64_MIN,
     .first_floor = first_floor,
-    .n_floors = plumb_min (remaining, CHUNK_FLOORS),
-    .last = remaining <= CHUNK_FLOORS,
   };
   generate_floors (recipe, generated, &bookmark->carry);
   generated->chunk.end = generated->chunk.last ? INT64_MAX : bookmark->carry.position;

@@ -12,6 +12,7 @@ typedef struct
   /* Where the next floor starts, along the axis. */
   int64_t position;
   int64_t values[4];
+  bool finished;
 } PlumbCarry;
 
 typedef struct

@@ -38,7 +38,8 @@ best_end (void *memory)
   free (memory);
 }
 
-const PlumbPilot plumb_best_pilot = { "best", N_ ("Best route"), best_begin, best_act, best_end };
+const PlumbPilot plumb_best_pilot
+    = { "best", N_ ("Best route"), best_begin, best_act, best_end, NULL };
 
 PlumbState
 plumb_pilot_play (const PlumbPilot *pilot,

@@ -1,7 +1,9 @@
-/* Programs that play a game through `step`, one input at a time. */
+/* Programs that play a game through `step`, one input at a time. A pilot's parameters are
+ * among its game's settings, so a replay carries them. */
 #pragma once
 
 #include "plumb-run.h"
+#include "plumb-shape.h"
 
 typedef struct
 {
@@ -12,6 +14,8 @@ typedef struct
   /* False once it has nothing more to try. */
   bool (*act) (void *memory, PlumbReader *reader, const PlumbState *state, PlumbInput *input);
   void (*end) (void *memory);
+  /* If set, draws what the pilot sees and weighs in a state, from that state alone. */
+  void (*draw) (PlumbReader *reader, const PlumbState *state, PlumbPen *pen);
 } PlumbPilot;
 
 /* Follows the best route of the game's first model. */

@@ -113,7 +113,7 @@ bool
 plumb_recipe_reserves_id (const PlumbRecipe *recipe, int64_t id)
 {
   return id / PLUMB_ID_SLOT < (int64_t) recipe->game->n_slots
-         && id % PLUMB_ID_SLOT < plumb_recipe_count (recipe);
+         && id % PLUMB_ID_SLOT < plumb_recipe_most_floors (recipe);
 }
 
 void
@@ -154,6 +154,22 @@ plumb_recipe_band_at (const PlumbRecipe *recipe, int64_t floor)
         high = middle;
     }
   return low;
+}
+
+size_t
+plumb_recipe_band_of_floor (const PlumbRecipe *recipe, int64_t floor)
+{
+  const PlumbGame *game = recipe->game;
+
+  return plumb_recipe_band_at (recipe,
+                               game->is_campaign ? recipe->settings[game->index_setting] : floor);
+}
+
+int64_t
+plumb_recipe_most_floors (const PlumbRecipe *recipe)
+{
+  return recipe->game->is_campaign && recipe->bands.len > 0 ? PLUMB_MAX_FLOORS
+                                                            : plumb_recipe_count (recipe);
 }
 
 PlumbRange

@@ -67,11 +67,16 @@ void plumb_recipe_set_name (PlumbRecipe *recipe, const char *name);
 /* Takes the list. */
 void plumb_recipe_set_placed (PlumbRecipe *recipe, PlumbObjectList *placed);
 
-/* How many floors it generates. */
+/* How many floors its bands run over, or in a campaign, how many levels. The band functions
+ * below count in the same unit. */
 int64_t plumb_recipe_count (const PlumbRecipe *recipe);
 
-/* The band that holds a floor. There must be one. */
+/* It generates no more floors than this. */
+int64_t plumb_recipe_most_floors (const PlumbRecipe *recipe);
+
+/* There must be a band. The second takes a real floor, even in a campaign. */
 size_t plumb_recipe_band_at (const PlumbRecipe *recipe, int64_t floor);
+size_t plumb_recipe_band_of_floor (const PlumbRecipe *recipe, int64_t floor);
 
 /* Its first and last floor; min > max for a band that starts past the level's end. */
 PlumbRange plumb_recipe_band_floors (const PlumbRecipe *recipe, size_t band);

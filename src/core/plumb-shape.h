@@ -9,9 +9,26 @@ typedef enum
   PLUMB_SHAPE_ELLIPSE,
   /* A row of triangles, each as wide as `size`. */
   PLUMB_SHAPE_TEETH_DOWN,
+  PLUMB_SHAPE_TEETH_UP,
+  /* Points in a circle, the first of them `size` degrees round from the top. */
+  PLUMB_SHAPE_STAR,
+  PLUMB_SHAPE_SAW,
+  /* From (x, y) to (x + width, y + height); either size may be negative. `size` is a
+   * PlumbLineStyle, and the thickness does not change with the zoom. */
+  PLUMB_SHAPE_LINE,
+  PLUMB_SHAPE_BOLD_LINE,
   /* `size` itself, as text that starts in the middle of the box's left edge. */
   PLUMB_SHAPE_NUMBER,
 } PlumbShapeType;
+
+typedef enum
+{
+  PLUMB_LINE_SOLID,
+  PLUMB_LINE_DASHED,
+  PLUMB_LINE_DOTTED,
+} PlumbLineStyle;
+
+#define PLUMB_N_BAND_COLOURS 6
 
 /* Roles, not colours: a theme picks those. */
 typedef enum
@@ -28,8 +45,25 @@ typedef enum
   PLUMB_PAINT_EYE,
   PLUMB_PAINT_PUPIL,
   PLUMB_PAINT_TEXT,
-  PLUMB_N_PAINTS
+  PLUMB_PAINT_GROUND,
+  PLUMB_PAINT_FOLIAGE,
+  PLUMB_PAINT_FOLIAGE_DARK,
+  PLUMB_PAINT_METAL,
+  /* For overlays: a line, a faint line, the one that was chosen, and a see-through area. */
+  PLUMB_PAINT_GUIDE,
+  PLUMB_PAINT_GUIDE_FAINT,
+  PLUMB_PAINT_CHOSEN,
+  PLUMB_PAINT_SAFE_AREA,
+  /* The first of the bands' own colours; see plumb_band_paint (). */
+  PLUMB_PAINT_BAND,
+  PLUMB_N_PAINTS = PLUMB_PAINT_BAND + PLUMB_N_BAND_COLOURS
 } PlumbPaint;
+
+static inline PlumbPaint
+plumb_band_paint (size_t band)
+{
+  return (PlumbPaint) (PLUMB_PAINT_BAND + band % PLUMB_N_BAND_COLOURS);
+}
 
 /* In hundredths of a pixel. */
 typedef struct
@@ -53,6 +87,8 @@ struct PlumbPen
   PlumbRange visible;
   /* False when zoomed out too far for ornament. */
   bool detailed;
+  /* About how much of the axis one pixel of the picture covers; finer shapes are wasted. */
+  int64_t pixel;
 };
 
 static inline void

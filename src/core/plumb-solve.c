@@ -93,6 +93,9 @@ plumb_solution_free (PlumbSolution *solution)
   plumb_run_unref (solution->run);
   free (solution->route.data);
   free (solution->breaks.data);
+  free (solution->problems.data);
+  if (solution->detail != NULL)
+    solution->free_detail (solution->detail);
   free (solution->graph.nodes.data);
   free (solution->graph.targets.data);
   free (solution);

@@ -28,7 +28,9 @@ typedef struct
   /* If `bounded`, reaching the position `until` along the axis counts as finishing. */
   bool bounded;
   int64_t until;
+  /* Also asks for whatever the game's own overlays need. */
   bool want_graph;
+  bool want_problems;
   /* Needs `want_graph`, and about doubles the time. */
   bool want_dead_ends;
 } PlumbRequest;
@@ -77,7 +79,12 @@ typedef struct
   /* The route as `step` played it; NULL if the model has no inputs. */
   PlumbRun *run;
   PlumbProblems breaks;
+  /* What else only solving shows, such as a coin that no route takes. */
+  PlumbProblems problems;
   PlumbGraph graph;
+  /* For the game's own overlays. */
+  void *detail;
+  void (*free_detail) (void *detail);
 } PlumbSolution;
 
 /* What a playable model hands over for `step` to confirm. */
@@ -95,6 +102,8 @@ struct PlumbModel
   const char *label;
   /* Its routes can be played. Otherwise its verdict describes the model alone. */
   bool playable;
+  /* Its routes go from object to object, and it can fill in the graph. */
+  bool has_graph;
   /* Fills in all of the solution but `model` and `run`. */
   void (*solve) (PlumbReader *reader,
                  const PlumbRequest *request,

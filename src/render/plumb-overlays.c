@@ -159,7 +159,9 @@ plumb_overlays_draw (const PlumbProof *proof, guint32 shown, gboolean recede, Pl
       if (!(shown & (1U << i)))
         continue;
       painter->opacity = opacity * (recede && is_line (overlay->type) ? RECEDED_OPACITY : 1);
-      if (is_line (overlay->type))
+      if (overlay->draw != NULL)
+        overlay->draw (reader, proof->solutions[overlay->model], &painter->pen);
+      else if (is_line (overlay->type))
         draw_lines (proof, reader, overlay, painter);
       else
         draw_marks (proof->solutions[overlay->model], reader, overlay->type, painter);

@@ -258,6 +258,20 @@ add_ellipse (cairo_t *cr, PlumbPoint low, PlumbPoint high)
 }
 
 static void
+add_points (cairo_t *cr, PlumbPoint low, PlumbPoint high, int count, double notch, int64_t degrees)
+{
+  for (int corner = 0; corner < 2 * count; corner++)
+    {
+      double angle = G_PI * ((double) degrees / 180 + (double) corner / count);
+      double reach = corner % 2 == 0 ? 0.5 : notch / 2;
+
+      cairo_line_to (cr, low.x + (high.x - low.x) * (0.5 + reach * sin (angle)),
+                     low.y + (high.y - low.y) * (0.5 - reach * cos (angle)));
+    }
+}
+
+/* The tips are at the height of `high`. */
+static void
 add_teeth (PlumbPainter *painter, const PlumbShape *shape, PlumbPoint low, PlumbPoint high)
 {
   int64_t count = MAX (shape->width / shape->size, 1);
@@ -265,7 +279,8 @@ add_teeth (PlumbPainter *painter, const PlumbShape *shape, PlumbPoint low, Plumb
 
   if (pitch < 3)
     {
-      plumb_painter_box (painter, low, high, 0);
+      plumb_painter_box (painter, (PlumbPoint){ low.x, fmin (low.y, high.y) },
+                         (PlumbPoint){ high.x, fmax (low.y, high.y) }, 0);
       return;
     }
 
@@ -290,7 +305,8 @@ draw_shape (PlumbPen *pen, const PlumbShape *shape)
       = plumb_view_to_picture (&painter->view, shape->x + shape->width, shape->y + shape->height);
   PlumbColour colour = painter->palette->paints[shape->paint];
 
-  if (!is_in_view (painter, low, high))
+  if (!is_in_view (painter, (PlumbPoint){ fmin (low.x, high.x), fmin (low.y, high.y) },
+                   (PlumbPoint){ fmax (low.x, high.x), fmax (low.y, high.y) }))
     return;
 
   switch (shape->type)
@@ -305,6 +321,22 @@ draw_shape (PlumbPen *pen, const PlumbShape *shape)
     case PLUMB_SHAPE_TEETH_DOWN:
       add_teeth (painter, shape, low, high);
       break;
+    case PLUMB_SHAPE_TEETH_UP:
+      add_teeth (painter, shape, (PlumbPoint){ low.x, high.y }, (PlumbPoint){ high.x, low.y });
+      break;
+    case PLUMB_SHAPE_STAR:
+      add_points (painter->cr, low, high, 5, 0.45, shape->size);
+      break;
+    case PLUMB_SHAPE_SAW:
+      add_points (painter->cr, low, high, 12, 0.74, shape->size);
+      break;
+    case PLUMB_SHAPE_LINE:
+    case PLUMB_SHAPE_BOLD_LINE:
+      plumb_painter_set_stroke (painter,
+                                (PlumbStroke){ colour, shape->type == PLUMB_SHAPE_LINE ? 1.2 : 2.5,
+                                               (PlumbLineStyle) shape->size });
+      plumb_painter_line (painter, low, high);
+      return;
     case PLUMB_SHAPE_NUMBER:
       plumb_painter_text (painter, (PlumbPoint){ low.x, (low.y + high.y) / 2 }, 0,
                           MAX ((high.y - low.y) * 1.2, 8), plumb_number (shape->size, 0).text,
@@ -324,7 +356,8 @@ plumb_painter_init (PlumbPainter *painter,
                     double device_scale)
 {
   *painter = (PlumbPainter){
-    .pen = { draw_shape, plumb_view_visible (view, OVERDRAW), true },
+    .pen = { draw_shape, plumb_view_visible (view, OVERDRAW), true,
+             (int64_t) ceil (PLUMB_PX (1) / view->along.scale) },
     .cr = cr,
     .view = *view,
     .palette = palette,

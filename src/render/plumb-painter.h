@@ -20,13 +20,6 @@ typedef struct
   double opacity;
 } PlumbPainter;
 
-typedef enum
-{
-  PLUMB_LINE_SOLID,
-  PLUMB_LINE_DASHED,
-  PLUMB_LINE_DOTTED,
-} PlumbLineStyle;
-
 typedef struct
 {
   PlumbColour colour;

@@ -6,8 +6,6 @@
 /* 0xRRGGBBAA. */
 typedef guint32 PlumbColour;
 
-#define PLUMB_N_BAND_COLOURS 6
-
 typedef struct
 {
   PlumbColour paints[PLUMB_N_PAINTS];
@@ -15,7 +13,6 @@ typedef struct
   PlumbColour field;
   PlumbColour wall;
   PlumbColour faint_text;
-  PlumbColour bands[PLUMB_N_BAND_COLOURS];
   PlumbColour route;
   PlumbColour edge;
   PlumbColour other_edge;
@@ -29,7 +26,7 @@ const PlumbPalette *plumb_palette_get (gboolean dark);
 static inline PlumbColour
 plumb_palette_band (const PlumbPalette *palette, size_t band)
 {
-  return palette->bands[band % PLUMB_N_BAND_COLOURS];
+  return palette->paints[plumb_band_paint (band)];
 }
 
 PlumbColour plumb_colour_fade (PlumbColour colour, double opacity);

@@ -16,6 +16,9 @@ plumb_scene_band_position (const PlumbScene *scene, PlumbReader *reader, size_t 
 {
   const PlumbRecipe *recipe = plumb_level_get_recipe (scene->level);
 
+  if (recipe->game->is_campaign)
+    return band <= plumb_recipe_band_of_floor (recipe, 0) ? scene->extent.length.min
+                                                          : scene->extent.length.max;
   if (band >= recipe->bands.len || recipe->bands.data[band].from >= scene->extent.n_floors)
     return scene->extent.length.max;
   return plumb_reader_floor_position (reader, recipe->bands.data[band].from);
@@ -35,7 +38,7 @@ plumb_scene_foreach_band (const PlumbScene *scene,
   for (double at = MAX (0, plumb_side_to_picture (&view->along, scene->extent.length.min));
        recipe->bands.len > 0 && at < end;)
     {
-      size_t band = plumb_recipe_band_at (
+      size_t band = plumb_recipe_band_of_floor (
           recipe,
           plumb_reader_floor_at (reader, (int64_t) plumb_side_to_level (&view->along, at + 0.5)));
       double to = MAX (

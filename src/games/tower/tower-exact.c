@@ -438,5 +438,8 @@ solve (PlumbReader *reader,
   clear_sweep (&sweep);
 }
 
-const PlumbModel tower_exact_model
-    = { .name = "exact", .label = N_ ("Exact"), .playable = true, .solve = solve };
+const PlumbModel tower_exact_model = { .name = "exact",
+                                       .label = N_ ("Exact"),
+                                       .playable = true,
+                                       .has_graph = true,
+                                       .solve = solve };

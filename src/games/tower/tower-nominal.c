@@ -422,5 +422,8 @@ list_edges (PlumbReader *reader, PlumbIndex from, PlumbIndex end, PlumbIndexVect
     }
 }
 
-const PlumbModel tower_nominal_model
-    = { .name = "nominal", .label = N_ ("Nominal"), .solve = solve, .list_edges = list_edges };
+const PlumbModel tower_nominal_model = { .name = "nominal",
+                                         .label = N_ ("Nominal"),
+                                         .has_graph = true,
+                                         .solve = solve,
+                                         .list_edges = list_edges };
