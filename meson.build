@@ -45,4 +45,5 @@ if get_option('app')
   subdir('ui')
 endif
 subdir('src')
+subdir('po')
 subdir('tests')

@@ -2,6 +2,10 @@ test_env = environment({
   'G_TEST_SRCDIR': meson.current_source_dir(),
   'G_TEST_BUILDDIR': meson.current_build_dir(),
   'G_DEBUG': 'fatal-warnings',
+  # Without this, the leak checker cannot see GLib's own small allocations.
+  'G_SLICE': 'always-malloc',
+  'LSAN_OPTIONS': 'suppressions=' + meson.current_source_dir() / 'leaks.supp',
+  'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
   'LC_ALL': 'C.UTF-8',
   'PLUMBLINE_CLI': cli.full_path(),
 })
@@ -57,5 +61,7 @@ endforeach
 
 if get_option('app')
   subdir('app')
+endif
+if is_variable('driver_dep')
   subdir('bench')
 endif

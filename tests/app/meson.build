@@ -1,3 +1,8 @@
+if not (find_program('xvfb-run', required: false).found() and find_program('xdotool', required: false).found())
+  warning('The window\'s tests and the benchmarks are left out: they need xvfb-run and xdotool.')
+  subdir_done()
+endif
+
 headless = find_program('headless')
 
 driver_deps = [app_dep, dependency('gtk4-x11'), dependency('x11')]

@@ -1,0 +1,2 @@
+executable('bench-cli', 'bench-cli.c', dependencies: support_dep)
+executable('bench-window', 'bench-window.c', dependencies: driver_dep)

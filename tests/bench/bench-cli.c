@@ -1,0 +1,224 @@
+/* Whole processes of plumbline-cli, and the solvers without the process around them.
+ * Usage: bench-cli PLUMBLINE-CLI [DESCENT.JAVA] */
+#define _DEFAULT_SOURCE
+
+#include "bench.h"
+
+#include "plumb-values.h"
+#include "support.h"
+
+#include <glib/gstdio.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+
+typedef struct
+{
+  double milliseconds;
+  double megabytes;
+} Cost;
+
+static const char *cli;
+
+/* The least of some runs. */
+static Cost G_GNUC_PRINTF (2, 3) time_cli (int runs, const char *format, ...)
+{
+  va_list arguments;
+
+  va_start (arguments, format);
+
+  g_autofree char *words = g_strdup_vprintf (format, arguments);
+  g_autofree char *program = g_shell_quote (cli);
+  g_autofree char *command = g_strjoin (" ", program, words, NULL);
+  g_auto (GStrv) argv = NULL;
+  Cost cost = { G_MAXDOUBLE, 0 };
+
+  va_end (arguments);
+  g_assert_true (g_shell_parse_argv (command, NULL, &argv, NULL));
+
+  for (int run = 0; run < runs; run++)
+    {
+      gint64 start = g_get_monotonic_time ();
+      struct rusage usage;
+      GPid child;
+      int status;
+
+      g_assert_true (g_spawn_async (NULL, argv, NULL,
+                                    G_SPAWN_DO_NOT_REAP_CHILD | G_SPAWN_STDOUT_TO_DEV_NULL, NULL,
+                                    NULL, &child, NULL));
+      g_assert_cmpint (wait4 (child, &status, 0, &usage), ==, child);
+      g_assert_true (WIFEXITED (status) && WEXITSTATUS (status) <= 1);
+      cost = (Cost){ MIN (cost.milliseconds, bench_milliseconds_since (start)),
+                     (double) usage.ru_maxrss / 1024 };
+    }
+  return cost;
+}
+
+static void
+report (const char *label, Cost cost)
+{
+  bench_row (label, "%9.1f ms %6.0f MB", cost.milliseconds, cost.megabytes);
+}
+
+static double
+time_java (const char *source, const char *max_fall)
+{
+  const char *argv[] = { "java", source, "bench", "20261102", "1000000", max_fall, "96", NULL };
+  g_autofree char *output = NULL;
+  int status;
+
+  g_assert_true (g_spawn_sync (NULL, (char **) argv, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, &output,
+                               NULL, &status, NULL));
+  g_assert_true (g_spawn_check_wait_status (status, NULL));
+
+  g_autoptr (JsonNode) figures = json_from_string (output, NULL);
+
+  return json_object_get_double_member (json_node_get_object (figures), "solve_min_ms");
+}
+
+static void
+bench_nominal (const char *java_source)
+{
+  static const char *const max_falls[] = { "78", "2000", "1000000" };
+
+  bench_heading ("Nominal model, classic tower, 1,000,000 floors: whole process, least of 9");
+  time_cli (1, "new tower --preset classic --set count=1000000 -o classic.json");
+  for (size_t i = 0; i < G_N_ELEMENTS (max_falls); i++)
+    {
+      g_autofree char *label = g_strconcat ("max_fall ", max_falls[i], NULL);
+      Cost cost
+          = time_cli (9, "solve classic.json --model nominal --set max_fall=%s", max_falls[i]);
+
+      report (label, cost);
+      if (java_source != NULL)
+        {
+          double java = time_java (java_source, max_falls[i]);
+
+          bench_row ("  the warmed Java solver's solve alone", "%9.1f ms, %.1f times as long", java,
+                     java / cost.milliseconds);
+        }
+    }
+
+  for (int count = 100000; count <= 1000000; count *= 10)
+    {
+      g_autofree char *label
+          = g_strdup_printf ("no reach, half-widths of 1, no fall limit, %d floors", count);
+
+      report (
+          label,
+          time_cli (
+              3,
+              "solve classic.json --model nominal --set count=%d --set max_fall=1e9 --set jump_reach=0 --set half_width_min=1 --set half_width_max=1",
+              count));
+    }
+}
+
+static void
+bench_exact (void)
+{
+  double previous = 0;
+
+  bench_heading ("Exact model, default tower: whole process, least of 3");
+  time_cli (1, "new tower --set seed=4711 -o default.json");
+  for (int count = 1000; count <= 1000000; count *= 10)
+    {
+      g_autofree char *label = g_strdup_printf ("%d floors", count);
+      Cost cost = time_cli (3, "solve default.json --set count=%d", count);
+
+      if (previous > 0)
+        bench_row (label, "%9.1f ms %6.0f MB, %.1f times the row above", cost.milliseconds,
+                   cost.megabytes, cost.milliseconds / previous);
+      else
+        report (label, cost);
+      previous = cost.milliseconds;
+    }
+}
+
+static void
+bench_files (void)
+{
+  for (int count = 10000; count <= 100000; count *= 10)
+    {
+      g_autofree char *title
+          = g_strdup_printf ("Files, default tower, %d floors: whole process, least of 3", count);
+
+      bench_heading (title);
+      report ("export --to json",
+              time_cli (3, "export default.json --set count=%d --to json -o baked.json", count));
+      report ("read that export and solve it (nominal)",
+              time_cli (3, "solve baked.json --model nominal"));
+      report (
+          "play --pilot best --replay",
+          time_cli (3, "play default.json --set count=%d --pilot best --replay run.json", count));
+      report ("verify", time_cli (3, "verify run.json"));
+      report ("trace", time_cli (3, "trace run.json"));
+    }
+}
+
+/* The mean over some seeds of the least of three runs, with generation and confirmation. */
+static double
+time_solve (const PlumbGame *game, const char *overrides)
+{
+  const int n_seeds = 10;
+  double total = 0;
+
+  for (int seed = 0; seed < n_seeds; seed++)
+    {
+      g_autoptr (PlumbRecipe) recipe = plumb_preset_load (game, NULL, NULL);
+      double least = G_MAXDOUBLE;
+
+      support_set (recipe, overrides);
+      recipe->seed = 900001 + (guint64) seed;
+      for (int run = 0; run < 3; run++)
+        {
+          gint64 start = g_get_monotonic_time ();
+          g_autoptr (PlumbLevel) level = plumb_level_new (plumb_recipe_copy (recipe));
+          g_autoptr (PlumbSolution) solution
+              = support_solve (level, game->models[0], PLUMB_GOAL_FINISH);
+
+          least = MIN (least, bench_milliseconds_since (start));
+          g_assert_cmpint (solution->verdict, ==, PLUMB_COMPLETE);
+        }
+      total += least;
+    }
+  return total / n_seeds;
+}
+
+static void
+bench_library (void)
+{
+  static const struct
+  {
+    const char *game;
+    const char *overrides;
+  } cases[] = {
+    { "tower", "count=100" },
+    { "tower", "count=1000" },
+    { "tower", "count=10000" },
+  };
+
+  bench_heading ("Exact model, default presets: in the library, mean of 10 seeds");
+  for (size_t i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *label = g_strjoin (", ", cases[i].game, cases[i].overrides, NULL);
+
+      bench_row (label, "%9.2f ms",
+                 time_solve (plumb_game_parse (cases[i].game, NULL), cases[i].overrides));
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_autofree char *folder = support_make_folder ();
+  g_autofree char *program = g_canonicalize_filename (argv[1], NULL);
+  g_autofree char *java_source = argc > 2 ? g_canonicalize_filename (argv[2], NULL) : NULL;
+
+  cli = program;
+  g_assert_no_errno (g_chdir (folder));
+  bench_nominal (java_source);
+  bench_exact ();
+  bench_files ();
+  bench_library ();
+  support_remove_folder (folder);
+  return EXIT_SUCCESS;
+}

@@ -1,0 +1,213 @@
+/* The real window: what a gesture costs to answer, and how long the main loop ever stalls. */
+#include "bench.h"
+
+#include "driver.h"
+
+#define STEPS 61
+
+typedef void (*Gesture) (gpointer data, int step);
+
+typedef struct
+{
+  gint64 start;
+  double milliseconds;
+  gboolean painted;
+} Frame;
+
+typedef struct
+{
+  gint64 last;
+  double longest;
+} Heartbeat;
+
+static void
+on_before_paint (Frame *frame)
+{
+  frame->start = g_get_monotonic_time ();
+}
+
+static void
+on_after_paint (Frame *frame)
+{
+  gdk_display_sync (gdk_display_get_default ());
+  frame->milliseconds += bench_milliseconds_since (frame->start);
+  frame->painted = TRUE;
+}
+
+static int
+compare_doubles (const void *a, const void *b)
+{
+  return (*(const double *) a > *(const double *) b) - (*(const double *) a < *(const double *) b);
+}
+
+/* The median time to handle a gesture, lay out, draw and show it. Waiting for the display's
+ * next frame is left out. With a driver, frames count until the proof is on screen. */
+static double
+time_gesture (gpointer window, Driver *driver, Gesture gesture, gpointer data)
+{
+  GdkFrameClock *clock = gtk_widget_get_frame_clock (window);
+  double samples[STEPS];
+  Frame frame;
+
+  g_signal_connect_swapped (clock, "before-paint", G_CALLBACK (on_before_paint), &frame);
+  g_signal_connect_data (clock, "after-paint", G_CALLBACK (on_after_paint), &frame, NULL,
+                         G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  for (int step = 0; step < STEPS; step++)
+    {
+      gint64 start = g_get_monotonic_time ();
+
+      gesture (data, step);
+      frame = (Frame){ .milliseconds = bench_milliseconds_since (start) };
+      while (driver != NULL && !plumb_prover_is_current (driver->window->prover))
+        {
+          g_main_context_iteration (NULL, TRUE);
+          frame.painted = FALSE;
+        }
+      driver_wait_for (frame.painted);
+      samples[step] = frame.milliseconds;
+    }
+  g_signal_handlers_disconnect_by_data (clock, &frame);
+  qsort (samples, STEPS, sizeof *samples, compare_doubles);
+  return samples[STEPS / 2];
+}
+
+static void
+redraw (gpointer widget, int step)
+{
+  gtk_widget_queue_draw (widget);
+}
+
+static void
+nudge (gpointer slider, int step)
+{
+  gtk_range_set_value (slider, 61 + step);
+}
+
+static void
+scroll (gpointer stage, int step)
+{
+  plumb_stage_pan (stage, (PlumbPoint){ 0, 72 });
+}
+
+static void
+scrub (gpointer slider, int step)
+{
+  gtk_range_set_value (slider, 40 * (step + 1));
+}
+
+static void
+paint_background (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer unused)
+{
+  cairo_set_source_rgb (cr, 0.9, 0.9, 0.9);
+  cairo_paint (cr);
+}
+
+static double
+time_empty_canvas (int width, int height)
+{
+  GtkWidget *area = gtk_drawing_area_new ();
+  GtkWindow *window = g_object_new (GTK_TYPE_WINDOW, "child", area, "decorated", FALSE,
+                                    "default-width", width, "default-height", height, NULL);
+
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (area), paint_background, NULL, NULL);
+  gtk_window_present (window);
+  driver_pump (300);
+
+  double milliseconds = time_gesture (window, NULL, redraw, area);
+
+  gtk_window_destroy (window);
+  return milliseconds;
+}
+
+static void
+bench_default (Driver *driver)
+{
+  GtkWidget *window = GTK_WIDGET (driver->window);
+  GtkWidget *canvas = driver_find (window, "canvas");
+  double whole = time_empty_canvas (gtk_widget_get_width (window), gtk_widget_get_height (window));
+  double part = time_empty_canvas (gtk_widget_get_width (canvas), gtk_widget_get_height (canvas));
+  double step
+      = time_gesture (window, driver, nudge, driver_find (driver_find (window, "drift"), "slider"));
+
+  bench_heading ("Window, 1280x720, default tower: median of 61");
+  bench_row ("an empty canvas that fills the window", "%9.1f ms", whole);
+  bench_row ("an empty canvas of the level view's size alone", "%9.1f ms", part);
+  bench_row ("a slider step, proved and drawn", "%9.1f ms, %.2f and %.2f times those", step,
+             step / whole, step / part);
+  bench_row ("a turn of the wheel", "%9.1f ms",
+             time_gesture (window, NULL, scroll, driver_stage (driver)));
+
+  plumb_window_show_page (driver->window, driver->window->replay_page);
+  bench_row ("a step of the scrubber", "%9.1f ms",
+             time_gesture (window, NULL, scrub, driver_find (window, "scrubber")));
+  plumb_window_show_page (driver->window, driver->window->design_page);
+}
+
+static gboolean
+on_heartbeat (gpointer data)
+{
+  Heartbeat *heartbeat = data;
+
+  heartbeat->longest = MAX (heartbeat->longest, bench_milliseconds_since (heartbeat->last));
+  heartbeat->last = g_get_monotonic_time ();
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+report_stall (Heartbeat *heartbeat, const char *label)
+{
+  driver_pump (100);
+  bench_row (label, "%9.1f ms", heartbeat->longest);
+  *heartbeat = (Heartbeat){ g_get_monotonic_time (), 0 };
+}
+
+static void
+bench_million (Driver *driver)
+{
+  Heartbeat heartbeat = { g_get_monotonic_time (), 0 };
+  guint timer = g_timeout_add_full (G_PRIORITY_HIGH, 1, on_heartbeat, &heartbeat, NULL);
+  PlumbStage *stage = driver_stage (driver);
+  gint64 start = g_get_monotonic_time ();
+
+  bench_heading ("Window, default tower, 1,000,000 floors: the main loop's longest stall");
+  driver_set (driver, "count=1000000", NULL);
+
+  double seconds = bench_milliseconds_since (start) / 1000;
+
+  report_stall (&heartbeat, "generating and proving");
+  for (int i = 0; i < 30; i++)
+    {
+      plumb_stage_show_position (
+          stage,
+          (double) plumb_stage_get_scene (stage)->extent.length.max * ((i * 7) % 30 + 1) / 30, 0.5);
+      driver_pump (30);
+    }
+  report_stall (&heartbeat, "jumping about");
+  for (int i = 0; i < 72; i++)
+    {
+      plumb_stage_zoom (stage, i < 36 ? 1 / 1.4 : 1.4, (PlumbPoint){ 270, 330 });
+      driver_pump (30);
+    }
+  report_stall (&heartbeat, "zooming out to the whole tower and back");
+  for (int i = 0; i < 30; i++)
+    {
+      nudge (driver_find (driver_find (driver->window, "drift"), "slider"), i);
+      driver_pump (30);
+    }
+  report_stall (&heartbeat, "dragging a slider");
+  bench_row ("(the whole proof, with every overlay's data, took)", "%9.1f s", seconds);
+  g_source_remove (timer);
+}
+
+int
+main (void)
+{
+  Driver driver = { 0 };
+
+  driver_init ();
+  driver_set_up (&driver, NULL);
+  bench_default (&driver);
+  bench_million (&driver);
+  driver_tear_down (&driver, NULL);
+  return EXIT_SUCCESS;
+}
