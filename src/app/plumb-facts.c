@@ -36,9 +36,9 @@ set_cell (PlumbFacts *self, int column, const char *text)
     {
       /* A value asks for no width of its own, so that it never resizes its sidebar. */
       label = column == 0
-                  ? g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, NULL)
+                  ? g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "yalign", 0.0, NULL)
                   : g_object_new (GTK_TYPE_LABEL, "xalign", 1.0, "hexpand", TRUE, "max-width-chars",
-                                  1, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+                                  1, "wrap", TRUE, "justify", GTK_JUSTIFY_RIGHT, NULL);
       gtk_widget_add_css_class (label, column == 0 ? "dim-label" : "numeric");
       gtk_grid_attach (GTK_GRID (self), label, column, self->n_rows, 1, 1);
     }

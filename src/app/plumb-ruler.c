@@ -89,6 +89,7 @@ draw_floors (PlumbRuler *self, PlumbPainter *painter)
   double span = plumb_side_to_picture (&view->along, plumb_reader_floor_position (reader, last))
                 - plumb_side_to_picture (&view->along, plumb_reader_floor_position (reader, first));
   int64_t step = round_step ((double) (last - first) * LABEL_SPACING / fmax (span, 1));
+  double labelled = -G_MAXDOUBLE;
 
   for (int64_t floor = first / step * step; floor <= last; floor += step)
     {
@@ -108,10 +109,11 @@ draw_floors (PlumbRuler *self, PlumbPainter *painter)
 
       plumb_painter_fill_strip (painter, painter->palette->wall, view->across.size - 5,
                                 view->across.size, at, at + 1);
-      if (!under_handle)
-        plumb_painter_text (painter, plumb_axis_orient (view->axis, view->across.size - 8, at), 1,
-                            TEXT_SIZE, plumb_number (floor, 0).text, painter->palette->faint_text,
-                            0);
+      if (under_handle || at - labelled < TEXT_SIZE + 2)
+        continue;
+      labelled = at;
+      plumb_painter_text (painter, plumb_axis_orient (view->axis, view->across.size - 8, at), 1,
+                          TEXT_SIZE, plumb_number (floor, 0).text, painter->palette->faint_text, 0);
     }
 }
 

@@ -122,8 +122,15 @@ update (PlumbVerdictCard *self)
       return;
     }
 
-  show_headline (self, "content-loading-symbolic", "dim-label", _ ("Proving…"),
-                 _ ("Dimmed results are out of date"));
+  /* Another document's figures are not even out of date. */
+  if (plumb_prover_get_proof (self->prover) == NULL)
+    {
+      plumb_facts_begin (self->facts);
+      plumb_facts_end (self->facts);
+    }
+  show_headline (
+      self, "content-loading-symbolic", "dim-label", _ ("Proving…"),
+      plumb_prover_get_proof (self->prover) != NULL ? _ ("Dimmed results are out of date") : "");
   if (self->progress_timer == 0)
     self->progress_timer = g_timeout_add (PROGRESS_MILLISECONDS, on_progress_timer, self);
 }

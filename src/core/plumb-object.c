@@ -71,7 +71,9 @@ plumb_object_list_new (PlumbAxis axis, PlumbObjectVector objects, PlumbStringVec
     {
       int64_t position = plumb_object_position (&objects.data[i], axis);
 
-      if (i == 0 || position > list->rows.data[list->rows.len - 1])
+      if (i == 0
+          || (position > list->rows.data[list->rows.len - 1]
+              && !plumb_id_is_secondary (objects.data[i].id)))
         *plumb_push (&list->rows) = position;
       list->longest = plumb_max (list->longest, plumb_object_length (&objects.data[i], axis));
     }

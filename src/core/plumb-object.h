@@ -13,6 +13,13 @@
 #define PLUMB_MAX_SLOTS 10
 #define PLUMB_ID_PLACED (PLUMB_ID_SLOT * PLUMB_MAX_SLOTS)
 
+/* It belongs to a floor without being its main object. */
+static inline bool
+plumb_id_is_secondary (int64_t id)
+{
+  return id >= PLUMB_ID_SLOT && id < PLUMB_ID_PLACED;
+}
+
 /* An object's rank in its level: along the game's axis, then by id. */
 typedef uint32_t PlumbIndex;
 #define PLUMB_NO_INDEX UINT32_MAX
@@ -72,7 +79,8 @@ typedef struct
   PlumbObjectVector objects;
   /* Members of a file's objects that Plumbline does not know, as that format's text. */
   PlumbStringVector extras;
-  /* The distinct positions along the axis: the floors of a level without bands. */
+  /* The floors of a level without bands: the distinct positions along the axis, leaving out
+   * secondary objects so that a baked level keeps its floor numbers. */
   PLUMB_VECTOR (int64_t) rows;
   /* The greatest size along the axis. */
   int64_t longest;

@@ -9,7 +9,7 @@
 #define MAX_MARKED_OBJECTS 1000
 #define SCORE_SIZE 10.0
 /* Problems closer than this in the picture share a mark. */
-#define PROBLEM_SPACING 4.0
+#define PROBLEM_SPACING 1.0
 
 static const PlumbRange whole_run = { 0, PLUMB_MAX_FRAMES };
 static const PlumbBadge unplayable_badge = PLUMB_BADGE_CROSS;
@@ -223,7 +223,8 @@ plumb_overlays_draw_problems (const PlumbProof *proof, PlumbPainter *painter, gb
               PLUMB_BADGE_ALERT, painter->palette->problem);
           continue;
         }
-      plumb_painter_fill_strip (painter, painter->palette->problem, left, right, at - 1, at + 1);
+      plumb_painter_fill_strip (painter, painter->palette->problem, right - (right - left) / 4,
+                                right, at - 1, at + 1);
       i = first_problem_from (problems, i,
                               plumb_reader_seek (reader, (int64_t) plumb_side_to_level (
                                                              &view->along, at + PROBLEM_SPACING)));

@@ -11,7 +11,7 @@ void plumb_overlays_draw (const PlumbProof *proof,
                           gboolean recede,
                           PlumbPainter *painter);
 
-/* Without `linked`, a problem is only a line across the level. */
+/* Without `linked`, a problem is only a tick at the level's side. */
 void plumb_overlays_draw_problems (const PlumbProof *proof, PlumbPainter *painter, gboolean linked);
 
 /* `onward` may be NULL. */

@@ -44,7 +44,7 @@ tower_draw_object (PlumbReader *reader, const PlumbObject *object, PlumbPen *pen
 
   if (tower_is_bottom (reader, plumb_to_motion (platform.y)))
     slab.paint = PLUMB_PAINT_GOAL;
-  else if (platform.id >= PLUMB_ID_SLOT && platform.id < PLUMB_ID_PLACED)
+  else if (plumb_id_is_secondary (platform.id))
     slab.paint = PLUMB_PAINT_SOLID_SIDE;
   plumb_pen_draw (pen, slab);
   if (!pen->detailed)
