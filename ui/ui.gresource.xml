@@ -2,6 +2,7 @@
 <gresources>
   <gresource prefix="/app/plumbline/Plumbline">
     <file>plumb-band-panel.ui</file>
+    <file>plumb-campaign-strip.ui</file>
     <file>plumb-design-page.ui</file>
     <file>plumb-hud.ui</file>
     <file>plumb-level-view.ui</file>
@@ -9,6 +10,7 @@
     <file>plumb-problem-list.ui</file>
     <file>plumb-recipe-panel.ui</file>
     <file>plumb-replay-page.ui</file>
+    <file>plumb-rule-dialog.ui</file>
     <file>plumb-run-list.ui</file>
     <file>plumb-selection-card.ui</file>
     <file>plumb-transport.ui</file>

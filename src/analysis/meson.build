@@ -5,6 +5,7 @@ analysis_deps = [
 analysis_lib = static_library(
   'plumb-analysis',
   files(
+    'plumb-campaign.c',
     'plumb-proof.c',
     'plumb-threads.c',
     'plumb-words.c',

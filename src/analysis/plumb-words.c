@@ -79,16 +79,31 @@ plumb_words_duration (const PlumbGame *game, int64_t frames)
 }
 
 char *
-plumb_words_coins (int64_t coins)
+plumb_words_coins (const PlumbGame *game, int64_t coins)
 {
-  return g_strdup_printf (ngettext ("%s coin", "%s coins", (gulong) coins),
+  return g_strdup_printf (game->scores_points ? ngettext ("%s point", "%s points", (gulong) coins)
+                                              : ngettext ("%s coin", "%s coins", (gulong) coins),
                           plumb_number (coins, 0).text);
+}
+
+const char *
+plumb_words_blame (PlumbReader *reader, const PlumbSolution *solution, const PlumbState *end)
+{
+  size_t coins = reader->game->coins_field;
+
+  if (end->outcome != PLUMB_DEAD || solution->verdict == PLUMB_UNKNOWN)
+    return NULL;
+  if (solution->verdict == PLUMB_COMPLETE)
+    return _ ("The pilot failed: this level can be finished");
+  if (end->fields[coins] < solution->run->end.fields[coins])
+    return _ ("The pilot failed before the place where this level is broken");
+  return _ ("The level is broken: no pilot could do better");
 }
 
 char *
 plumb_words_score (const PlumbGame *game, const PlumbSolution *solution)
 {
-  g_autofree char *coins = plumb_words_coins (solution->coins);
+  g_autofree char *coins = plumb_words_coins (game, solution->coins);
 
   if (solution->run == NULL)
     return g_steal_pointer (&coins);

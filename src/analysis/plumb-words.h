@@ -23,7 +23,12 @@ const char *plumb_words_ending (const PlumbGame *game, const PlumbState *state);
 /* Such as "41.3 s" or "1:02:03". */
 char *plumb_words_duration (const PlumbGame *game, int64_t frames);
 
-char *plumb_words_coins (int64_t coins);
+/* Such as "212 coins", or points in a game that scores those. */
+char *plumb_words_coins (const PlumbGame *game, int64_t coins);
+
+/* For a run that died: whether the level or whoever played it is at fault. Otherwise NULL. */
+const char *
+plumb_words_blame (PlumbReader *reader, const PlumbSolution *solution, const PlumbState *end);
 
 /* Such as "212 coins in 41.3 s"; a model that cannot be played has no time. */
 char *plumb_words_score (const PlumbGame *game, const PlumbSolution *solution);

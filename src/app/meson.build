@@ -11,6 +11,7 @@ app_lib = static_library(
   files(
     'plumb-application.c',
     'plumb-band-panel.c',
+    'plumb-campaign-strip.c',
     'plumb-canvas.c',
     'plumb-design-page.c',
     'plumb-entry.c',
@@ -25,6 +26,7 @@ app_lib = static_library(
     'plumb-problem-list.c',
     'plumb-recipe-panel.c',
     'plumb-replay-page.c',
+    'plumb-rule-dialog.c',
     'plumb-ruler.c',
     'plumb-run-list.c',
     'plumb-selection-card.c',

@@ -3,6 +3,7 @@
 #include "plumb-entry.h"
 #include "plumb-override.h"
 #include "plumb-param-list.h"
+#include "plumb-rule-dialog.h"
 #include "plumb-ui.h"
 #include "plumb-values.h"
 
@@ -86,9 +87,15 @@ static void
 go_to_band (PlumbBandPanel *self, size_t band)
 {
   PlumbReader *reader = plumb_stage_get_reader (self->stage);
+  const PlumbRecipe *recipe = plumb_document_get_recipe (self->document);
 
   plumb_stage_select_band (self->stage, band);
-  if (reader != NULL)
+  if (recipe->game->is_campaign && plumb_recipe_band_of_floor (recipe, 0) != band)
+    {
+      plumb_document_pick_level (self->document, recipe->bands.data[band].from);
+      plumb_document_end_gesture (self->document);
+    }
+  else if (reader != NULL && !recipe->game->is_campaign)
     plumb_stage_show_position (
         self->stage,
         (double) plumb_scene_band_position (plumb_stage_get_scene (self->stage), reader, band),
@@ -129,19 +136,22 @@ on_remove (PlumbBandPanel *self)
 }
 
 static void
+on_fill (PlumbBandPanel *self)
+{
+  plumb_rule_dialog_present (GTK_WIDGET (self), self->document);
+}
+
+static void
 on_from_entered (PlumbBandPanel *self, const char *text)
 {
-  g_autoptr (PlumbRecipe) recipe = plumb_recipe_copy (plumb_document_get_recipe (self->document));
   g_autoptr (GError) error = NULL;
   int64_t from;
 
   if (!plumb_value_parse (&plumb_band_from_param, text, &from, &error))
     plumb_toast (self, error->message);
-  else if (recipe->bands.len > 0 && selected_band (self) > 0)
-    {
-      plumb_recipe_move_band (recipe, selected_band (self), from);
-      plumb_document_commit (self->document, g_steal_pointer (&recipe));
-    }
+  else
+    plumb_document_move_band (self->document, selected_band (self), from);
+  plumb_document_end_gesture (self->document);
 }
 
 static void
@@ -160,6 +170,7 @@ plumb_band_panel_class_init (PlumbBandPanelClass *klass)
   plumb_bind_callback (klass, on_add);
   plumb_bind_callback (klass, on_split);
   plumb_bind_callback (klass, on_remove);
+  plumb_bind_callback (klass, on_fill);
   plumb_bind_callback (klass, on_from_entered);
 }
 

@@ -1,5 +1,6 @@
 #include "plumb-design-page.h"
 
+#include "plumb-campaign-strip.h"
 #include "plumb-level-view.h"
 #include "plumb-overlay-list.h"
 #include "plumb-problem-list.h"
@@ -13,6 +14,7 @@ struct _PlumbDesignPage
   GtkBox parent_instance;
 
   PlumbRecipePanel *recipe_panel;
+  PlumbCampaignStrip *campaign_strip;
   PlumbLevelView *level_view;
   PlumbVerdictCard *verdict_card;
   PlumbProblemList *problem_list;
@@ -68,6 +70,7 @@ static void
 plumb_design_page_class_init (PlumbDesignPageClass *klass)
 {
   GTK_WIDGET_CLASS (klass)->grab_focus = grab_focus;
+  g_type_ensure (PLUMB_TYPE_CAMPAIGN_STRIP);
   g_type_ensure (PLUMB_TYPE_LEVEL_VIEW);
   g_type_ensure (PLUMB_TYPE_OVERLAY_LIST);
   g_type_ensure (PLUMB_TYPE_PROBLEM_LIST);
@@ -76,6 +79,7 @@ plumb_design_page_class_init (PlumbDesignPageClass *klass)
   g_type_ensure (PLUMB_TYPE_VERDICT_CARD);
   plumb_set_template (klass, "plumb-design-page");
   plumb_bind_child (klass, PlumbDesignPage, recipe_panel);
+  plumb_bind_child (klass, PlumbDesignPage, campaign_strip);
   plumb_bind_child (klass, PlumbDesignPage, level_view);
   plumb_bind_child (klass, PlumbDesignPage, verdict_card);
   plumb_bind_child (klass, PlumbDesignPage, problem_list);
@@ -97,6 +101,7 @@ plumb_design_page_bind (PlumbDesignPage *self, PlumbDocument *document, PlumbPro
   self->prover = prover;
   plumb_ruler_set_document (plumb_level_view_get_ruler (self->level_view), document);
   plumb_recipe_panel_bind (self->recipe_panel, document, stage);
+  plumb_campaign_strip_bind (self->campaign_strip, document, stage);
   plumb_verdict_card_bind (self->verdict_card, prover);
   plumb_problem_list_bind (self->problem_list, stage);
   plumb_selection_card_bind (self->selection_card, prover);

@@ -33,7 +33,8 @@ void
 plumb_hud_show_state (PlumbHud *self, PlumbReader *reader, const PlumbState *state)
 {
   g_autofree char *floor = describe_floor (reader, state);
-  g_autofree char *score = plumb_words_coins (state->fields[reader->game->coins_field]);
+  g_autofree char *score
+      = plumb_words_coins (reader->game, state->fields[reader->game->coins_field]);
   g_autofree char *time = plumb_words_duration (reader->game, state->frame);
 
   gtk_label_set_label (self->floor_label, floor);
@@ -59,7 +60,7 @@ plumb_hud_show_ending (PlumbHud *self,
                        const char *advice)
 {
   g_autofree char *floor = describe_floor (reader, end);
-  g_autofree char *score = plumb_words_coins (end->fields[reader->game->coins_field]);
+  g_autofree char *score = plumb_words_coins (reader->game, end->fields[reader->game->coins_field]);
   g_autofree char *time = plumb_words_duration (reader->game, end->frame);
 
   /* Translators: "Floor 42, with 96 coins after 17.5 s". */

@@ -12,6 +12,7 @@ struct _PlumbLevelView
   GtkOverlay *overlay;
   PlumbCanvas *canvas;
   PlumbMinimap *minimap;
+  GtkWidget *zoom_buttons;
 };
 
 G_DEFINE_FINAL_TYPE (PlumbLevelView, plumb_level_view, GTK_TYPE_BOX)
@@ -40,6 +41,23 @@ on_fit_all (PlumbLevelView *self)
   plumb_stage_fit_all (self->stage);
 }
 
+/* For a game that runs sideways, the ruler and the minimap lie along the bottom. */
+static void
+orient (PlumbLevelView *self)
+{
+  gboolean down = plumb_stage_get_view (self->stage)->axis == PLUMB_AXIS_DOWN;
+  GtkOrientation across = down ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL;
+
+  if (gtk_orientable_get_orientation (GTK_ORIENTABLE (self)) == across)
+    return;
+
+  gtk_orientable_set_orientation (GTK_ORIENTABLE (self), across);
+  gtk_box_reorder_child_after (GTK_BOX (self), GTK_WIDGET (self->ruler),
+                               down ? NULL : GTK_WIDGET (self->overlay));
+  gtk_orientable_set_orientation (GTK_ORIENTABLE (self->zoom_buttons),
+                                  down ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
+}
+
 static void
 plumb_level_view_finalize (GObject *object)
 {
@@ -59,6 +77,7 @@ plumb_level_view_class_init (PlumbLevelViewClass *klass)
   plumb_bind_child (klass, PlumbLevelView, overlay);
   plumb_bind_child (klass, PlumbLevelView, canvas);
   plumb_bind_child (klass, PlumbLevelView, minimap);
+  plumb_bind_child (klass, PlumbLevelView, zoom_buttons);
   plumb_bind_callback (klass, on_zoom_in);
   plumb_bind_callback (klass, on_zoom_out);
   plumb_bind_callback (klass, on_fit_breadth);
@@ -70,6 +89,7 @@ plumb_level_view_init (PlumbLevelView *self)
 {
   self->stage = g_object_new (PLUMB_TYPE_STAGE, NULL);
   gtk_widget_init_template (GTK_WIDGET (self));
+  plumb_connect (self->stage, "changed", orient, self);
   plumb_canvas_bind (self->canvas, self->stage);
   plumb_ruler_bind (self->ruler, self->stage);
   plumb_minimap_bind (self->minimap, self->stage);

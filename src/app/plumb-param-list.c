@@ -11,6 +11,7 @@ struct _PlumbParamList
 
   PlumbDocument *document;
   const PlumbTable *table;
+  const char *only_group;
   size_t band;
   PlumbParamRow *rows[PLUMB_MAX_PARAMS];
 };
@@ -36,8 +37,8 @@ on_row_finished (PlumbParamList *self)
   plumb_document_end_gesture (self->document);
 }
 
-static char *
-unique_label (const PlumbTable *table, const PlumbParam *param)
+char *
+plumb_param_unique_label (const PlumbTable *table, const PlumbParam *param)
 {
   for (size_t i = 0; i < table->count; i++)
     if (&table->params[i] != param && g_str_equal (table->params[i].label, param->label))
@@ -47,16 +48,20 @@ unique_label (const PlumbTable *table, const PlumbParam *param)
 }
 
 static void
-build (PlumbParamList *self, const PlumbTable *table)
+build (PlumbParamList *self, const PlumbTable *table, const char *only_group)
 {
   plumb_remove_children (self);
   self->table = table;
+  self->only_group = only_group;
 
   for (size_t i = 0; i < table->count; i++)
     {
       const PlumbParam *param = &table->params[i];
-      g_autofree char *label = unique_label (table, param);
+      g_autofree char *label = plumb_param_unique_label (table, param);
 
+      self->rows[i] = NULL;
+      if (only_group != NULL && !g_str_equal (param->group, only_group))
+        continue;
       if (i == 0 || !g_str_equal (param->group, param[-1].group))
         gtk_box_append (GTK_BOX (self),
                         g_object_new (GTK_TYPE_LABEL, "label", _ (param->group), "xalign", 0.0,
@@ -74,6 +79,7 @@ static void
 show (PlumbParamList *self,
       PlumbDocument *document,
       const PlumbTable *table,
+      const char *only_group,
       size_t band,
       const int64_t *values)
 {
@@ -81,23 +87,26 @@ show (PlumbParamList *self,
 
   self->document = document;
   self->band = band;
-  if (table != self->table)
-    build (self, table);
+  if (table != self->table || only_group != self->only_group)
+    build (self, table, only_group);
 
   for (size_t i = 0; i < table->count; i++)
-    {
-      plumb_param_row_set_value (self->rows[i], values[i]);
-      gtk_widget_set_visible (GTK_WIDGET (self->rows[i]),
-                              generated || !table->params[i].generator_only);
-    }
+    if (self->rows[i] != NULL)
+      {
+        plumb_param_row_set_value (self->rows[i], values[i]);
+        gtk_widget_set_visible (GTK_WIDGET (self->rows[i]),
+                                generated || !table->params[i].generator_only);
+      }
 }
 
 void
-plumb_param_list_show_settings (PlumbParamList *self, PlumbDocument *document)
+plumb_param_list_show_settings (PlumbParamList *self,
+                                PlumbDocument *document,
+                                const char *only_group)
 {
   const PlumbRecipe *recipe = plumb_document_get_recipe (document);
 
-  show (self, document, &recipe->game->settings, SETTINGS, recipe->settings);
+  show (self, document, &recipe->game->settings, only_group, SETTINGS, recipe->settings);
 }
 
 void
@@ -105,7 +114,7 @@ plumb_param_list_show_band (PlumbParamList *self, PlumbDocument *document, size_
 {
   const PlumbRecipe *recipe = plumb_document_get_recipe (document);
 
-  show (self, document, &recipe->game->band_params, band, recipe->bands.data[band].values);
+  show (self, document, &recipe->game->band_params, NULL, band, recipe->bands.data[band].values);
 }
 
 static void

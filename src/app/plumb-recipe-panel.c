@@ -38,7 +38,7 @@ update (PlumbRecipePanel *self)
     gtk_stack_set_visible_child_name (self->stack, "settings");
   plumb_entry_set_value (self->seed_entry, plumb_seed_text (recipe).text);
   plumb_entry_set_value (self->name_entry, recipe->name);
-  plumb_param_list_show_settings (self->settings, self->document);
+  plumb_param_list_show_settings (self->settings, self->document, NULL);
 }
 
 static void

@@ -1,9 +1,11 @@
 #include "plumb-replay-page.h"
 
 #include "plumb-facts.h"
+#include "plumb-flights.h"
 #include "plumb-hud.h"
 #include "plumb-level-view.h"
 #include "plumb-live-play.h"
+#include "plumb-param-list.h"
 #include "plumb-run-list.h"
 #include "plumb-transport.h"
 #include "plumb-ui.h"
@@ -20,13 +22,18 @@ struct _PlumbReplayPage
   PlumbTransport *transport;
   GtkLabel *mismatch_label;
   PlumbFacts *state_facts;
+  PlumbParamList *pilot_params;
 
   PlumbHud *hud;
   PlumbStage *stage;
   PlumbLivePlay *live;
-  PlumbProver *prover;
-  /* The best route that the list holds. */
-  PlumbRun *best;
+  PlumbDocument *document;
+  PlumbFlights *flights;
+  /* A pilot's new run takes over at the frame where its old one stood. */
+  const PlumbPilot *shown_pilot;
+  int64_t shown_frame;
+  gboolean wants_playing;
+  const char *blame;
   gboolean was_live;
   guint n_played;
 };
@@ -78,9 +85,11 @@ on_moved (PlumbReplayPage *self)
   const PlumbPlayhead *playhead = plumb_transport_get_playhead (self->transport);
   PlumbState previous = plumb_transport_get_previous (self->transport);
 
+  self->shown_frame = playhead->state.frame;
   show_frame (self, playhead, &previous);
   if (playhead->state.frame == plumb_stage_get_scene (self->stage)->run->end.frame)
-    plumb_hud_show_ending (self->hud, plumb_stage_get_reader (self->stage), &playhead->state, NULL);
+    plumb_hud_show_ending (self->hud, plumb_stage_get_reader (self->stage), &playhead->state,
+                           self->blame);
   else
     plumb_hud_show_banner (self->hud, NULL, NULL);
 }
@@ -95,20 +104,55 @@ show_recording (PlumbReplayPage *self, PlumbRecording *recording)
       = mismatch != NULL ? g_strdup_printf (_ ("This replay fails to verify: %s."), mismatch)
                          : NULL;
 
+  self->blame = recording != NULL ? plumb_recording_get_blame (recording) : NULL;
   gtk_label_set_label (self->mismatch_label, warning != NULL ? warning : "");
   gtk_widget_set_visible (GTK_WIDGET (self->mismatch_label), warning != NULL);
   gtk_stack_set_visible_child_name (self->stack, run != NULL || is_live (self) ? "run" : "empty");
   if (run != NULL)
     plumb_stage_set_level (self->stage, run->level, plumb_recording_get_extent (recording), FALSE);
-  plumb_stage_set_run (self->stage, run);
+  plumb_stage_set_run (self->stage, run,
+                       recording != NULL ? plumb_recording_get_pilot (recording) : NULL);
   plumb_transport_set_run (self->transport, run);
+}
+
+static void
+show_pilot_params (PlumbReplayPage *self)
+{
+  const PlumbPilot *pilot = plumb_run_list_get_followed (self->run_list);
+  gboolean has_params
+      = pilot != NULL && pilot->group != NULL && !is_live (self)
+        && plumb_pilot_find (plumb_document_get_recipe (self->document)->game, pilot->name)
+               == pilot;
+
+  gtk_widget_set_visible (GTK_WIDGET (self->pilot_params), has_params);
+  if (has_params)
+    plumb_param_list_show_settings (self->pilot_params, self->document, pilot->group);
 }
 
 static void
 on_chosen (PlumbReplayPage *self)
 {
-  if (!is_live (self))
-    show_recording (self, plumb_run_list_get_chosen (self->run_list));
+  PlumbRecording *recording = plumb_run_list_get_chosen (self->run_list);
+  const PlumbPilot *pilot = plumb_run_list_get_followed (self->run_list);
+  int64_t frame = pilot != NULL && pilot == self->shown_pilot ? self->shown_frame : 0;
+  gboolean awaited = recording == NULL && pilot != NULL && pilot == self->shown_pilot
+                     && gtk_widget_get_visible (GTK_WIDGET (self->pilot_params));
+
+  show_pilot_params (self);
+  if (is_live (self))
+    return;
+
+  /* The old run stays, dimmed, so that a slider that is being dragged does not vanish. */
+  plumb_set_css_class (self->level_view, "stale", awaited);
+  plumb_set_css_class (self->state_facts, "stale", awaited);
+  if (awaited)
+    return;
+
+  self->shown_pilot = recording != NULL ? pilot : NULL;
+  show_recording (self, recording);
+  plumb_transport_seek (self->transport, frame);
+  plumb_transport_set_playing (self->transport, self->wants_playing);
+  self->wants_playing = self->wants_playing && recording == NULL;
 }
 
 static void
@@ -116,6 +160,16 @@ on_picked (PlumbReplayPage *self)
 {
   plumb_live_play_stop (self->live);
   gtk_widget_grab_focus (GTK_WIDGET (self));
+}
+
+static const char *
+describe_keys (PlumbInput keys)
+{
+  if (!(keys & PLUMB_KEY_JUMP))
+    return _ ("Press ← or → to go\nR to retry · Esc to stop");
+  if (keys == PLUMB_KEY_JUMP)
+    return _ ("Press Space to go, and to jump\nR to retry · Esc to stop");
+  return _ ("Press ← or → to go, and Space to jump\nR to retry · Esc to stop");
 }
 
 static void
@@ -127,7 +181,10 @@ on_live_changed (PlumbReplayPage *self)
   if (is_live (self) != self->was_live)
     {
       self->was_live = is_live (self);
-      show_recording (self, self->was_live ? NULL : plumb_run_list_get_chosen (self->run_list));
+      self->shown_pilot = NULL;
+      on_chosen (self);
+      if (self->was_live)
+        show_recording (self, NULL);
     }
   if (phase == PLUMB_LIVE_OFF)
     return;
@@ -138,7 +195,7 @@ on_live_changed (PlumbReplayPage *self)
                            _ ("R to retry · Enter to scrub this run"));
   else if (phase == PLUMB_LIVE_WAITING)
     plumb_hud_show_banner (self->hud, playhead->state.frame > 0 ? _ ("Paused") : _ ("Ready"),
-                           _ ("Press ← or → to go\nR to retry · Esc to stop"));
+                           describe_keys (plumb_stage_get_reader (self->stage)->game->keys));
   else
     plumb_hud_show_banner (self->hud, NULL, NULL);
 }
@@ -153,25 +210,17 @@ on_recorded (PlumbReplayPage *self, PlumbRun *run)
   plumb_run_list_add (self->run_list, recording);
 }
 
-/* A hidden page skips this, so that it costs a slider nothing. */
 static void
-update_best (PlumbReplayPage *self)
+on_flights_changed (PlumbReplayPage *self)
 {
-  const PlumbSolution *solution = plumb_prover_is_current (self->prover)
-                                      ? plumb_prover_get_proof (self->prover)->solutions[0]
-                                      : NULL;
-  PlumbRun *run = solution != NULL ? solution->run : NULL;
+  plumb_run_list_set_flights (self->run_list, plumb_flights_get_recordings (self->flights));
+}
 
-  if (run == self->best || !gtk_widget_get_mapped (GTK_WIDGET (self)))
-    return;
-
-  g_autoptr (PlumbRecording) best
-      = run != NULL ? plumb_recording_new (_ ("Best route"), PLUMB_RECORDING_SOLVED, run,
-                                           &plumb_prover_get_measured (self->prover)->extent)
-                    : NULL;
-
-  self->best = run;
-  plumb_run_list_set_best (self->run_list, best);
+/* A hidden page flies no pilots, so that it costs a slider nothing. */
+static void
+on_map (PlumbReplayPage *self)
+{
+  plumb_flights_set_active (self->flights, TRUE);
 }
 
 static gboolean
@@ -184,7 +233,10 @@ static void
 on_unmap (PlumbReplayPage *self)
 {
   plumb_live_play_stop (self->live);
+  plumb_flights_set_active (self->flights, FALSE);
   plumb_transport_set_playing (self->transport, FALSE);
+  self->shown_pilot = NULL;
+  self->wants_playing = FALSE;
 }
 
 static gboolean
@@ -198,6 +250,7 @@ static void
 plumb_replay_page_finalize (GObject *object)
 {
   g_object_unref (PLUMB_REPLAY_PAGE (object)->live);
+  g_object_unref (PLUMB_REPLAY_PAGE (object)->flights);
   G_OBJECT_CLASS (plumb_replay_page_parent_class)->finalize (object);
 }
 
@@ -208,6 +261,7 @@ plumb_replay_page_class_init (PlumbReplayPageClass *klass)
   GTK_WIDGET_CLASS (klass)->grab_focus = grab_focus;
   g_type_ensure (PLUMB_TYPE_FACTS);
   g_type_ensure (PLUMB_TYPE_LEVEL_VIEW);
+  g_type_ensure (PLUMB_TYPE_PARAM_LIST);
   g_type_ensure (PLUMB_TYPE_RUN_LIST);
   g_type_ensure (PLUMB_TYPE_TRANSPORT);
   plumb_set_template (klass, "plumb-replay-page");
@@ -217,6 +271,7 @@ plumb_replay_page_class_init (PlumbReplayPageClass *klass)
   plumb_bind_child (klass, PlumbReplayPage, transport);
   plumb_bind_child (klass, PlumbReplayPage, mismatch_label);
   plumb_bind_child (klass, PlumbReplayPage, state_facts);
+  plumb_bind_child (klass, PlumbReplayPage, pilot_params);
   plumb_bind_callback (klass, on_chosen);
   plumb_bind_callback (klass, on_moved);
 }
@@ -241,11 +296,13 @@ plumb_replay_page_init (PlumbReplayPage *self)
 }
 
 void
-plumb_replay_page_bind (PlumbReplayPage *self, PlumbProver *prover)
+plumb_replay_page_bind (PlumbReplayPage *self, PlumbDocument *document, PlumbProver *prover)
 {
-  self->prover = prover;
-  plumb_connect (prover, "changed", update_best, self);
-  g_signal_connect (self, "map", G_CALLBACK (update_best), NULL);
+  self->document = document;
+  self->flights = plumb_flights_new (prover);
+  plumb_connect (self->flights, "changed", on_flights_changed, self);
+  plumb_connect (document, "changed", show_pilot_params, self);
+  g_signal_connect (self, "map", G_CALLBACK (on_map), NULL);
   g_signal_connect (self, "unmap", G_CALLBACK (on_unmap), NULL);
 }
 
@@ -255,7 +312,7 @@ plumb_replay_page_play (PlumbReplayPage *self,
                         const PlumbState *start)
 {
   plumb_live_play_stop (self->live);
-  plumb_stage_set_run (self->stage, NULL);
+  plumb_stage_set_run (self->stage, NULL, NULL);
   plumb_stage_set_level (self->stage, measured->level, &measured->extent, FALSE);
   plumb_live_play_begin (self->live, measured->level, start);
   gtk_widget_grab_focus (GTK_WIDGET (self));
@@ -271,11 +328,12 @@ void
 plumb_replay_page_watch (PlumbReplayPage *self, PlumbRecording *recording, gboolean playing)
 {
   plumb_live_play_stop (self->live);
+  self->shown_pilot = NULL;
+  self->wants_playing = playing;
   if (recording != NULL)
     plumb_run_list_add (self->run_list, recording);
   else
     plumb_run_list_choose_best (self->run_list);
-  plumb_transport_set_playing (self->transport, playing);
   gtk_widget_grab_focus (GTK_WIDGET (self));
 }
 

@@ -9,7 +9,7 @@
 #define PLUMB_TYPE_REPLAY_PAGE (plumb_replay_page_get_type ())
 G_DECLARE_FINAL_TYPE (PlumbReplayPage, plumb_replay_page, PLUMB, REPLAY_PAGE, GtkBox)
 
-void plumb_replay_page_bind (PlumbReplayPage *self, PlumbProver *prover);
+void plumb_replay_page_bind (PlumbReplayPage *self, PlumbDocument *document, PlumbProver *prover);
 
 void plumb_replay_page_play (PlumbReplayPage *self,
                              const PlumbMeasured *measured,

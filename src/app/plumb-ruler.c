@@ -7,7 +7,8 @@
 
 #define STRIP_WIDTH 5.0
 #define TEXT_SIZE 11.0
-#define LABEL_SPACING 30.0
+#define SIDEWAYS_LABEL_LENGTH 48.0
+#define LABEL_GAP 17.0
 #define GRAB_DISTANCE 9.0
 
 struct _PlumbRuler
@@ -32,6 +33,7 @@ typedef struct
   double at;
   double distance;
   size_t band;
+  gboolean found;
 } Grab;
 
 G_DEFINE_FINAL_TYPE (PlumbRuler, plumb_ruler, GTK_TYPE_DRAWING_AREA)
@@ -51,6 +53,19 @@ draw_band (size_t band, double from, double to, gpointer data)
   plumb_painter_fill_strip (painter, colour, 0, STRIP_WIDTH, from, to);
 }
 
+static gboolean
+is_upright (const PlumbPainter *painter)
+{
+  return painter->view.axis == PLUMB_AXIS_DOWN;
+}
+
+/* The room that a label needs along the ruler. */
+static double
+label_length (const PlumbPainter *painter)
+{
+  return is_upright (painter) ? TEXT_SIZE + 2 : SIDEWAYS_LABEL_LENGTH;
+}
+
 /* The name of a band sits on its boundary, and is the handle that moves it. */
 static void
 draw_band_handle (size_t band, double from, double to, gpointer data)
@@ -58,12 +73,13 @@ draw_band_handle (size_t band, double from, double to, gpointer data)
   PlumbPainter *painter = ((Drawing *) data)->painter;
   PlumbColour colour = plumb_palette_band (painter->palette, band);
   g_autofree char *name = g_strdup_printf (_ ("Band %u"), (guint) band);
+  PlumbPoint at = is_upright (painter) ? (PlumbPoint){ STRIP_WIDTH + 3, from }
+                                       : (PlumbPoint){ from, painter->view.across.size * 0.6 };
 
   plumb_painter_fill_strip (painter, colour, 0, painter->view.across.size, from - 1, from + 1);
-  if (to - from >= LABEL_SPACING * 0.6)
-    plumb_painter_text (painter, plumb_axis_orient (painter->view.axis, STRIP_WIDTH + 3, from), 0,
-                        TEXT_SIZE - 1, name, 0x16161aff,
-                        plumb_colour_mix (colour, 0xffffffff, 0.35));
+  if (to - from >= label_length (painter) + 4)
+    plumb_painter_text (painter, at, is_upright (painter) ? 0 : 0.5, TEXT_SIZE - 1, name,
+                        0x16161aff, plumb_colour_mix (colour, 0xffffffff, 0.35));
 }
 
 /* The least of 1, 2, 5, 10, 20… that is at least `floors`. */
@@ -78,42 +94,62 @@ round_step (double floors)
 }
 
 static void
+consider_boundary (size_t band, double from, double to, gpointer data)
+{
+  Grab *grab = data;
+
+  if (fabs (from - grab->at) < grab->distance)
+    *grab = (Grab){ grab->at, fabs (from - grab->at), band, TRUE };
+}
+
+static Grab
+find_boundary (PlumbRuler *self, double at, double distance)
+{
+  Grab grab = { .at = at, .distance = distance };
+
+  plumb_scene_foreach_band (plumb_stage_get_scene (self->stage),
+                            plumb_stage_get_reader (self->stage),
+                            plumb_stage_get_view (self->stage), consider_boundary, &grab);
+  return grab;
+}
+
+static void
+draw_floor (PlumbPainter *painter, int64_t floor, double at)
+{
+  double size = painter->view.across.size;
+
+  plumb_painter_text (painter,
+                      is_upright (painter) ? (PlumbPoint){ size - 8, at }
+                                           : (PlumbPoint){ at, size * 0.65 },
+                      is_upright (painter) ? 1 : 0.5, TEXT_SIZE, plumb_number (floor, 0).text,
+                      painter->palette->faint_text, 0);
+}
+
+static void
 draw_floors (PlumbRuler *self, PlumbPainter *painter)
 {
   PlumbReader *reader = plumb_stage_get_reader (self->stage);
-  const PlumbRecipe *recipe = plumb_level_get_recipe (reader->level);
   const PlumbView *view = &painter->view;
   int64_t first = plumb_reader_floor_at (reader, painter->pen.visible.min);
   int64_t last = MIN (plumb_reader_floor_at (reader, painter->pen.visible.max),
                       plumb_stage_get_scene (self->stage)->extent.n_floors - 1);
   double span = plumb_side_to_picture (&view->along, plumb_reader_floor_position (reader, last))
                 - plumb_side_to_picture (&view->along, plumb_reader_floor_position (reader, first));
-  int64_t step = round_step ((double) (last - first) * LABEL_SPACING / fmax (span, 1));
+  int64_t step = round_step ((double) (last - first) * (label_length (painter) + LABEL_GAP)
+                             / fmax (span, 1));
   double labelled = -G_MAXDOUBLE;
 
   for (int64_t floor = first / step * step; floor <= last; floor += step)
     {
       double at = plumb_side_to_picture (&view->along, plumb_reader_floor_position (reader, floor));
-      gboolean under_handle = FALSE;
+      double tick = is_upright (painter) ? view->across.size - 5 : STRIP_WIDTH;
 
-      for (size_t band = recipe->bands.len > 0 ? plumb_recipe_band_at (recipe, floor) : 0,
-                  end = MIN (band + 2, recipe->bands.len);
-           band < end; band++)
-        under_handle
-            |= recipe->bands.data[band].from < plumb_recipe_count (recipe)
-               && fabs (plumb_side_to_picture (
-                            &view->along, plumb_scene_band_position (
-                                              plumb_stage_get_scene (self->stage), reader, band))
-                        - at)
-                      < TEXT_SIZE + 2;
-
-      plumb_painter_fill_strip (painter, painter->palette->wall, view->across.size - 5,
-                                view->across.size, at, at + 1);
-      if (under_handle || at - labelled < TEXT_SIZE + 2)
+      plumb_painter_fill_strip (painter, painter->palette->wall, tick, tick + 5, at, at + 1);
+      if (at - labelled < label_length (painter)
+          || find_boundary (self, at, label_length (painter)).found)
         continue;
       labelled = at;
-      plumb_painter_text (painter, plumb_axis_orient (view->axis, view->across.size - 8, at), 1,
-                          TEXT_SIZE, plumb_number (floor, 0).text, painter->palette->faint_text, 0);
+      draw_floor (painter, floor, at);
     }
 }
 
@@ -140,15 +176,6 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer unused)
   plumb_scene_foreach_band (scene, reader, &view, draw_band_handle, &drawing);
 }
 
-static void
-consider_boundary (size_t band, double from, double to, gpointer data)
-{
-  Grab *grab = data;
-
-  if (band > 0 && fabs (from - grab->at) < grab->distance)
-    *grab = (Grab){ grab->at, fabs (from - grab->at), band };
-}
-
 static double
 along (PlumbRuler *self, double x, double y)
 {
@@ -159,19 +186,18 @@ static gboolean
 is_editable (PlumbRuler *self)
 {
   return self->document != NULL && plumb_stage_get_reader (self->stage) != NULL
-         && plumb_document_get_recipe (self->document)->bands.len > 0;
+         && plumb_document_get_recipe (self->document)->bands.len > 0
+         && !plumb_document_get_recipe (self->document)->game->is_campaign;
 }
 
 static size_t
 boundary_near (PlumbRuler *self, double at)
 {
-  Grab grab = { at, GRAB_DISTANCE, 0 };
+  double distance = plumb_stage_get_view (self->stage)->axis == PLUMB_AXIS_DOWN
+                        ? GRAB_DISTANCE
+                        : SIDEWAYS_LABEL_LENGTH / 2;
 
-  if (is_editable (self))
-    plumb_scene_foreach_band (plumb_stage_get_scene (self->stage),
-                              plumb_stage_get_reader (self->stage),
-                              plumb_stage_get_view (self->stage), consider_boundary, &grab);
-  return grab.band;
+  return is_editable (self) ? find_boundary (self, at, distance).band : 0;
 }
 
 static int64_t
@@ -215,14 +241,9 @@ on_drag_begin (PlumbRuler *self, double x, double y)
 static void
 on_drag_update (PlumbRuler *self, double dx, double dy)
 {
-  if (self->dragged == 0 || self->dragged >= plumb_document_get_recipe (self->document)->bands.len)
-    return;
-
-  PlumbRecipe *recipe = plumb_recipe_copy (plumb_document_get_recipe (self->document));
-
-  plumb_recipe_move_band (recipe, self->dragged,
-                          floor_under (self, self->drag_start + along (self, dx, dy), TRUE));
-  plumb_document_edit (self->document, recipe);
+  if (self->dragged > 0)
+    plumb_document_move_band (self->document, self->dragged,
+                              floor_under (self, self->drag_start + along (self, dx, dy), TRUE));
 }
 
 static void
@@ -240,6 +261,14 @@ on_pressed (PlumbRuler *self, int n_presses, double x, double y)
     plumb_stage_select_band (
         self->stage,
         plumb_document_split_band (self->document, floor_under (self, along (self, x, y), TRUE)));
+}
+
+static gboolean
+on_query_tooltip (PlumbRuler *self, int x, int y, gboolean by_keyboard, GtkTooltip *tooltip)
+{
+  gtk_tooltip_set_text (
+      tooltip, _ ("Drag a band’s name to move its start, or double-click to split a band"));
+  return is_editable (self);
 }
 
 static void
@@ -276,7 +305,6 @@ void
 plumb_ruler_set_document (PlumbRuler *self, PlumbDocument *document)
 {
   self->document = document;
-  gtk_widget_set_tooltip_text (
-      GTK_WIDGET (self),
-      _ ("Drag a band’s name to move its start, or double-click to split a band"));
+  gtk_widget_set_has_tooltip (GTK_WIDGET (self), TRUE);
+  g_signal_connect (self, "query-tooltip", G_CALLBACK (on_query_tooltip), NULL);
 }

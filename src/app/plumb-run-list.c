@@ -10,9 +10,9 @@ struct _PlumbRunList
   GtkListBox *list;
 
   GListStore *recordings;
-  gboolean has_best;
-  /* The best route is followed through every new proof. */
-  gboolean wants_best;
+  guint n_flights;
+  /* The pilot that is followed through every new proof, or NULL. */
+  const PlumbPilot *followed;
   PlumbRecording *chosen;
 };
 
@@ -26,7 +26,7 @@ update_row (AdwActionRow *row, PlumbRecording *recording)
 {
   const PlumbRun *run = plumb_recording_get_run (recording);
   const PlumbGame *game = plumb_level_get_game (run->level);
-  g_autofree char *coins = plumb_words_coins (run->end.fields[game->coins_field]);
+  g_autofree char *coins = plumb_words_coins (game, run->end.fields[game->coins_field]);
   g_autofree char *time = plumb_words_duration (game, run->end.frame);
   const char *note = NULL;
 
@@ -60,7 +60,8 @@ choose (PlumbRunList *self, guint position)
 {
   g_clear_object (&self->chosen);
   self->chosen = g_list_model_get_item (G_LIST_MODEL (self->recordings), position);
-  self->wants_best = self->chosen == NULL || (self->has_best && position == 0);
+  if (self->chosen != NULL)
+    self->followed = position < self->n_flights ? plumb_recording_get_pilot (self->chosen) : NULL;
   gtk_list_box_select_row (
       self->list,
       self->chosen != NULL ? gtk_list_box_get_row_at_index (self->list, (int) position) : NULL);
@@ -80,26 +81,50 @@ plumb_run_list_get_recordings (PlumbRunList *self)
   return G_LIST_MODEL (self->recordings);
 }
 
-void
-plumb_run_list_set_best (PlumbRunList *self, PlumbRecording *best)
+/* The best route stands in for a pilot that this game does not have. */
+static void
+choose_followed (PlumbRunList *self)
 {
-  g_list_store_splice (self->recordings, 0, self->has_best, (gpointer *) &best, best != NULL);
-  self->has_best = best != NULL;
-  if (self->wants_best)
-    plumb_run_list_choose_best (self);
+  guint position = self->n_flights > 0 ? 0 : G_MAXUINT;
+
+  for (guint i = 0; i < self->n_flights; i++)
+    {
+      g_autoptr (PlumbRecording) flight
+          = g_list_model_get_item (G_LIST_MODEL (self->recordings), i);
+
+      if (plumb_recording_get_pilot (flight) == self->followed)
+        position = i;
+    }
+  choose (self, position);
+}
+
+void
+plumb_run_list_set_flights (PlumbRunList *self, GPtrArray *flights)
+{
+  g_list_store_splice (self->recordings, 0, self->n_flights, flights->pdata, flights->len);
+  self->n_flights = flights->len;
+  if (self->followed != NULL)
+    choose_followed (self);
+}
+
+const PlumbPilot *
+plumb_run_list_get_followed (PlumbRunList *self)
+{
+  return self->followed;
 }
 
 void
 plumb_run_list_add (PlumbRunList *self, PlumbRecording *recording)
 {
-  g_list_store_insert (self->recordings, self->has_best, recording);
-  choose (self, self->has_best);
+  g_list_store_insert (self->recordings, self->n_flights, recording);
+  choose (self, self->n_flights);
 }
 
 void
 plumb_run_list_choose_best (PlumbRunList *self)
 {
-  choose (self, self->has_best ? 0 : G_MAXUINT);
+  self->followed = &plumb_best_pilot;
+  choose_followed (self);
 }
 
 PlumbRecording *
@@ -134,6 +159,6 @@ plumb_run_list_init (PlumbRunList *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   self->recordings = g_list_store_new (PLUMB_TYPE_RECORDING);
-  self->wants_best = TRUE;
+  self->followed = &plumb_best_pilot;
   gtk_list_box_bind_model (self->list, G_LIST_MODEL (self->recordings), create_row, NULL, NULL);
 }

@@ -1,4 +1,4 @@
-/* The runs that can be watched: the best route, then the newest first. It emits "chosen"
+/* The runs that can be watched: the pilots', then the newest first. It emits "chosen"
  * whenever the choice changes, and before that "picked" if the user changed it. */
 #pragma once
 
@@ -12,8 +12,11 @@ G_DECLARE_FINAL_TYPE (PlumbRunList, plumb_run_list, PLUMB, RUN_LIST, GtkBox)
 /* Of PlumbRecording. */
 GListModel *plumb_run_list_get_recordings (PlumbRunList *self);
 
-/* It may be NULL. If the one before it was chosen, or nothing was, it is chosen instead. */
-void plumb_run_list_set_best (PlumbRunList *self, PlumbRecording *best);
+/* Replaces the pilots' runs at the top. Whichever pilot was chosen stays so. */
+void plumb_run_list_set_flights (PlumbRunList *self, GPtrArray *flights);
+
+/* The chosen pilot, even while its run is being flown again. NULL for any other run. */
+const PlumbPilot *plumb_run_list_get_followed (PlumbRunList *self);
 
 /* Adds a run and chooses it. */
 void plumb_run_list_add (PlumbRunList *self, PlumbRecording *recording);

@@ -38,10 +38,13 @@ add_properties (PlumbSelectionCard *self, const PlumbGame *game, const PlumbObje
 }
 
 static void
-add_standing (PlumbSelectionCard *self, const PlumbSolution *solution, PlumbIndex index)
+add_standing (PlumbSelectionCard *self,
+              const PlumbGame *game,
+              const PlumbSolution *solution,
+              PlumbIndex index)
 {
   PlumbNode node = plumb_solution_node (solution, index);
-  g_autofree char *coins = plumb_words_coins (node.score);
+  g_autofree char *coins = plumb_words_coins (game, node.score);
   const char *standing = coins;
 
   if (!(node.marks & PLUMB_MARK_REACHED))
@@ -59,6 +62,11 @@ describe_onward (PlumbReader *reader, const PlumbSolution *onward, PlumbIndex in
 {
   g_autofree char *score = plumb_words_score (reader->game, onward);
   PlumbIndexVector targets = { 0 };
+
+  if (!onward->model->has_graph)
+    /* Translators: "From here: Complete, 212 coins in 41.3 s." */
+    return g_strdup_printf (_ ("From here: %s, %s."), _ (plumb_verdicts[onward->verdict].label),
+                            score);
 
   plumb_solution_list_edges (onward, reader, index, PLUMB_NO_INDEX, &targets);
   free (targets.data);
@@ -99,9 +107,9 @@ update (PlumbSelectionCard *self)
   gtk_label_set_label (self->onward, onward_text != NULL ? onward_text : _ ("Solving from here…"));
   plumb_facts_begin (self->facts);
   add_properties (self, reader->game, plumb_reader_at (reader, index));
-  if (plumb_prover_is_current (self->prover)
+  if (reader->game->models[0]->has_graph && plumb_prover_is_current (self->prover)
       && plumb_prover_get_proof (self->prover)->solutions[0] != NULL)
-    add_standing (self, plumb_prover_get_proof (self->prover)->solutions[0], index);
+    add_standing (self, reader->game, plumb_prover_get_proof (self->prover)->solutions[0], index);
   plumb_facts_end (self->facts);
 }
 

@@ -12,7 +12,10 @@
 #define SIDE_MARGIN 28.0
 #define END_MARGIN 80.0
 /* How far along the view a followed player stays. */
-#define FOLLOW_SHARE 0.56
+#define FOLLOW_SHARE_DOWN 0.56
+#define FOLLOW_SHARE_RIGHT 0.2
+/* A sideways level is fitted so that this much of it is in view, to see what is coming. */
+#define MIN_SIDEWAYS_LENGTH PLUMB_PX (900)
 
 struct _PlumbStage
 {
@@ -100,7 +103,12 @@ scale_to_fit (PlumbViewSide side, PlumbRange range, double margin)
 static double
 fitting_zoom (PlumbStage *self)
 {
-  return fmin (scale_to_fit (self->view.across, get_breadth (self), SIDE_MARGIN), MAX_FIT_ZOOM);
+  double most = MAX_FIT_ZOOM;
+
+  if (self->view.axis == PLUMB_AXIS_RIGHT)
+    most = CLAMP (scale_to_fit (self->view.along, (PlumbRange){ 0, MIN_SIDEWAYS_LENGTH }, 0),
+                  MIN_READABLE_ZOOM, most);
+  return fmin (scale_to_fit (self->view.across, get_breadth (self), SIDE_MARGIN), most);
 }
 
 /* Keeps the level at a pixel of the side where it is. */
@@ -161,7 +169,10 @@ settle (PlumbStage *self)
                                (double) plumb_to_geometry (fields[PLUMB_FIELD_Y]));
 
       plumb_side_place (&view->across, player.x, view->across.size / 2);
-      plumb_side_place (&view->along, player.y, view->along.size * FOLLOW_SHARE);
+      plumb_side_place (
+          &view->along, player.y,
+          view->along.size
+              * (view->axis == PLUMB_AXIS_DOWN ? FOLLOW_SHARE_DOWN : FOLLOW_SHARE_RIGHT));
     }
   else
     confine (&view->along, self->scene.extent.length, view->along.size / 2);
@@ -215,7 +226,8 @@ plumb_stage_set_level (PlumbStage *self,
       self->fitting = TRUE;
       plumb_stage_resize (self, size);
       plumb_side_place (&view->along, (double) extent->length.min, END_MARGIN);
-      plumb_stage_select_band (self, 0);
+      plumb_stage_select_band (self,
+                               plumb_recipe_band_of_floor (plumb_level_get_recipe (level), 0));
     }
   settle (self);
 }
@@ -248,10 +260,11 @@ plumb_stage_set_selection (PlumbStage *self, PlumbIndex selected, const PlumbSol
 }
 
 void
-plumb_stage_set_run (PlumbStage *self, PlumbRun *run)
+plumb_stage_set_run (PlumbStage *self, PlumbRun *run, const PlumbPilot *pilot)
 {
   g_autoptr (PlumbRun) previous = self->scene.run;
 
+  self->scene.pilot = pilot;
   self->scene.run = run != NULL ? plumb_run_ref (run) : NULL;
   g_signal_emit (self, changed_signal, 0);
 }

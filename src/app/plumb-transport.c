@@ -29,8 +29,8 @@ static guint moved_signal;
 
 G_DEFINE_FINAL_TYPE (PlumbTransport, plumb_transport, GTK_TYPE_BOX)
 
-static void
-seek (PlumbTransport *self, int64_t frame)
+void
+plumb_transport_seek (PlumbTransport *self, int64_t frame)
 {
   if (self->run == NULL)
     return;
@@ -45,7 +45,7 @@ static void
 pause_at (PlumbTransport *self, int64_t frame)
 {
   plumb_transport_set_playing (self, FALSE);
-  seek (self, frame);
+  plumb_transport_seek (self, frame);
 }
 
 static gboolean
@@ -57,7 +57,7 @@ on_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
                                         * speeds[gtk_drop_down_get_selected (self->speed_picker)]);
 
   if (due > 0)
-    seek (self, self->playhead.state.frame + due);
+    plumb_transport_seek (self, self->playhead.state.frame + due);
   if (self->playhead.state.frame == self->run->end.frame)
     plumb_transport_set_playing (self, FALSE);
   return G_SOURCE_CONTINUE;
@@ -73,7 +73,7 @@ plumb_transport_set_playing (PlumbTransport *self, gboolean playing)
   if (!playing)
     gtk_widget_remove_tick_callback (GTK_WIDGET (self), self->tick);
   else if (self->playhead.state.frame == self->run->end.frame)
-    seek (self, 0);
+    plumb_transport_seek (self, 0);
 
   self->timer = (PlumbFrameTimer){ 0 };
   self->tick = playing ? gtk_widget_add_tick_callback (GTK_WIDGET (self), on_tick, NULL, NULL) : 0;
@@ -166,7 +166,7 @@ plumb_transport_set_run (PlumbTransport *self, PlumbRun *run)
 
   self->run = plumb_run_ref (run);
   self->reader = plumb_reader_new (run->level);
-  seek (self, 0);
+  plumb_transport_seek (self, 0);
 }
 
 const PlumbPlayhead *

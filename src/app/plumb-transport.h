@@ -11,6 +11,7 @@ G_DECLARE_FINAL_TYPE (PlumbTransport, plumb_transport, PLUMB, TRANSPORT, GtkBox)
 /* Pauses at frame 0. The run may be NULL. */
 void plumb_transport_set_run (PlumbTransport *self, PlumbRun *run);
 
+void plumb_transport_seek (PlumbTransport *self, int64_t frame);
 const PlumbPlayhead *plumb_transport_get_playhead (PlumbTransport *self);
 
 /* The frame before it, or at frame 0, the same. */

@@ -54,17 +54,21 @@ show_facts (PlumbVerdictCard *self, const PlumbProof *proof, PlumbIndex n_object
 {
   const PlumbSolution *solution = proof->solutions[0];
 
-  /* Translators: "98 of 227". */
-  plumb_facts_add (self->facts, _ ("On the route"), _ ("%u of %u"), (guint) solution->route.len,
-                   n_objects);
-  plumb_facts_add (self->facts, _ ("Reachable"),
-                   solution->graph.partial ? _ ("%u or more of %u") : _ ("%u of %u"),
-                   proof->n_reached, n_objects);
+  if (solution->model->has_graph)
+    {
+      /* Translators: "98 of 227". */
+      plumb_facts_add (self->facts, _ ("On the route"), _ ("%u of %u"), (guint) solution->route.len,
+                       n_objects);
+      plumb_facts_add (self->facts, _ ("Reachable"),
+                       solution->graph.partial ? _ ("%u or more of %u") : _ ("%u of %u"),
+                       proof->n_reached, n_objects);
+    }
 
   for (size_t i = 1; i < plumb_level_get_game (proof->level)->n_models; i++)
     {
       const PlumbSolution *other = proof->solutions[i];
-      g_autofree char *coins = plumb_words_coins (other->coins);
+      g_autofree char *coins
+          = plumb_words_coins (plumb_level_get_game (proof->level), other->coins);
 
       /* Translators: "Complete, 212 coins". */
       plumb_facts_add (self->facts, _ (other->model->label), _ ("%s, %s"),
@@ -87,8 +91,7 @@ show_proof (PlumbVerdictCard *self, const PlumbProof *proof)
 
       /* Translators: %s is as "212 coins in 41.3 s". */
       g_autofree char *detail = g_strdup_printf (
-          solution->optimal ? _ ("Best route: %s")
-                            : _ ("Found %s; the search hit its budget, so better may exist"),
+          solution->optimal ? _ ("Best route: %s") : _ ("Found %s; a better route may exist"),
           score);
 
       show_headline (self, looks[solution->verdict].icon, looks[solution->verdict].style,

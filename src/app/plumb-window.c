@@ -142,7 +142,7 @@ plumb_window_init (PlumbWindow *self)
   plumb_window_add_actions (self);
   fill_menus (self);
   plumb_design_page_bind (self->design_page, self->document, self->prover);
-  plumb_replay_page_bind (self->replay_page, self->prover);
+  plumb_replay_page_bind (self->replay_page, self->document, self->prover);
   plumb_connect (self->document, "status-changed", update_status, self);
   plumb_connect (self->document, "refused", on_refused, self);
   update_status (self);

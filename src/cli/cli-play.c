@@ -1,6 +1,7 @@
 #include "cli.h"
 
 #include "plumb-values.h"
+#include "plumb-words.h"
 
 #include <glib/gi18n.h>
 
@@ -23,17 +24,31 @@ static const GOptionEntry options[] = {
 static const PlumbPilot *
 find_pilot (const PlumbGame *game, GError **error)
 {
+  const PlumbPilot *pilot = plumb_pilot_find (game, pilot_name);
   g_autoptr (GString) names = g_string_new (NULL);
 
+  if (pilot != NULL)
+    return pilot;
   for (size_t i = 0; i < game->n_pilots; i++)
-    {
-      if (plumb_name_equal (game->pilots[i]->name, pilot_name))
-        return game->pilots[i];
-      plumb_list_append (names, game->pilots[i]->name);
-    }
+    plumb_list_append (names, game->pilots[i]->name);
   plumb_refuse_name (pilot_name, names, error);
   g_prefix_error_literal (error, "--pilot: ");
   return NULL;
+}
+
+static void
+describe_run (GString *report, PlumbReader *reader, const PlumbState *start, const PlumbState *end)
+{
+  cli_describe_ending (report, reader->game, end);
+  if (end->outcome != PLUMB_DEAD)
+    return;
+
+  g_autoptr (PlumbSolution) solution = plumb_solve (reader->level, reader->game->models[0],
+                                                    &(PlumbRequest){ .start = *start }, NULL);
+  const char *blame = plumb_words_blame (reader, solution, end);
+
+  if (blame != NULL)
+    g_string_append_printf (report, "\n%s", blame);
 }
 
 static CliStatus
@@ -67,7 +82,8 @@ run (const CliCall *call, GError **error)
   PlumbState end = plumb_pilot_play (pilot, reader, &start, (uint64_t) seed, max_frames, NULL,
                                      replay_path != NULL ? &inputs : NULL);
 
-  if (replay_path != NULL && !cli_save_recording (level, &start, &inputs, replay_path, error))
+  if (replay_path != NULL
+      && !cli_save_recording (level, &start, &inputs, pilot, replay_path, error))
     return CLI_BAD_INPUT;
 
   g_autoptr (GString) report = g_string_new (NULL);
@@ -80,7 +96,7 @@ run (const CliCall *call, GError **error)
       plumb_json_close (&object);
     }
   else
-    cli_describe_ending (report, reader->game, &end);
+    describe_run (report, reader, &start, &end);
   cli_report (report, replay_path, error);
   return CLI_SUCCESS;
 }

@@ -185,7 +185,7 @@ report_text (GString *report,
     }
   if (!solution->optimal)
     g_string_append_printf (report, "\n%s",
-                            _ ("The search ran out of budget, so a better route may exist."));
+                            _ ("The search was not exhaustive, so a better route may exist."));
   list_problems (report, _ ("Breaks:"), reader, &solution->breaks);
   list_problems (report, _ ("Other problems:"), reader, problems);
 
@@ -269,7 +269,8 @@ run (const CliCall *call, GError **error)
   g_autoptr (PlumbSolution) solution = plumb_solve (level, model, &request, NULL);
 
   if (replay_path != NULL
-      && !cli_save_recording (level, &request.start, &solution->run->inputs, replay_path, error))
+      && !cli_save_recording (level, &request.start, &solution->run->inputs, &plumb_best_pilot,
+                              replay_path, error))
     return CLI_BAD_INPUT;
 
   g_autoptr (GString) report = g_string_new (NULL);

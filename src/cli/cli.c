@@ -125,10 +125,11 @@ gboolean
 cli_save_recording (PlumbLevel *level,
                     const PlumbState *start,
                     const PlumbInputs *inputs,
+                    const PlumbPilot *pilot,
                     const char *path,
                     GError **error)
 {
-  g_autoptr (PlumbReplay) replay = plumb_replay_record (level, start, inputs);
+  g_autoptr (PlumbReplay) replay = plumb_replay_record (level, start, inputs, pilot);
 
   return plumb_replay_save (replay, path, error);
 }
@@ -173,7 +174,7 @@ void
 cli_describe_ending (GString *report, const PlumbGame *game, const PlumbState *end)
 {
   g_autofree char *duration = plumb_words_duration (game, end->frame);
-  g_autofree char *coins = plumb_words_coins (end->fields[game->coins_field]);
+  g_autofree char *coins = plumb_words_coins (game, end->fields[game->coins_field]);
 
   /* Translators: "The ceiling caught up at frame 310 (5.1 s), with 12 coins". */
   g_string_append_printf (report, _ ("%s at frame %s (%s), with %s"),

@@ -40,6 +40,7 @@ extern const CliCommand cli_solve;
 extern const CliCommand cli_play;
 extern const CliCommand cli_verify;
 extern const CliCommand cli_trace;
+extern const CliCommand cli_campaign;
 
 /* Writes "plumbline-cli: MESSAGE" to standard error. */
 void cli_complain (const char *message);
@@ -73,6 +74,7 @@ gboolean cli_check_output (const CliCall *call, const char *output, GError **err
 gboolean cli_save_recording (PlumbLevel *level,
                              const PlumbState *start,
                              const PlumbInputs *inputs,
+                             const PlumbPilot *pilot,
                              const char *path,
                              GError **error);
 

@@ -1,6 +1,7 @@
 cli = executable(
   'plumbline-cli',
   files(
+    'cli-campaign.c',
     'cli-export.c',
     'cli-new.c',
     'cli-play.c',

@@ -1,6 +1,7 @@
 core_lib = static_library(
   'plumb-core',
   files(
+    'plumb-band-rule.c',
     'plumb-base.c',
     'plumb-fixed.c',
     'plumb-job.c',

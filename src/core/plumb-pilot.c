@@ -39,7 +39,16 @@ best_end (void *memory)
 }
 
 const PlumbPilot plumb_best_pilot
-    = { "best", N_ ("Best route"), best_begin, best_act, best_end, NULL };
+    = { "best", N_ ("Best route"), best_begin, best_act, best_end, NULL, NULL };
+
+const PlumbPilot *
+plumb_pilot_find (const PlumbGame *game, const char *name)
+{
+  for (size_t i = 0; i < game->n_pilots; i++)
+    if (plumb_name_equal (game->pilots[i]->name, name))
+      return game->pilots[i];
+  return NULL;
+}
 
 PlumbState
 plumb_pilot_play (const PlumbPilot *pilot,

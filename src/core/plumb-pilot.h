@@ -16,10 +16,15 @@ typedef struct
   void (*end) (void *memory);
   /* If set, draws what the pilot sees and weighs in a state, from that state alone. */
   void (*draw) (PlumbReader *reader, const PlumbState *state, PlumbPen *pen);
+  /* The group of the settings that are its parameters, if it has any. */
+  const char *group;
 } PlumbPilot;
 
 /* Follows the best route of the game's first model. */
 extern const PlumbPilot plumb_best_pilot;
+
+/* NULL if the game has none of that name. */
+const PlumbPilot *plumb_pilot_find (const PlumbGame *game, const char *name);
 
 /* Plays until the game ends, the pilot gives up or `max_frames` have passed, and returns the
  * last state. `inputs` may be NULL. */

@@ -168,5 +168,12 @@ plumb_reader_measure (PlumbReader *reader, const PlumbJob *job, PlumbExtent *ext
       extent->length.max = plumb_object_position (last, axis) + plumb_object_length (last, axis);
       extent->length.min = plumb_object_position (plumb_reader_at (reader, 0), axis);
     }
+
+  PlumbProblem no_start;
+  PlumbState start;
+
+  if (plumb_start (reader, PLUMB_NO_INDEX, &start, &no_start))
+    extent->length.min = plumb_min (
+        extent->length.min, plumb_to_geometry (start.fields[plumb_game_axis_field (reader->game)]));
   return true;
 }

@@ -21,7 +21,7 @@ typedef struct
 {
   PlumbIndex n_objects;
   int64_t n_floors;
-  /* Along the axis. */
+  /* Along the axis: its objects and its start. */
   PlumbRange length;
 } PlumbExtent;
 

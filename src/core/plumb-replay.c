@@ -33,7 +33,10 @@ summarise (const PlumbGame *game, const PlumbState *end, int64_t values[PLUMB_N_
 }
 
 PlumbReplay *
-plumb_replay_record (PlumbLevel *level, const PlumbState *start, const PlumbInputs *inputs)
+plumb_replay_record (PlumbLevel *level,
+                     const PlumbState *start,
+                     const PlumbInputs *inputs,
+                     const PlumbPilot *pilot)
 {
   PlumbReplay *replay = plumb_alloc (1, sizeof *replay);
   PlumbReader *reader = plumb_reader_new (level);
@@ -44,6 +47,7 @@ plumb_replay_record (PlumbLevel *level, const PlumbState *start, const PlumbInpu
   PlumbProblem problem;
 
   replay->level = plumb_level_ref (level);
+  replay->pilot = plumb_strdup (pilot != NULL ? pilot->name : NULL);
   if (!plumb_start (reader, PLUMB_NO_INDEX, &usual, &problem)
       || memcmp (usual.fields, start->fields, sizeof usual.fields) != 0)
     {
@@ -78,6 +82,7 @@ plumb_replay_free (PlumbReplay *replay)
   plumb_inputs_clear (&replay->inputs);
   free (replay->hashes.values.data);
   free (replay->hashes.extra);
+  free (replay->pilot);
   free (replay->extra);
   free (replay->start_extra);
   free (replay->expect_extra);

@@ -1,8 +1,8 @@
 /* A recording: a level, inputs, and what the recording engine saw. Inputs are the truth. */
 #pragma once
 
+#include "plumb-pilot.h"
 #include "plumb-problem.h"
-#include "plumb-run.h"
 
 #define PLUMB_HASH_ALGORITHM "splitmix32"
 
@@ -37,6 +37,8 @@ typedef struct
   int64_t expect[PLUMB_N_EXPECTS];
   uint32_t expect_given;
   PlumbHashes hashes;
+  /* The name of the pilot that played it, or NULL. */
+  char *pilot;
   /* A file's members that Plumbline does not know, as that format's text. */
   char *extra;
   char *start_extra;
@@ -53,9 +55,12 @@ typedef struct
   int64_t first_bad_frame;
 } PlumbVerification;
 
-/* Records inputs with their hashes and expectations, up to the win or death. */
-PlumbReplay *
-plumb_replay_record (PlumbLevel *level, const PlumbState *start, const PlumbInputs *inputs);
+/* Records inputs with their hashes and expectations, up to the win or death. `pilot` may be NULL.
+ */
+PlumbReplay *plumb_replay_record (PlumbLevel *level,
+                                  const PlumbState *start,
+                                  const PlumbInputs *inputs,
+                                  const PlumbPilot *pilot);
 void plumb_replay_free (PlumbReplay *replay);
 
 /* The state at frame 0. False, with the reason, if the reader's level has no such start. */

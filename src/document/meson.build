@@ -6,6 +6,7 @@ document_lib = static_library(
   'plumb-document',
   files(
     'plumb-document.c',
+    'plumb-flights.c',
     'plumb-prover.c',
     'plumb-recording.c',
     'plumb-transfer.c',

@@ -194,6 +194,26 @@ plumb_document_commit (PlumbDocument *self, PlumbRecipe *recipe)
   plumb_document_end_gesture (self);
 }
 
+void
+plumb_document_move_band (PlumbDocument *self, size_t band, int64_t from)
+{
+  PlumbRecipe *recipe = plumb_recipe_copy (self->recipe);
+
+  if (band > 0 && band < recipe->bands.len)
+    plumb_recipe_move_band (recipe, band, from);
+  plumb_document_edit (self, recipe);
+}
+
+void
+plumb_document_pick_level (PlumbDocument *self, int64_t index)
+{
+  PlumbRecipe *recipe = plumb_recipe_copy (self->recipe);
+
+  recipe->settings[recipe->game->index_setting]
+      = plumb_clamp (index, 0, plumb_recipe_count (recipe) - 1);
+  plumb_document_edit (self, recipe);
+}
+
 /* Takes the recipe. */
 static size_t
 commit_split (PlumbDocument *self, PlumbRecipe *recipe, int64_t from)
@@ -211,9 +231,10 @@ plumb_document_add_band (PlumbDocument *self)
   int64_t count = plumb_recipe_count (recipe);
   PlumbRange last = plumb_recipe_band_floors (recipe, plumb_recipe_band_at (recipe, count - 1));
 
-  recipe->settings[recipe->game->count_setting]
-      = MIN (count + last.max - last.min + 1, PLUMB_MAX_FLOORS);
-  return commit_split (self, recipe, MIN (count, PLUMB_MAX_FLOORS - 1));
+  int64_t most = recipe->game->settings.params[recipe->game->count_setting].valid.max;
+
+  recipe->settings[recipe->game->count_setting] = MIN (count + last.max - last.min + 1, most);
+  return commit_split (self, recipe, MIN (count, most - 1));
 }
 
 size_t

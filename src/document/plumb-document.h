@@ -35,6 +35,10 @@ const PlumbRecipe *plumb_document_get_gesture_start (PlumbDocument *self);
 /* An edit that is a whole undo step. */
 void plumb_document_commit (PlumbDocument *self, PlumbRecipe *recipe);
 
+/* Edits within a gesture. The second opens one of a campaign's levels. Both clamp. */
+void plumb_document_move_band (PlumbDocument *self, size_t band, int64_t from);
+void plumb_document_pick_level (PlumbDocument *self, int64_t index);
+
 /* Each is an undo step, and returns the index of the band that it leaves to be edited. The
  * first lengthens the level by a copy of its last band. */
 size_t plumb_document_add_band (PlumbDocument *self);

@@ -103,7 +103,7 @@ start_probing (PlumbProver *self)
     return;
 
   g_autoptr (PlumbReader) reader = plumb_reader_new (self->measured.level);
-  Probe probe = { .request = { .want_graph = true } };
+  Probe probe = { .request = { .want_graph = reader->game->models[0]->has_graph } };
   PlumbProblem no_start;
 
   self->selected = plumb_reader_find (reader, self->selected_id);

@@ -12,6 +12,8 @@ struct _PlumbRecording
   PlumbRecordingOrigin origin;
   PlumbRun *run;
   PlumbExtent extent;
+  const PlumbPilot *pilot;
+  const char *blame;
   /* An opened replay is saved with its own hashes and claims, even where they fail. */
   PlumbReplay *opened;
   char *mismatch;
@@ -93,6 +95,7 @@ plumb_recording_new_from_replay (const char *title,
   PlumbVerification verification = plumb_replay_verify (replay, reader, &start);
 
   self->mismatch = plumb_words_mismatch (replay, &verification);
+  self->pilot = replay->pilot != NULL ? plumb_pilot_find (reader->game, replay->pilot) : NULL;
   self->opened = g_steal_pointer (&taken);
   return self;
 }
@@ -121,6 +124,25 @@ plumb_recording_get_extent (PlumbRecording *self)
   return &self->extent;
 }
 
+void
+plumb_recording_set_pilot (PlumbRecording *self, const PlumbPilot *pilot, const char *blame)
+{
+  self->pilot = pilot;
+  self->blame = blame;
+}
+
+const PlumbPilot *
+plumb_recording_get_pilot (PlumbRecording *self)
+{
+  return self->pilot;
+}
+
+const char *
+plumb_recording_get_blame (PlumbRecording *self)
+{
+  return self->blame;
+}
+
 const char *
 plumb_recording_get_mismatch (PlumbRecording *self)
 {
@@ -139,7 +161,9 @@ save_in_thread (GTask *task, gpointer source, gpointer path, GCancellable *cance
   PlumbRecording *self = source;
   const PlumbRun *run = self->run;
   g_autoptr (PlumbReplay) recorded
-      = self->opened == NULL ? plumb_replay_record (run->level, &run->start, &run->inputs) : NULL;
+      = self->opened == NULL
+            ? plumb_replay_record (run->level, &run->start, &run->inputs, self->pilot)
+            : NULL;
   GError *error = NULL;
 
   plumb_replay_save (recorded != NULL ? recorded : self->opened, path, &error);

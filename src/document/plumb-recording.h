@@ -1,4 +1,4 @@
-/* A run that can be watched: played by hand, found by the solver, or opened from a file.
+/* A run that can be watched: played by hand, flown by a pilot, or opened from a file.
  * It carries its level, so it outlives edits. "changed" is emitted once it is saved. */
 #pragma once
 
@@ -11,7 +11,7 @@ G_DECLARE_FINAL_TYPE (PlumbRecording, plumb_recording, PLUMB, RECORDING, GObject
 
 typedef enum
 {
-  PLUMB_RECORDING_SOLVED,
+  PLUMB_RECORDING_FLOWN,
   PLUMB_RECORDING_PLAYED,
   PLUMB_RECORDING_OPENED,
 } PlumbRecordingOrigin;
@@ -31,6 +31,11 @@ const char *plumb_recording_get_title (PlumbRecording *self);
 PlumbRecordingOrigin plumb_recording_get_origin (PlumbRecording *self);
 PlumbRun *plumb_recording_get_run (PlumbRecording *self);
 const PlumbExtent *plumb_recording_get_extent (PlumbRecording *self);
+
+/* Both may be NULL. `blame` is static text on whose fault the run's death is. */
+void plumb_recording_set_pilot (PlumbRecording *self, const PlumbPilot *pilot, const char *blame);
+const PlumbPilot *plumb_recording_get_pilot (PlumbRecording *self);
+const char *plumb_recording_get_blame (PlumbRecording *self);
 
 /* What an opened replay's hashes and claims say against it, or NULL. */
 const char *plumb_recording_get_mismatch (PlumbRecording *self);

@@ -9,6 +9,7 @@ formats_deps = [
 formats_lib = static_library(
   'plumb-formats',
   files(
+    'plumb-band-rule-text.c',
     'plumb-file.c',
     'plumb-formats.c',
     'plumb-glib.c',

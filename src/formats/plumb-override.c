@@ -1,5 +1,6 @@
 #include "plumb-override.h"
 
+#include "plumb-band-rule-text.h"
 #include "plumb-values.h"
 
 #include <glib/gi18n.h>
@@ -65,6 +66,15 @@ set_in_numbered_band (PlumbRecipe *recipe,
 }
 
 static gboolean
+fill_bands (PlumbRecipe *recipe, const char *text, GError **error)
+{
+  PlumbBandRule rule;
+
+  return require_bands (recipe, error) && plumb_band_rule_parse (recipe->game, text, &rule, error)
+         && plumb_band_rule_fill (&rule, recipe, error);
+}
+
+static gboolean
 apply_one (PlumbRecipe *recipe, const char *override, GError **error)
 {
   const PlumbGame *game = recipe->game;
@@ -83,6 +93,8 @@ apply_one (PlumbRecipe *recipe, const char *override, GError **error)
 
   if (plumb_name_equal (key, "seed"))
     return plumb_seed_parse (recipe, value, error);
+  if (plumb_name_equal (key, "bands"))
+    return fill_bands (recipe, value, error);
   if (setting >= 0)
     return plumb_value_parse (&game->settings.params[setting], value, &recipe->settings[setting],
                               error);

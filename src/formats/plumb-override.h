@@ -3,7 +3,8 @@
 
 #include "plumb-glib.h"
 
-/* A key is `seed`, a setting, a band parameter (set in every band) or `bands.N.PARAMETER`.
+/* A key is `seed`, a setting, a band parameter (set in every band) or `bands.N.PARAMETER`;
+ * `bands` takes a rule, which fills them from the recipe as it is by then.
  * The recipe is checked once all are applied, so their order does not matter to a minimum
  * and its maximum. The list may be NULL. */
 gboolean plumb_overrides_apply (PlumbRecipe *recipe, const char *const *overrides, GError **error);

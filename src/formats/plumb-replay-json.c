@@ -147,6 +147,17 @@ read_hashes (PlumbJsonObject *parent, PlumbReplay *replay, GError **error)
   return read_hash_values (&values, &replay->hashes, error);
 }
 
+static gboolean
+read_pilot (PlumbJsonObject *parent, PlumbReplay *replay, GError **error)
+{
+  PlumbJsonValue value = plumb_json_member (parent, "pilot");
+  const char *name = NULL;
+  gboolean valid = value.node == NULL || plumb_json_get_string (&value, &name, error);
+
+  replay->pilot = plumb_strdup (name);
+  return valid;
+}
+
 PlumbReplay *
 plumb_replay_json_read (const PlumbJsonValue *value, GError **error)
 {
@@ -171,7 +182,7 @@ plumb_replay_json_read (const PlumbJsonValue *value, GError **error)
                                &replay->start_given, &replay->start_extra, error)
       || !read_optional_table (&object, "expect", &plumb_expect_table, replay->expect,
                                &replay->expect_given, &replay->expect_extra, error)
-      || !read_hashes (&object, replay, error))
+      || !read_hashes (&object, replay, error) || !read_pilot (&object, replay, error))
     return NULL;
   replay->extra = plumb_json_take_unknown (&object, NULL);
   return g_steal_pointer (&replay);
@@ -252,6 +263,8 @@ plumb_replay_json_write (PlumbJsonWriter *writer, const PlumbReplay *replay)
   plumb_level_json_write (&level, recipe);
   plumb_json_close (&level);
 
+  if (replay->pilot != NULL)
+    plumb_json_add_string (writer, "pilot", replay->pilot);
   write_optional_table (writer, "start", &recipe->game->fields, replay->start, replay->start_given,
                         replay->start_extra);
   write_optional_table (writer, "expect", &plumb_expect_table, replay->expect, replay->expect_given,

@@ -6,6 +6,7 @@ render_deps = [
 render_lib = static_library(
   'plumb-render',
   files(
+    'plumb-campaign-chart.c',
     'plumb-edges.c',
     'plumb-overlays.c',
     'plumb-painter.c',

@@ -245,7 +245,7 @@ plumb_overlays_draw_selection (PlumbReader *reader,
   if (onward != NULL)
     {
       for (PlumbIndex index = (PlumbIndex) objects.min;
-           index < objects.max && !onward->graph.partial; index++)
+           index < objects.max && onward->model->has_graph && !onward->graph.partial; index++)
         if ((plumb_solution_node (onward, index).marks
              & (PLUMB_MARK_REACHED | PLUMB_MARK_PAST_BREAK))
             != PLUMB_MARK_REACHED)
@@ -281,6 +281,19 @@ plumb_overlays_draw_sample (const PlumbOverlay *overlay, PlumbPainter *painter)
                          .width = PLUMB_PX ((int) size.x - 4),
                          .height = PLUMB_PX (8) };
 
+  if (overlay->draw != NULL)
+    {
+      gboolean is_area = overlay->type == PLUMB_OVERLAY_OWN_AREA;
+
+      plumb_pen_draw (
+          &painter->pen,
+          is_area
+              ? (PlumbShape){ PLUMB_SHAPE_BOX, PLUMB_PAINT_SAFE_AREA, 0, object.y - PLUMB_PX (2),
+                              PLUMB_PX ((int) size.x), PLUMB_PX (12), 0 }
+              : (PlumbShape){ PLUMB_SHAPE_LINE, PLUMB_PAINT_GUIDE, 0, PLUMB_PX ((int) centre.y),
+                              PLUMB_PX ((int) size.x), 0, PLUMB_LINE_DASHED });
+      return;
+    }
   if (is_line (overlay->type))
     {
       plumb_painter_set_stroke (painter, stroke_of (overlay, painter));

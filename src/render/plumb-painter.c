@@ -181,6 +181,10 @@ plumb_painter_badge (PlumbPainter *painter, PlumbPoint centre, PlumbBadge badge,
 
   switch (badge)
     {
+    case PLUMB_BADGE_TICK:
+      add_segment (cr, centre, -4, 0, -1, 3);
+      cairo_line_to (cr, centre.x + 4, centre.y - 3.5);
+      break;
     case PLUMB_BADGE_CROSS:
       add_segment (cr, centre, -3.5, -3.5, 3.5, 3.5);
       add_segment (cr, centre, -3.5, 3.5, 3.5, -3.5);

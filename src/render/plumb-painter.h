@@ -29,6 +29,7 @@ typedef struct
 
 typedef enum
 {
+  PLUMB_BADGE_TICK,
   PLUMB_BADGE_CROSS,
   PLUMB_BADGE_RING,
   PLUMB_BADGE_NO_ENTRY,

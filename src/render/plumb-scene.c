@@ -142,6 +142,9 @@ plumb_scene_draw (const PlumbScene *scene, PlumbPainter *painter)
     plumb_overlays_draw_selection (reader, scene->selected, scene->onward, painter);
   if (scene->run != NULL && separate)
     plumb_overlays_draw_run (scene->run, scene->state.frame, painter);
+  if (scene->has_state && scene->state.outcome == PLUMB_PLAYING && scene->pilot != NULL
+      && scene->pilot->draw != NULL)
+    scene->pilot->draw (reader, &scene->state, &painter->pen);
   if (scene->has_state)
     reader->game->draw_state (reader, &scene->state, &painter->pen);
 }

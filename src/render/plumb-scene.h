@@ -17,6 +17,8 @@ typedef struct
   /* The solution that starts afresh on the selected object. */
   const PlumbSolution *onward;
   PlumbRun *run;
+  /* Who played the run. */
+  const PlumbPilot *pilot;
   PlumbState state;
   gboolean has_state;
 } PlumbScene;

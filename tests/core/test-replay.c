@@ -52,7 +52,7 @@ record (PlumbIndex at, const char *text)
   g_auto (PlumbInputs) inputs = support_inputs (text);
   PlumbState start = support_start (level, at);
 
-  return plumb_replay_record (level, &start, &inputs);
+  return plumb_replay_record (level, &start, &inputs, NULL);
 }
 
 static PlumbVerification
@@ -114,7 +114,7 @@ test_whole_start (void)
   g_autoptr (PlumbLevel) level = support_tower ("", TWO_STEPS);
   g_auto (PlumbInputs) inputs = support_inputs ("99");
   PlumbState start = support_play (level, "12R");
-  g_autoptr (PlumbReplay) replay = plumb_replay_record (level, &start, &inputs);
+  g_autoptr (PlumbReplay) replay = plumb_replay_record (level, &start, &inputs, NULL);
   PlumbVerification verification = verify (replay, level);
 
   g_assert_cmpint (verification.first_bad_frame, ==, -1);

@@ -165,7 +165,7 @@ test_recording (void)
   PlumbRequest request = { .start = support_start (level, 3) };
   g_autoptr (PlumbSolution) solution = plumb_solve (level, &tower_exact_model, &request, NULL);
   g_autoptr (PlumbReplay) replay
-      = plumb_replay_record (level, &request.start, &solution->run->inputs);
+      = plumb_replay_record (level, &request.start, &solution->run->inputs, NULL);
   g_autoptr (GString) text = plumb_replay_serialise (replay);
   g_autoptr (PlumbLoaded) loaded = parse (text->str);
   const PlumbReplay *read = loaded->replay;
