@@ -106,7 +106,7 @@ test_words (void)
   assert_text (plumb_words_duration (&tower_game, 3599), "59.9 s");
   assert_text (plumb_words_duration (&tower_game, 3600), "1:00.0");
   assert_text (plumb_words_duration (&tower_game, 223380), "1:02:03");
-  assert_text (plumb_words_coins (plumb_games[0], 0), "0 coins");
+  assert_text (plumb_words_coins (&tower_game, 0), "0 coins");
 }
 
 int
