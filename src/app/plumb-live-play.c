@@ -189,9 +189,11 @@ plumb_live_play_begin (PlumbLivePlay *self, PlumbLevel *level, const PlumbState 
 {
   record (self);
 
-  g_autoptr (PlumbReader) previous = self->reader;
+  /* The old reader may be all that holds the level. */
+  PlumbReader *reader = plumb_reader_new (level);
 
-  self->reader = plumb_reader_new (level);
+  plumb_reader_free (self->reader);
+  self->reader = reader;
   self->start = *start;
   self->playhead = (PlumbPlayhead){ .state = self->start };
   self->held = self->tapped = 0;

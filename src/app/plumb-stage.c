@@ -250,9 +250,10 @@ plumb_stage_set_selection (PlumbStage *self, PlumbIndex selected, const PlumbSol
 void
 plumb_stage_set_run (PlumbStage *self, PlumbRun *run)
 {
-  g_autoptr (PlumbRun) previous = self->scene.run;
+  PlumbRun *previous = self->scene.run;
 
   self->scene.run = run != NULL ? plumb_run_ref (run) : NULL;
+  plumb_run_unref (previous);
   g_signal_emit (self, changed_signal, 0);
 }
 

@@ -149,13 +149,13 @@ plumb_transport_handle_key (PlumbTransport *self, guint key, GdkModifierType mod
 void
 plumb_transport_set_run (PlumbTransport *self, PlumbRun *run)
 {
-  g_autoptr (PlumbRun) previous = g_steal_pointer (&self->run);
   int64_t frames = run != NULL ? run->end.frame : 0;
 
   /* Translators: follows the current frame's number, as in "120 of 2600". */
   g_autofree char *length = g_strdup_printf (_ ("of %s"), plumb_number (frames, 0).text);
 
   plumb_transport_set_playing (self, FALSE);
+  g_clear_pointer (&self->run, plumb_run_unref);
   g_clear_pointer (&self->reader, plumb_reader_free);
   gtk_range_set_range (self->scrubber, 0, (double) frames);
   gtk_label_set_label (self->length_label, length);

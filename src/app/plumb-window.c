@@ -102,8 +102,8 @@ plumb_window_dispose (GObject *object)
   PlumbWindow *self = PLUMB_WINDOW (object);
 
   /* The pages borrow these, so they go first. */
-  g_autoptr (PlumbDocument) document = g_steal_pointer (&self->document);
-  g_autoptr (PlumbProver) prover = g_steal_pointer (&self->prover);
+  PlumbDocument *document = g_steal_pointer (&self->document);
+  PlumbProver *prover = g_steal_pointer (&self->prover);
 
   g_cancellable_cancel (self->transfer);
   g_clear_object (&self->transfer);
@@ -112,6 +112,8 @@ plumb_window_dispose (GObject *object)
   g_clear_pointer (&self->next_recipe, plumb_recipe_free);
   g_clear_pointer (&self->next_path, g_free);
   G_OBJECT_CLASS (plumb_window_parent_class)->dispose (object);
+  g_clear_object (&prover);
+  g_clear_object (&document);
 }
 
 static void

@@ -35,6 +35,15 @@ driver_pump (guint milliseconds)
     g_main_context_iteration (NULL, TRUE);
 }
 
+gboolean
+driver_pump_until (gint64 deadline, const char *awaited)
+{
+  if (g_get_monotonic_time () > deadline)
+    g_error ("gave up waiting at %s", awaited);
+  driver_pump (5);
+  return TRUE;
+}
+
 static void
 wait_for_frame (gpointer widget)
 {

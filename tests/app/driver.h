@@ -21,11 +21,16 @@ void driver_tear_down (Driver *driver, gconstpointer unused);
   g_test_add (path, Driver, NULL, driver_set_up, test, driver_tear_down)
 
 /* Runs the main loop until the condition holds, and fails if it never does. */
-#define driver_wait_for(condition)                                                        \
-  for (gint64 deadline = g_get_monotonic_time () + 60 * G_TIME_SPAN_SECOND; !(condition); \
-       driver_pump (5))                                                                   \
-    if (g_get_monotonic_time () > deadline)                                               \
-  g_error ("%s: gave up waiting for %s", G_STRLOC, #condition)
+#define driver_wait_for(condition)                                                   \
+  do                                                                                 \
+    {                                                                                \
+      gint64 deadline = g_get_monotonic_time () + 60 * G_TIME_SPAN_SECOND;           \
+      while (!(condition) && driver_pump_until (deadline, G_STRLOC ": " #condition)) \
+        continue;                                                                    \
+    }                                                                                \
+  while (0)
+
+gboolean driver_pump_until (gint64 deadline, const char *awaited);
 
 void driver_pump (guint milliseconds);
 
