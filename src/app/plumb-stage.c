@@ -262,10 +262,11 @@ plumb_stage_set_selection (PlumbStage *self, PlumbIndex selected, const PlumbSol
 void
 plumb_stage_set_run (PlumbStage *self, PlumbRun *run, const PlumbPilot *pilot)
 {
-  g_autoptr (PlumbRun) previous = self->scene.run;
+  PlumbRun *previous = self->scene.run;
 
   self->scene.pilot = pilot;
   self->scene.run = run != NULL ? plumb_run_ref (run) : NULL;
+  plumb_run_unref (previous);
   g_signal_emit (self, changed_signal, 0);
 }
 
