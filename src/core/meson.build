@@ -12,6 +12,8 @@ core_lib = static_library(
     'plumb-recipe.c',
     'plumb-replay.c',
     'plumb-run.c',
+    'plumb-search-store.c',
+    'plumb-search.c',
     'plumb-solve.c',
     'plumb-state.c',
     'plumb-table.c',
