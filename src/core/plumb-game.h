@@ -103,6 +103,8 @@ struct PlumbGame
 
   /* The look. `breadth` is the playing field across the axis. */
   PlumbRange (*breadth) (const PlumbRecipe *recipe);
+  /* If set, draws what lies behind the objects and belongs to none of them, such as ground. */
+  void (*draw_backdrop) (PlumbReader *reader, PlumbPen *pen);
   void (*draw_object) (PlumbReader *reader, const PlumbObject *object, PlumbPen *pen);
   void (*draw_state) (PlumbReader *reader, const PlumbState *state, PlumbPen *pen);
 };

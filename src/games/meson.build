@@ -6,6 +6,13 @@ games_lib = static_library(
   'plumb-games',
   files(
     'plumb-games.c',
+    'runner/runner-exact.c',
+    'runner/runner-generator.c',
+    'runner/runner-jumps.c',
+    'runner/runner-look.c',
+    'runner/runner-problems.c',
+    'runner/runner-rules.c',
+    'runner/runner.c',
     'tower/tower-break.c',
     'tower/tower-dead-ends.c',
     'tower/tower-exact.c',
