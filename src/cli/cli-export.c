@@ -4,10 +4,13 @@
 
 static char *format;
 static char *output;
+static gboolean whole_campaign;
 
 static const GOptionEntry options[] = {
-  { "to", 0, 0, G_OPTION_ARG_FILENAME, &format, N_ ("The format: json lists every object"),
-    N_ ("FORMAT") },
+  { "to", 0, 0, G_OPTION_ARG_FILENAME, &format,
+    N_ ("The format: json lists every object, and cocos is a LevelDef"), N_ ("FORMAT") },
+  { "campaign", 0, 0, G_OPTION_ARG_NONE, &whole_campaign,
+    N_ ("Write all of a campaign’s levels in one file"), NULL },
   { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output,
     N_ ("The file to write, or - for standard output"), N_ ("FILE") },
   G_OPTION_ENTRY_NULL,
@@ -26,6 +29,12 @@ run (const CliCall *call, GError **error)
   if (exporter == NULL)
     {
       g_prefix_error_literal (error, "--to: ");
+      return CLI_BAD_INPUT;
+    }
+
+  if (whole_campaign && (exporter = plumb_exporter_for_campaign (exporter, error)) == NULL)
+    {
+      g_prefix_error_literal (error, "--campaign: ");
       return CLI_BAD_INPUT;
     }
 

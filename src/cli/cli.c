@@ -42,8 +42,8 @@ name_file (const char *path, GError **error)
   return FALSE;
 }
 
-static PlumbLoaded *
-load (const char *path, PlumbAccept accept, GError **error)
+PlumbLoaded *
+cli_load (const char *path, PlumbAccept accept, GError **error)
 {
   PlumbLoaded *loaded = plumb_load (path, accept, error);
 
@@ -69,17 +69,36 @@ override (const PlumbRecipe *original, const char *path, const CliCall *call, GE
 }
 
 PlumbLevel *
+cli_pick_level (const PlumbLoaded *loaded, const char *path, const CliCall *call, GError **error)
+{
+  g_autoptr (PlumbLevel) first = override (loaded->recipe, path, call, error);
+
+  if (first == NULL || !loaded->is_campaign)
+    return g_steal_pointer (&first);
+
+  const PlumbImport *picked = plumb_loaded_find_import (loaded, plumb_level_get_recipe (first));
+
+  if (picked != NULL)
+    return override (picked->recipe, path, call, error);
+  g_set_error (error, PLUMB_ERROR, PLUMB_ERROR_INVALID,
+               _ ("--set: the file holds only the levels 0 to %u"),
+               (guint) loaded->imports.len - 1);
+  name_file (path, error);
+  return NULL;
+}
+
+PlumbLevel *
 cli_load_level (const char *path, const CliCall *call, GError **error)
 {
-  g_autoptr (PlumbLoaded) loaded = load (path, PLUMB_ACCEPT_LEVEL, error);
+  g_autoptr (PlumbLoaded) loaded = cli_load (path, PLUMB_ACCEPT_LEVEL, error);
 
-  return loaded != NULL ? override (loaded->recipe, path, call, error) : NULL;
+  return loaded != NULL ? cli_pick_level (loaded, path, call, error) : NULL;
 }
 
 PlumbReplay *
 cli_load_replay (const char *path, const CliCall *call, GError **error)
 {
-  g_autoptr (PlumbLoaded) loaded = load (path, PLUMB_ACCEPT_REPLAY, error);
+  g_autoptr (PlumbLoaded) loaded = cli_load (path, PLUMB_ACCEPT_REPLAY, error);
 
   if (loaded == NULL)
     return NULL;

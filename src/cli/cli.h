@@ -36,6 +36,7 @@ typedef struct
 
 extern const CliCommand cli_new;
 extern const CliCommand cli_export;
+extern const CliCommand cli_import;
 extern const CliCommand cli_solve;
 extern const CliCommand cli_play;
 extern const CliCommand cli_verify;
@@ -57,6 +58,11 @@ gboolean cli_parse_option (const char *option,
 /* These print the file's warnings and apply the overrides. */
 PlumbLevel *cli_load_level (const char *path, const CliCall *call, GError **error);
 PlumbReplay *cli_load_replay (const char *path, const CliCall *call, GError **error);
+
+/* The two halves of cli_load_level (). In a file of many levels, the overrides pick one. */
+PlumbLoaded *cli_load (const char *path, PlumbAccept accept, GError **error);
+PlumbLevel *
+cli_pick_level (const PlumbLoaded *loaded, const char *path, const CliCall *call, GError **error);
 
 /* Errors name the file that the level came from. */
 gboolean

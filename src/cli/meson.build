@@ -2,6 +2,7 @@ cli = executable(
   'plumbline-cli',
   files(
     'cli-export.c',
+    'cli-import.c',
     'cli-new.c',
     'cli-play.c',
     'cli-solve.c',

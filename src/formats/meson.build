@@ -9,6 +9,8 @@ formats_deps = [
 formats_lib = static_library(
   'plumb-formats',
   files(
+    'plumb-cocos-read.c',
+    'plumb-cocos-write.c',
     'plumb-file.c',
     'plumb-formats.c',
     'plumb-glib.c',

@@ -1,6 +1,8 @@
 #include "plumb-formats.h"
 
+#include "plumb-cocos.h"
 #include "plumb-file.h"
+#include "plumb-games.h"
 #include "plumb-preset-resources.h"
 #include "plumb-replay-json.h"
 #include "plumb-values.h"
@@ -9,6 +11,7 @@
 
 #define PRESETS_PATH "/app/plumbline/Plumbline/presets"
 #define DEFAULT_PRESET "default"
+#define CAMPAIGN_SUFFIX "-campaign"
 
 static gboolean
 is_replay (const PlumbJsonValue *root)
@@ -40,8 +43,11 @@ plumb_parse (const char *name, const char *text, gsize length, PlumbAccept accep
 
   if (accept == PLUMB_ACCEPT_REPLAY || ((accept & PLUMB_ACCEPT_REPLAY) && is_replay (&root)))
     loaded->replay = plumb_replay_json_read (&root, error);
-  else
+  else if (!plumb_cocos_recognise (&root))
     loaded->recipe = plumb_level_json_read (&root, error);
+  else if (plumb_cocos_read (&root, loaded, error))
+    loaded->recipe = plumb_recipe_copy (loaded->imports.data[0].recipe);
+  loaded->imported = loaded->imports.len > 0;
   return loaded->recipe != NULL || loaded->replay != NULL ? g_steal_pointer (&loaded) : NULL;
 }
 
@@ -57,41 +63,39 @@ plumb_load (const char *path, PlumbAccept accept, GError **error)
 void
 plumb_loaded_free (PlumbLoaded *loaded)
 {
+  for (size_t i = 0; i < loaded->imports.len; i++)
+    plumb_recipe_free (loaded->imports.data[i].recipe);
+  free (loaded->imports.data);
   plumb_recipe_free (loaded->recipe);
   plumb_replay_free (loaded->replay);
   g_ptr_array_unref (loaded->warnings);
   g_free (loaded);
 }
 
-static PlumbJsonWriter
-open_document (GString *out)
+const PlumbImport *
+plumb_loaded_find_import (const PlumbLoaded *loaded, const PlumbRecipe *recipe)
 {
-  return plumb_json_open (out, '{', 2);
-}
+  size_t index = loaded->is_campaign ? (size_t) recipe->settings[recipe->game->index_setting] : 0;
 
-static GString *
-close_document (PlumbJsonWriter *writer)
-{
-  plumb_json_close (writer);
-  return g_string_append_c (writer->out, '\n');
+  return index < loaded->imports.len ? &loaded->imports.data[index] : NULL;
 }
 
 GString *
 plumb_recipe_serialise (const PlumbRecipe *recipe)
 {
-  PlumbJsonWriter writer = open_document (g_string_new (NULL));
+  PlumbJsonWriter writer = plumb_json_open_document (g_string_new (NULL));
 
   plumb_level_json_write (&writer, recipe);
-  return close_document (&writer);
+  return plumb_json_close_document (&writer);
 }
 
 GString *
 plumb_replay_serialise (const PlumbReplay *replay)
 {
-  PlumbJsonWriter writer = open_document (g_string_new (NULL));
+  PlumbJsonWriter writer = plumb_json_open_document (g_string_new (NULL));
 
   plumb_replay_json_write (&writer, replay);
-  return close_document (&writer);
+  return plumb_json_close_document (&writer);
 }
 
 gboolean
@@ -161,16 +165,19 @@ plumb_preset_load (const PlumbGame *game, const char *name, GError **error)
 static gboolean
 write_baked (GString *out, PlumbLevel *level, const PlumbJob *job, GError **error)
 {
-  PlumbJsonWriter writer = open_document (out);
+  PlumbJsonWriter writer = plumb_json_open_document (out);
 
   plumb_level_json_write_baked (&writer, level, job);
-  close_document (&writer);
+  plumb_json_close_document (&writer);
   return TRUE;
 }
 
 const PlumbExporter plumb_exporters[] = {
-  { "json", N_ ("Baked JSON"), ".baked.json", write_baked },
-  { NULL, NULL, NULL, NULL },
+  { "json", N_ ("Baked JSON"), ".baked.json", write_baked, NULL },
+  { "cocos", N_ ("Cocos LevelDef"), ".cocos.json", plumb_cocos_write, plumb_cocos_accepts },
+  { "cocos" CAMPAIGN_SUFFIX, N_ ("Cocos Campaign"), ".cocos-campaign.json",
+    plumb_cocos_write_campaign, plumb_cocos_accepts },
+  { NULL, NULL, NULL, NULL, NULL },
 };
 
 const PlumbExporter *
@@ -188,6 +195,41 @@ plumb_exporter_parse (const char *name, GError **error)
   return NULL;
 }
 
+const PlumbExporter *
+plumb_exporter_for_campaign (const PlumbExporter *exporter, GError **error)
+{
+  if (g_str_has_suffix (exporter->name, CAMPAIGN_SUFFIX))
+    return exporter;
+
+  g_autofree char *name = g_strconcat (exporter->name, CAMPAIGN_SUFFIX, NULL);
+  const PlumbExporter *found = plumb_exporter_parse (name, NULL);
+
+  if (found == NULL)
+    g_set_error (error, PLUMB_ERROR, PLUMB_ERROR_INVALID,
+                 _ ("the format “%s” holds only one level"), exporter->name);
+  return found;
+}
+
+gboolean
+plumb_exporter_accepts (const PlumbExporter *exporter, const PlumbGame *game)
+{
+  return exporter->accepts == NULL || exporter->accepts (game);
+}
+
+static gboolean
+refuse_game (const PlumbExporter *exporter, const PlumbGame *game, GError **error)
+{
+  g_autoptr (GString) names = g_string_new (NULL);
+
+  for (size_t i = 0; plumb_games[i] != NULL; i++)
+    if (plumb_exporter_accepts (exporter, plumb_games[i]))
+      plumb_list_append (names, plumb_games[i]->name);
+  g_set_error (error, PLUMB_ERROR, PLUMB_ERROR_INVALID,
+               _ ("the format “%s” cannot hold a level for “%s”; it is for: %s"), exporter->name,
+               game->name, names->str);
+  return FALSE;
+}
+
 gboolean
 plumb_export (const PlumbExporter *exporter,
               PlumbLevel *level,
@@ -197,6 +239,8 @@ plumb_export (const PlumbExporter *exporter,
 {
   g_autoptr (GString) out = g_string_new (NULL);
 
+  if (!plumb_exporter_accepts (exporter, plumb_level_get_game (level)))
+    return refuse_game (exporter, plumb_level_get_game (level), error);
   if (!exporter->write (out, level, job, error))
     return FALSE;
   if (plumb_job_cancelled (job))

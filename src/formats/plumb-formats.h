@@ -9,6 +9,14 @@ typedef enum
   PLUMB_ACCEPT_REPLAY = 1 << 1,
 } PlumbAccept;
 
+/* A level from another program's file, with counts of that file's objects. */
+typedef struct
+{
+  PlumbRecipe *recipe;
+  gsize n_imported;
+  gsize n_skipped;
+} PlumbImport;
+
 /* Exactly one of `recipe` and `replay` is set. */
 typedef struct
 {
@@ -16,6 +24,12 @@ typedef struct
   PlumbReplay *replay;
   /* Messages about what was read but not understood. */
   GPtrArray *warnings;
+  /* The file is another program's, so a level must never be saved over it. */
+  gboolean imported;
+  /* Each level in such a file; `recipe` is a copy of the first. */
+  PLUMB_VECTOR (PlumbImport) imports;
+  /* The file lists a campaign, whose levels the game's index setting counts. */
+  gboolean is_campaign;
 } PlumbLoaded;
 
 /* The text ends with a NUL, and `name` is for messages. */
@@ -23,6 +37,9 @@ PlumbLoaded *
 plumb_parse (const char *name, const char *text, gsize length, PlumbAccept accept, GError **error);
 PlumbLoaded *plumb_load (const char *path, PlumbAccept accept, GError **error);
 void plumb_loaded_free (PlumbLoaded *loaded);
+
+/* The level of an imported file that a recipe's index setting picks, or NULL past the last. */
+const PlumbImport *plumb_loaded_find_import (const PlumbLoaded *loaded, const PlumbRecipe *recipe);
 
 GString *plumb_recipe_serialise (const PlumbRecipe *recipe);
 GString *plumb_replay_serialise (const PlumbReplay *replay);
@@ -39,12 +56,19 @@ typedef struct
   const char *label;
   const char *suffix;
   gboolean (*write) (GString *out, PlumbLevel *level, const PlumbJob *job, GError **error);
+  /* NULL for a format that holds any game. */
+  gboolean (*accepts) (const PlumbGame *game);
 } PlumbExporter;
 
 /* Ends with an empty entry. */
 extern const PlumbExporter plumb_exporters[];
 
 const PlumbExporter *plumb_exporter_parse (const char *name, GError **error);
+
+/* The exporter that writes a whole campaign in the same format. */
+const PlumbExporter *plumb_exporter_for_campaign (const PlumbExporter *exporter, GError **error);
+
+gboolean plumb_exporter_accepts (const PlumbExporter *exporter, const PlumbGame *game);
 
 /* If cancelled, it writes nothing. */
 gboolean plumb_export (const PlumbExporter *exporter,

@@ -81,6 +81,19 @@ plumb_json_close (PlumbJsonWriter *writer)
   g_string_append_c (writer->out, writer->closer);
 }
 
+PlumbJsonWriter
+plumb_json_open_document (GString *out)
+{
+  return plumb_json_open (out, '{', INDENT);
+}
+
+GString *
+plumb_json_close_document (PlumbJsonWriter *writer)
+{
+  plumb_json_close (writer);
+  return g_string_append_c (writer->out, '\n');
+}
+
 GString *
 plumb_json_item (PlumbJsonWriter *writer, const char *key)
 {

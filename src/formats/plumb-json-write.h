@@ -22,6 +22,10 @@ typedef struct
 PlumbJsonWriter plumb_json_open (GString *out, char opener, int indent);
 void plumb_json_close (PlumbJsonWriter *writer);
 
+/* The outermost object of a file, which ends with a line break. */
+PlumbJsonWriter plumb_json_open_document (GString *out);
+GString *plumb_json_close_document (PlumbJsonWriter *writer);
+
 /* Starts an item, whose value is then written to the string returned. An array's has no key. */
 GString *plumb_json_item (PlumbJsonWriter *writer, const char *key);
 

@@ -374,6 +374,19 @@ copy_value (const PlumbJsonValue *value, gpointer data, GError **error)
   return TRUE;
 }
 
+void
+plumb_json_warn (const PlumbJsonValue *value, const char *warning)
+{
+  GPtrArray *warnings = value->json->warnings;
+
+  if (warnings == NULL || warnings->len >= MAX_WARNINGS)
+    return;
+
+  g_autofree char *place = describe_place (value);
+
+  g_ptr_array_add (warnings, g_strconcat (place, warning, NULL));
+}
+
 static gboolean
 is_known (const PlumbJsonObject *object, const JsonNode *node)
 {
@@ -387,7 +400,6 @@ char *
 plumb_json_take_unknown (PlumbJsonObject *object, const char *warning)
 {
   JsonObject *members = json_node_get_object (object->value.node);
-  GPtrArray *warnings = object->value.json->warnings;
 
   if (json_object_get_size (members) == object->n_known)
     return NULL;
@@ -404,13 +416,8 @@ plumb_json_take_unknown (PlumbJsonObject *object, const char *warning)
       if (unknown->len > 0)
         g_string_append_c (unknown, '\n');
       copy_value (&member, unknown, NULL);
-
-      if (warning != NULL && warnings != NULL && warnings->len < MAX_WARNINGS)
-        {
-          g_autofree char *place = describe_place (&member);
-
-          g_ptr_array_add (warnings, g_strconcat (place, warning, NULL));
-        }
+      if (warning != NULL)
+        plumb_json_warn (&member, warning);
     }
   return plumb_strdup (unknown->str);
 }

@@ -49,6 +49,9 @@ gboolean plumb_json_fail (const PlumbJsonValue *value,
 /* Puts the place before an error that gives only the cause. Always returns FALSE. */
 gboolean plumb_json_blame (const PlumbJsonValue *value, GError **error);
 
+/* Adds a warning that starts with the place, unless there are many already. */
+void plumb_json_warn (const PlumbJsonValue *value, const char *warning);
+
 /* These fail for a value that is missing or of another type. */
 gboolean
 plumb_json_get_object (const PlumbJsonValue *value, PlumbJsonObject *object, GError **error);

@@ -1,0 +1,111 @@
+#include "cli.h"
+
+#include "plumb-file.h"
+#include "plumb-values.h"
+
+#include <glib/gi18n.h>
+
+static char *game_name;
+static char *output;
+
+static const GOptionEntry options[] = {
+  { "game", 0, 0, G_OPTION_ARG_FILENAME, &game_name, N_ ("The game that the file must be for"),
+    N_ ("GAME") },
+  { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output,
+    N_ ("The file to write, or - for standard output"), N_ ("FILE") },
+  G_OPTION_ENTRY_NULL,
+};
+
+static gboolean
+check_game (const PlumbGame *found, GError **error)
+{
+  const PlumbGame *wanted = game_name != NULL ? plumb_game_parse (game_name, error) : found;
+
+  if (wanted == found)
+    return TRUE;
+  if (wanted != NULL)
+    g_set_error (error, PLUMB_ERROR, PLUMB_ERROR_INVALID,
+                 _ ("the file is a level for “%s”, not “%s”"), found->name, wanted->name);
+  g_prefix_error_literal (error, "--game: ");
+  return FALSE;
+}
+
+/* Nothing in one of Plumbline's own levels is skipped. */
+static PlumbImport
+count_objects (const PlumbLoaded *loaded, PlumbLevel *level)
+{
+  if (loaded->imported)
+    return *plumb_loaded_find_import (loaded, plumb_level_get_recipe (level));
+
+  g_autoptr (PlumbReader) reader = plumb_reader_new (level);
+  PlumbExtent extent;
+
+  plumb_reader_measure (reader, NULL, &extent);
+  return (PlumbImport){ .n_imported = extent.n_objects };
+}
+
+static void
+report_json (GString *report, const PlumbImport *counts)
+{
+  g_autofree char *name = plumb_file_display_name (output);
+  PlumbJsonWriter object = plumb_json_open (report, '{', PLUMB_JSON_ONE_LINE);
+
+  plumb_json_add_string (&object, "file", name);
+  plumb_json_add_int (&object, "imported", (int64_t) counts->n_imported);
+  plumb_json_add_int (&object, "skipped", (int64_t) counts->n_skipped);
+  plumb_json_close (&object);
+}
+
+static void
+report_text (GString *report, const PlumbLoaded *loaded, const PlumbImport *counts)
+{
+  g_string_append_printf (report,
+                          ngettext ("Imported %s object and skipped %s",
+                                    "Imported %s objects and skipped %s", counts->n_imported),
+                          plumb_number ((int64_t) counts->n_imported, 0).text,
+                          plumb_number ((int64_t) counts->n_skipped, 0).text);
+  if (!loaded->is_campaign)
+    return;
+
+  const PlumbGame *game = counts->recipe->game;
+
+  g_string_append_c (report, '\n');
+  g_string_append_printf (report, _ ("This is level %d of 0 to %d; pick another with --set %s=N"),
+                          (int) counts->recipe->settings[game->index_setting],
+                          (int) loaded->imports.len - 1,
+                          game->settings.params[game->index_setting].name);
+}
+
+static CliStatus
+run (const CliCall *call, GError **error)
+{
+  if (output == NULL)
+    return cli_refuse (error, _ ("name the file to write with -o FILE"));
+  if (!cli_check_output (call, output, error))
+    return CLI_BAD_INPUT;
+
+  const char *path = call->operands[0];
+  g_autoptr (PlumbLoaded) loaded = cli_load (path, PLUMB_ACCEPT_LEVEL, error);
+
+  if (loaded == NULL || !check_game (loaded->recipe->game, error))
+    return CLI_BAD_INPUT;
+
+  g_autoptr (PlumbLevel) level = cli_pick_level (loaded, path, call, error);
+
+  if (level == NULL || !plumb_recipe_save (plumb_level_get_recipe (level), output, error))
+    return CLI_BAD_INPUT;
+
+  g_autoptr (GString) report = g_string_new (NULL);
+  PlumbImport counts = count_objects (loaded, level);
+
+  if (call->json)
+    report_json (report, &counts);
+  else
+    report_text (report, loaded, &counts);
+  cli_report (report, output, error);
+  return CLI_SUCCESS;
+}
+
+const CliCommand cli_import
+    = { "import", N_ ("FILE"), N_ ("Write a level from a file in any readable format"),
+        FALSE,    options,     run };
