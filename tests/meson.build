@@ -18,8 +18,13 @@ suites = {
     'level': [],
     'numbers': [],
     'replay': [],
+    'search': [],
   },
   'games': {
+    'runner-exact-random': ['games/runner-levels.c'],
+    'runner-exact': ['games/runner-levels.c'],
+    'runner-generator': ['games/runner-levels.c'],
+    'runner-rules': ['games/runner-levels.c'],
     'tower-default': [],
     'tower-exact-random': ['games/tower-search.c'],
     'tower-exact': [],
@@ -29,6 +34,7 @@ suites = {
   },
   'formats': {
     'bad-input': [],
+    'cocos': ['games/runner-levels.c'],
     'file': [],
     'json': [],
   },

@@ -15,6 +15,8 @@ typedef struct
 
 #define BROKEN "--set max_fall=63"
 #define CLASSIC "new tower --preset classic -o - | "
+#define RUNNER "new runner --preset classic -o - | "
+#define CAMPAIGN RUNNER "export - --to cocos --campaign -o - | "
 #define REFUSED(name, commands, message)                             \
   {                                                                  \
     "refuses/" name, commands, 2, "", "plumbline-cli: " message "\n" \
@@ -36,6 +38,32 @@ static const Case cases[] = {
     "" },
   { "export/solves-the-same", CLASSIC "export - --to json -o b.json | solve b.json --model nominal",
     0, "Complete (nominal model): 2040 coins, ending on platform 999\n", "" },
+
+  { "export/cocos", RUNNER "export - --to cocos --set index=5 -o -", 0,
+    "{\n  'id': 'proc-6',*'speed': 320,*'obstacles': [\n    {'type': 'block', 'x': 600, 'y': -120, 'w': 163, 'h': 40},*",
+    "" },
+  { "import/counts-objects",
+    RUNNER "export - --to cocos -o - | import - --game runner -o a.json --json", 0,
+    "{'file': 'a.json', 'imported': 9, 'skipped': 0}\n", "" },
+  { "import/picks-from-a-campaign", CAMPAIGN "import - --set index=5 -o -", 0,
+    "*'game': 'runner',*'index': 5,*'speed': 320*'cocos_id': 'proc-6'\n}\n",
+    "Imported 22 objects and skipped 0\nThis is level 5 of 0 to 39; pick another with --set index=N\n" },
+  { "import/a-level-of-our-own", "import level.json -o a.json", 0,
+    "Imported 2 objects and skipped 0\n", "" },
+  { "solve/picks-from-a-campaign", CAMPAIGN "solve - --set index=39 --json", 0, "*'frames': 1680,*",
+    "" },
+  REFUSED ("export/another-game",
+           "export - --to cocos -o -",
+           "the format “cocos” cannot hold a level for “tower”; it is for: runner"),
+  REFUSED ("export/one-level-format",
+           RUNNER "export - --to json --campaign -o -",
+           "--campaign: the format “json” holds only one level"),
+  REFUSED ("import/another-game",
+           "import - --game runner -o -",
+           "--game: the file is a level for “tower”, not “runner”"),
+  REFUSED ("import/past-the-campaign",
+           CAMPAIGN "import - --set index=40 -o -",
+           "<stdin>: --set: the file holds only the levels 0 to 39"),
 
   { "solve/for-people", "solve - --route --edges", 0,
     "Complete (exact model): 4 coins in 0.4 s, ending on platform 1\nRoute: [0, 1]\nEdges: [[0, 1]]\n",

@@ -290,6 +290,12 @@ adopt (Solver *self, const PlumbSearchResult *result, PlumbWitness *witness)
     witness->finish = plumb_inputs_copy (&result->finish.inputs);
 }
 
+static int
+compare_breaks (const void *a, const void *b)
+{
+  return plumb_compare (((const PlumbProblem *) a)->to, ((const PlumbProblem *) b)->to);
+}
+
 static void
 solve (PlumbReader *reader,
        const PlumbRequest *request,
@@ -327,6 +333,9 @@ solve (PlumbReader *reader,
       plumb_search_result_clear (&result);
     }
 
+  /* A long obstacle overhead may end a later stretch than those that begin after it. */
+  if (solution->breaks.len > 1)
+    qsort (solution->breaks.data, solution->breaks.len, sizeof (PlumbProblem), compare_breaks);
   if (request->want_graph)
     runner_jumps_finish (solution->detail);
   free (self.met.data);

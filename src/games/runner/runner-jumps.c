@@ -26,8 +26,13 @@ static PlumbIndex
 find_cleared (PlumbReader *reader, const RunnerJumps *jumps, RunnerTakeOff from)
 {
   const RunnerRules *rules = reader->rules;
-  int64_t landing = fly (reader, jumps, from).fields[RUNNER_X];
+  PlumbState end = fly (reader, jumps, from);
+  int64_t landing = end.fields[RUNNER_X];
   const PlumbObject *object;
+
+  /* Before a break, the runs that get furthest die too. */
+  if (end.outcome == PLUMB_DEAD)
+    return PLUMB_NO_INDEX;
 
   for (PlumbIndex index = plumb_reader_seek (reader, plumb_to_geometry (from.x));
        (object = plumb_reader_at (reader, index)) != NULL; index++)

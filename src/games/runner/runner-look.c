@@ -9,6 +9,7 @@
 #define PEBBLE_PITCH PX (46)
 #define CHECK PX (12)
 #define POLE PX (4)
+#define SPARKLE PX (22)
 #define STEP_LENGTH PX (90)
 
 static void
@@ -214,6 +215,11 @@ runner_draw_state (PlumbReader *reader, const PlumbState *state, PlumbPen *pen)
                   (PlumbShape){ PLUMB_SHAPE_BOX, paint, left, top, width, height - legs, eye });
   if (!pen->detailed)
     return;
+
+  if (state->fields[RUNNER_TAKEN] != 0)
+    plumb_pen_draw (pen, (PlumbShape){ PLUMB_SHAPE_STAR, PLUMB_PAINT_COIN,
+                                       left + width / 2 - SPARKLE / 2, top - SPARKLE - PX (2),
+                                       SPARKLE, SPARKLE, 0 });
 
   for (int64_t side = -1; side <= 1; side += 2)
     {

@@ -66,18 +66,18 @@ runner_explain_break (PlumbReader *reader, int64_t stride, PlumbIndex from, Plum
   int64_t width = box.right - box.left;
   int64_t height = RUNNER_GROUND_Y - box.top;
   int64_t carry = rules->jump_frames * stride;
-  int64_t rise = runner_jump_rise (rules, (rules->jump_frames + 1) / 2);
+  int64_t rise = runner_jump_rise (rules, rules->jump_frames / 2);
+  bool is_hurdle = obstacle->kind != RUNNER_PIT && runner_bars_ground (rules, obstacle);
 
-  rise = plumb_max (rise, runner_jump_rise (rules, rules->jump_frames / 2));
-  if (obstacle->kind == RUNNER_PIT && width > carry - stride)
+  if (obstacle->kind == RUNNER_PIT && width >= carry)
     return make_problem (&pit_too_wide, from, to, width, carry);
-  if (obstacle->kind != RUNNER_PIT && height > rise)
+  if (is_hurdle && height > rise)
     return make_problem (&too_tall, from, to, height, rise);
 
   int64_t passing = width + 2 * rules->half_width;
   int64_t above = count_frames_above (rules, height) * stride;
 
-  if ((obstacle->kind == RUNNER_SPIKE || obstacle->kind == RUNNER_SAW) && passing > above)
+  if (is_hurdle && obstacle->kind != RUNNER_BLOCK && passing > above)
     return make_problem (&too_long, from, to, passing, above);
 
   int64_t end_before = before.x + (runner_is_obstacle (&before) ? before.width : 0);

@@ -12,7 +12,7 @@ typedef struct
   PlumbIndex end;
   /* The highest surface that the feet come down on, or INT64_MAX. */
   int64_t footing;
-  /* The pit under the runner's centre, and the last one to have ended behind it. */
+  /* The pit under the runner's centre, and one that it has just left. */
   PlumbIndex pit;
   PlumbIndex pit_behind;
   PlumbIndex goal;
@@ -95,14 +95,21 @@ survey (PlumbReader *reader, const int64_t *fields, int64_t from_x, int64_t to_y
       if (object->kind == RUNNER_BLOCK && box.left < x + half_width && box.right > x - half_width
           && y <= box.top && box.top <= to_y)
         near.footing = plumb_min (near.footing, box.top);
-      else if (object->kind == RUNNER_PIT && box.left <= x)
-        *(x < box.right ? &near.pit : &near.pit_behind) = index;
+      else if (object->kind == RUNNER_PIT && box.left <= x && x < box.right)
+        near.pit = index;
+      else if (object->kind == RUNNER_PIT && box.left <= from_x && from_x < box.right)
+        near.pit_behind = index;
       else if (object->kind == RUNNER_GOAL && box.left <= x && near.goal == PLUMB_NO_INDEX)
         near.goal = index;
     }
 
   near.end = index;
-  if (near.pit == PLUMB_NO_INDEX && y <= RUNNER_GROUND_Y && RUNNER_GROUND_Y <= to_y)
+
+  /* Feet that are down to the ground's level over a pit have missed its far edge. */
+  bool above_ground
+      = y < RUNNER_GROUND_Y || (y == RUNNER_GROUND_Y && near.pit_behind == PLUMB_NO_INDEX);
+
+  if (near.pit == PLUMB_NO_INDEX && above_ground && RUNNER_GROUND_Y <= to_y)
     near.footing = plumb_min (near.footing, RUNNER_GROUND_Y);
   return near;
 }
