@@ -3,6 +3,7 @@ cli = executable(
   files(
     'cli-campaign.c',
     'cli-export.c',
+    'cli-import.c',
     'cli-new.c',
     'cli-play.c',
     'cli-solve.c',

@@ -10,6 +10,8 @@ formats_lib = static_library(
   'plumb-formats',
   files(
     'plumb-band-rule-text.c',
+    'plumb-cocos-read.c',
+    'plumb-cocos-write.c',
     'plumb-file.c',
     'plumb-formats.c',
     'plumb-glib.c',
