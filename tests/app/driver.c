@@ -347,3 +347,11 @@ driver_set (Driver *driver, ...)
   plumb_document_commit (driver->window->document, recipe);
   driver_settle (driver);
 }
+
+int64_t
+driver_band_value (Driver *driver, size_t band, const char *name)
+{
+  const PlumbRecipe *recipe = driver_recipe (driver);
+
+  return recipe->bands.data[band].values[plumb_table_find (&recipe->game->band_params, name)];
+}

@@ -68,6 +68,7 @@ void driver_answer (const char *label);
 /* Of the page that shows. */
 PlumbStage *driver_stage (Driver *driver);
 const PlumbRecipe *driver_recipe (Driver *driver);
+int64_t driver_band_value (Driver *driver, size_t band, const char *name);
 
 /* Edits the document as --set would; the list ends with NULL. */
 void driver_set (Driver *driver, ...) G_GNUC_NULL_TERMINATED;

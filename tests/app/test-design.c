@@ -1,16 +1,6 @@
 /* The Design page, as a designer uses it. */
 #include "driver.h"
 
-#include "plumb-values.h"
-
-static int64_t
-band_value (Driver *driver, size_t band, const char *name)
-{
-  const PlumbRecipe *recipe = driver_recipe (driver);
-
-  return recipe->bands.data[band].values[plumb_table_find (&recipe->game->band_params, name)];
-}
-
 static gpointer
 row_part (Driver *driver, const char *param, const char *part)
 {
@@ -25,44 +15,6 @@ floor_in_picture (Driver *driver, int64_t floor)
   return plumb_side_to_picture (
       &plumb_stage_get_view (stage)->along,
       plumb_reader_floor_position (plumb_stage_get_reader (stage), floor));
-}
-
-static void
-test_slider_to_exported_file (Driver *driver, gconstpointer unused)
-{
-  int64_t length = plumb_stage_get_scene (driver_stage (driver))->extent.length.max;
-
-  driver_drag_slider (row_part (driver, "gap_min", "slider"), 0.5);
-  driver_settle (driver);
-
-  int64_t gap = band_value (driver, 0, "gap_min");
-  const PlumbScene *scene = plumb_stage_get_scene (driver_stage (driver));
-
-  g_assert_cmpfloat_with_epsilon ((double) gap, (double) PLUMB_PX (130), (double) PLUMB_PX (6));
-  g_assert_cmpint (band_value (driver, 0, "gap_max"), ==, gap);
-  g_assert_cmpint (scene->extent.length.max, >, length);
-  g_assert_true (scene->proof->level == scene->level);
-
-  driver_send ("key ctrl+e");
-
-  g_autofree char *path = driver_choose_file (driver, "baked.json");
-
-  driver_settle (driver);
-
-  g_autoptr (PlumbLoaded) baked = plumb_load (path, PLUMB_ACCEPT_LEVEL, NULL);
-
-  g_assert_nonnull (baked);
-  g_assert_cmpuint (baked->recipe->bands.len, ==, 0);
-  g_assert_cmpuint (baked->recipe->placed->objects.len, ==, scene->extent.n_objects);
-
-  g_autoptr (PlumbLevel) level = plumb_level_new (g_steal_pointer (&baked->recipe));
-  g_autoptr (PlumbReader) reader = plumb_reader_new (level);
-  g_autoptr (PlumbProof) proof = plumb_proof_new (level, NULL);
-  g_autofree char *shown
-      = g_strdup_printf ("Best route: %s coins", plumb_number (proof->solutions[0]->coins, 0).text);
-
-  g_assert_cmpint (plumb_reader_at (reader, plumb_reader_find (reader, 20))->y, ==, 20 * gap);
-  g_assert_true (driver_shows_text (driver->window, shown));
 }
 
 static void
@@ -92,10 +44,10 @@ test_typed_numbers (Driver *driver, gconstpointer unused)
   GtkEditable *entry = row_part (driver, "ceiling_speed", "entry");
 
   driver_type_into (entry, "1.234567");
-  g_assert_cmpint (band_value (driver, 0, "ceiling_speed"), ==, 1234567);
+  g_assert_cmpint (driver_band_value (driver, 0, "ceiling_speed"), ==, 1234567);
 
   driver_type_into (entry, "<b>-1");
-  g_assert_cmpint (band_value (driver, 0, "ceiling_speed"), ==, 1234567);
+  g_assert_cmpint (driver_band_value (driver, 0, "ceiling_speed"), ==, 1234567);
   g_assert_cmpstr (gtk_editable_get_text (entry), ==, "1.234567");
   driver_wait_for (driver_shows_text (driver->window, "Ceiling speed: “<b>-1” is not a number"));
 }
@@ -135,7 +87,8 @@ test_bands (Driver *driver, gconstpointer unused)
 
   driver_click (driver_find (driver->window, "split_button"));
   g_assert_true (driver_shows_text (driver->window, "Band 2: 25–39"));
-  g_assert_cmpint (band_value (driver, 2, "gap_min"), ==, band_value (driver, 1, "gap_min"));
+  g_assert_cmpint (driver_band_value (driver, 2, "gap_min"), ==,
+                   driver_band_value (driver, 1, "gap_min"));
 
   driver_click (driver_find (driver->window, "remove_button"));
   g_assert_true (driver_shows_text (driver->window, "Band 1: 10–39"));
@@ -273,8 +226,6 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   driver_init ();
-  driver_add_test ("/design/a-dragged-slider-reaches-the-exported-file",
-                   test_slider_to_exported_file);
   driver_add_test ("/design/a-drag-is-one-undo-step", test_drag_is_one_undo_step);
   driver_add_test ("/design/typed-numbers-are-exact-or-refused", test_typed_numbers);
   driver_add_test ("/design/the-wheel-changes-no-slider", test_wheel_leaves_sliders);

@@ -1,5 +1,7 @@
-/* Opening, saving and closing never lose work. */
+/* Exporting, opening, saving and closing: everything that brings up a file chooser. */
 #include "driver.h"
+
+#include "plumb-values.h"
 
 static char *
 write_file (Driver *driver, const char *name, const char *text)
@@ -17,6 +19,67 @@ assert_saved_seed (const char *path, guint64 seed)
 
   g_assert_nonnull (loaded);
   g_assert_cmpuint (loaded->recipe->seed, ==, seed);
+}
+
+static void
+test_slider_to_exported_file (Driver *driver, gconstpointer unused)
+{
+  int64_t length = plumb_stage_get_scene (driver_stage (driver))->extent.length.max;
+
+  driver_drag_slider (driver_find (driver_find (driver->window, "gap_min"), "slider"), 0.5);
+  driver_settle (driver);
+
+  int64_t gap = driver_band_value (driver, 0, "gap_min");
+  const PlumbScene *scene = plumb_stage_get_scene (driver_stage (driver));
+
+  g_assert_cmpfloat_with_epsilon ((double) gap, (double) PLUMB_PX (130), (double) PLUMB_PX (6));
+  g_assert_cmpint (driver_band_value (driver, 0, "gap_max"), ==, gap);
+  g_assert_cmpint (scene->extent.length.max, >, length);
+  g_assert_true (scene->proof->level == scene->level);
+
+  driver_send ("key ctrl+e");
+
+  g_autofree char *path = driver_choose_file (driver, "baked.json");
+
+  driver_settle (driver);
+
+  g_autoptr (PlumbLoaded) baked = plumb_load (path, PLUMB_ACCEPT_LEVEL, NULL);
+
+  g_assert_nonnull (baked);
+  g_assert_cmpuint (baked->recipe->bands.len, ==, 0);
+  g_assert_cmpuint (baked->recipe->placed->objects.len, ==, scene->extent.n_objects);
+
+  g_autoptr (PlumbLevel) level = plumb_level_new (g_steal_pointer (&baked->recipe));
+  g_autoptr (PlumbReader) reader = plumb_reader_new (level);
+  g_autoptr (PlumbProof) proof = plumb_proof_new (level, NULL);
+  g_autofree char *shown
+      = g_strdup_printf ("Best route: %s coins", plumb_number (proof->solutions[0]->coins, 0).text);
+
+  g_assert_cmpint (plumb_reader_at (reader, plumb_reader_find (reader, 20))->y, ==, 20 * gap);
+  g_assert_true (driver_shows_text (driver->window, shown));
+}
+
+static void
+test_save_replay (Driver *driver, gconstpointer unused)
+{
+  driver_send ("key F5 keydown Right");
+  driver_wait_for (plumb_window_count_unsaved_runs (driver->window) == 1);
+  driver_send ("keyup Right key ctrl+shift+e");
+
+  g_autofree char *path = driver_choose_file (driver, "run.json");
+
+  driver_settle (driver);
+  g_assert_cmpuint (plumb_window_count_unsaved_runs (driver->window), ==, 0);
+
+  const PlumbRun *run
+      = plumb_recording_get_run (plumb_replay_page_get_chosen (driver->window->replay_page));
+  g_autoptr (PlumbLoaded) loaded = plumb_load (path, PLUMB_ACCEPT_REPLAY, NULL);
+  g_autoptr (PlumbReader) reader = plumb_reader_new (loaded->replay->level);
+  PlumbVerification verification = plumb_replay_verify (loaded->replay, reader, &run->start);
+
+  g_assert_cmpmem (&verification.end, sizeof run->end, &run->end, sizeof run->end);
+  g_assert_cmpuint (loaded->replay->hashes.values.len, ==, run->end.frame + 1);
+  g_assert_cmpint (verification.first_bad_frame, ==, -1);
 }
 
 static void
@@ -152,6 +215,9 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   driver_init ();
+  driver_add_test ("/files/a-dragged-slider-reaches-the-exported-file",
+                   test_slider_to_exported_file);
+  driver_add_test ("/files/a-played-run-is-saved-with-its-hashes", test_save_replay);
   driver_add_test ("/files/a-saved-level-opens-again", test_save_and_open);
   driver_add_test ("/files/a-bad-file-leaves-the-document-untouched", test_bad_file);
   driver_add_test ("/files/a-level-without-a-start-opens-with-its-problem",

@@ -24,7 +24,7 @@ hold_until_the_end (Driver *driver, const char *key)
 }
 
 static void
-test_play_record_and_save (Driver *driver, gconstpointer unused)
+test_play_and_record (Driver *driver, gconstpointer unused)
 {
   driver_click (driver_find (driver->window, "play_button"));
   driver_wait_for (driver_shows_text (driver->window, "Ready"));
@@ -43,22 +43,6 @@ test_play_record_and_save (Driver *driver, gconstpointer unused)
   hold_until_the_end (driver, "d");
   g_assert_cmpmem (shown_state (driver), sizeof end, &end, sizeof end);
   g_assert_cmpuint (plumb_window_count_unsaved_runs (driver->window), ==, 2);
-
-  driver_send ("key ctrl+shift+e");
-
-  g_autofree char *path = driver_choose_file (driver, "run.json");
-
-  driver_settle (driver);
-  g_assert_cmpuint (plumb_window_count_unsaved_runs (driver->window), ==, 1);
-
-  g_autoptr (PlumbLoaded) loaded = plumb_load (path, PLUMB_ACCEPT_REPLAY, NULL);
-  g_autoptr (PlumbReader) reader = plumb_reader_new (loaded->replay->level);
-  PlumbVerification verification
-      = plumb_replay_verify (loaded->replay, reader, &chosen_run (driver)->start);
-
-  g_assert_cmpmem (&verification.end, sizeof end, &end, sizeof end);
-  g_assert_cmpuint (loaded->replay->hashes.values.len, ==, end.frame + 1);
-  g_assert_cmpint (verification.first_bad_frame, ==, -1);
 }
 
 static void
@@ -142,7 +126,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   driver_init ();
-  driver_add_test ("/replay/every-run-is-recorded-and-can-be-saved", test_play_record_and_save);
+  driver_add_test ("/replay/every-run-is-recorded", test_play_and_record);
   driver_add_test ("/replay/play-starts-on-the-selected-platform", test_play_from_a_platform);
   driver_add_test ("/replay/stepping-and-scrubbing-show-the-true-state", test_watch_and_scrub);
   driver_add_test ("/replay/the-best-route-follows-edits", test_best_route_follows_edits);
