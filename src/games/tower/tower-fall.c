@@ -39,7 +39,7 @@ tower_fall_begin (TowerFall *fall, const TowerLeap *leap, int64_t most_slack)
   fall->next = tower_first_below (fall->reader, leap->y);
   fall->frame = leap->unsteered_frames;
   fall->endless = false;
-  tower_reach_reset (&fall->reach, fall->grid, leap->x);
+  tower_reach_reset (&fall->reach, fall->grid, (PlumbRange){ leap->x, leap->x + leap->breadth });
 }
 
 void

@@ -9,13 +9,16 @@
 
 typedef struct
 {
+  /* It may begin on any point of x's lattice from x to x + breadth. */
   int64_t x;
+  int64_t breadth;
   int64_t y;
   int64_t vy;
   /* The lowest top that may be landed on. */
   int64_t lowest;
   int64_t ceiling_speed;
-  /* 1 if the first frame is spent stepping off a platform on to x. */
+  /* 1 if the first frame is spent stepping off a platform on to x. Negative for the top of a
+   * jump, whose rise has been steered already. */
   int64_t unsteered_frames;
 } TowerLeap;
 

@@ -115,14 +115,14 @@ tower_walk (const TowerGrid *grid,
 }
 
 void
-tower_reach_reset (TowerReach *reach, const TowerGrid *grid, int64_t x)
+tower_reach_reset (TowerReach *reach, const TowerGrid *grid, PlumbRange span)
 {
   for (int lattice = 0; lattice < TOWER_MAX_LATTICES; lattice++)
     reach->spans[lattice].len = 0;
 
-  TowerSpans *spans = &reach->spans[tower_grid_lattice (grid, x)];
+  TowerSpans *spans = &reach->spans[tower_grid_lattice (grid, span.min)];
 
-  *plumb_push (spans) = (PlumbRange){ x, x };
+  *plumb_push (spans) = span;
 }
 
 void
@@ -213,7 +213,10 @@ tower_reach_spread (TowerReach *reach, const TowerGrid *grid, int64_t frames)
 }
 
 static PlumbRange
-catch_spans (TowerSpans *spans, const TowerGrid *grid, const TowerPlatform *platform)
+catch_spans (TowerSpans *spans,
+             const TowerGrid *grid,
+             const TowerPlatform *platform,
+             TowerSpans *taken)
 {
   PlumbRange caught = EMPTY;
 
@@ -232,6 +235,8 @@ catch_spans (TowerSpans *spans, const TowerGrid *grid, const TowerPlatform *plat
         continue;
 
       caught = join (caught, over);
+      if (taken != NULL)
+        *plumb_push (taken) = over;
       if (over.max < span.max)
         insert_span (spans, i, (PlumbRange){ over.max + grid->step, span.max });
       if (over.min > span.min)
@@ -255,7 +260,7 @@ tower_reach_catch (TowerReach *reach,
 
   for (int lattice = 0; lattice < TOWER_MAX_LATTICES; lattice++)
     {
-      caught->on[lattice] = catch_spans (&reach->spans[lattice], grid, platform);
+      caught->on[lattice] = catch_spans (&reach->spans[lattice], grid, platform, reach->taken);
       any |= caught->on[lattice].min <= caught->on[lattice].max;
     }
   return any;

@@ -25,6 +25,8 @@ typedef PLUMB_VECTOR (PlumbRange) TowerSpans;
 typedef struct
 {
   TowerSpans spans[TOWER_MAX_LATTICES];
+  /* If set, every span that is caught is appended here. */
+  TowerSpans *taken;
 } TowerReach;
 
 /* On each lattice, the outermost points of a set. Empty where min > max. */
@@ -64,7 +66,13 @@ bool tower_walk (const TowerGrid *grid,
                  int exit,
                  TowerWalk *walk);
 
-void tower_reach_reset (TowerReach *reach, const TowerGrid *grid, int64_t x);
+static inline bool
+tower_reach_is_empty (const TowerReach *reach)
+{
+  return reach->spans[0].len + reach->spans[1].len + reach->spans[2].len == 0;
+}
+
+void tower_reach_reset (TowerReach *reach, const TowerGrid *grid, PlumbRange span);
 void tower_reach_copy (TowerReach *to, const TowerReach *from);
 void tower_reach_clear (TowerReach *reach);
 

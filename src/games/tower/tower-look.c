@@ -75,13 +75,14 @@ draw_ceiling (const TowerRules *rules, int64_t tips, PlumbPen *pen)
 void
 tower_draw_state (PlumbReader *reader, const PlumbState *state, PlumbPen *pen)
 {
+  static const int gazes[] = { [TOWER_JUMPING] = 0, [TOWER_STANDING] = 1, [TOWER_FALLING] = 2 };
   const TowerRules *rules = reader->rules;
   int64_t width = plumb_to_geometry (2 * rules->walls.min);
   int64_t height = plumb_to_geometry (rules->player_height);
   int64_t x = plumb_to_geometry (state->fields[TOWER_X]);
   int64_t top = plumb_to_geometry (state->fields[TOWER_Y]) - height;
   int64_t eye = plumb_min (width, height) / 3;
-  int64_t gaze = state->fields[TOWER_MOVEMENT] == TOWER_STANDING ? eye / 4 : eye / 2;
+  int64_t gaze = eye * gazes[state->fields[TOWER_MOVEMENT]] / 4;
 
   draw_ceiling (rules, plumb_to_geometry (state->fields[TOWER_CEILING]), pen);
   plumb_pen_draw (

@@ -1,23 +1,14 @@
 #include "tower-route.h"
 
-#include <stdlib.h>
+#include "tower-steering.h"
 
 #define FINAL_LANDING (-1)
-
-/* What a fall could reach before it met one platform, and the steering up to that meeting. */
-typedef struct
-{
-  TowerReach reach;
-  int64_t frames;
-  PlumbHold holds[2];
-} Stage;
 
 typedef struct
 {
   TowerGrid grid;
   TowerFall fall;
-  /* Kept from hop to hop for the memory that they hold. */
-  PLUMB_VECTOR (Stage) stages;
+  TowerSteering steering;
   PlumbInputs *inputs;
   bool fits;
 } Builder;
@@ -58,56 +49,25 @@ nearest_to_centre (const TowerLanding *landing)
   return best;
 }
 
-/* Falls as far as the target, noting each stage. Returns their number. */
-static size_t
-fall_to (Builder *builder, const TowerLeap *leap, PlumbIndex target, TowerLanding *landing)
-{
-  TowerFall *fall = &builder->fall;
-  size_t count = 0;
-
-  tower_fall_begin (fall, leap, INT64_MAX);
-  do
-    {
-      if (count == builder->stages.len)
-        *plumb_push (&builder->stages) = (Stage){ 0 };
-
-      Stage *stage = &builder->stages.data[count++];
-      int64_t before = fall->frame;
-
-      tower_reach_copy (&stage->reach, &fall->reach);
-      tower_fall_step (fall, landing);
-      stage->frames = fall->frame - before;
-    }
-  while (fall->next <= target);
-  return count;
-}
-
 /* Steers a leap on to the target, and walks off it by `exit`. */
 static void
 hop (Builder *builder, const TowerLeap *leap, PlumbIndex target, int exit)
 {
   TowerLanding landing = { 0 };
   TowerWalk walk = { 0 };
-  size_t n_stages = fall_to (builder, leap, target, &landing);
-  Stage *stages = builder->stages.data;
+  TowerSteering *steering = &builder->steering;
 
+  tower_steering_fall (steering, &builder->fall, leap, target, &landing);
   if (exit != FINAL_LANDING)
     tower_walk (&builder->grid, &landing.platform, &landing.foothold, exit, &walk);
 
   int64_t x = exit == FINAL_LANDING ? nearest_to_centre (&landing) : walk.from;
 
-  for (size_t i = n_stages; i-- > 0;)
-    x = tower_reach_trace_back (&stages[i].reach, &builder->grid, x, stages[i].frames,
-                                stages[i].holds);
-
-  for (size_t i = 0; i < n_stages; i++)
-    {
-      const PlumbHold *holds = stages[i].holds;
-
-      hold (builder, holds[0].keys, holds[0].frames);
-      hold (builder, holds[1].keys, holds[1].frames);
-      hold (builder, 0, stages[i].frames - holds[0].frames - holds[1].frames);
-    }
+  tower_steering_aim (steering, &builder->grid, x);
+  for (size_t i = 0; i < steering->count; i++)
+    for (size_t part = 0; part < TOWER_STAGE_HOLDS; part++)
+      hold (builder, steering->stages.data[i].holds[part].keys,
+            steering->stages.data[i].holds[part].frames);
   if (exit != FINAL_LANDING)
     walk_off (builder, &walk, exit);
 }
@@ -149,9 +109,7 @@ tower_route_inputs (PlumbReader *reader,
   if (builder.fits && end != footing)
     hop (&builder, &leap, end, FINAL_LANDING);
 
-  for (size_t i = 0; i < builder.stages.len; i++)
-    tower_reach_clear (&builder.stages.data[i].reach);
-  free (builder.stages.data);
+  tower_steering_clear (&builder.steering);
   tower_fall_clear (&builder.fall);
   return builder.fits;
 }

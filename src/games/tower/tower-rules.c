@@ -8,8 +8,7 @@ spans (const PlumbObject *platform, int64_t x)
   return x >= plumb_to_motion (platform->x) && x <= plumb_to_motion (platform->x + platform->width);
 }
 
-/* The highest platform that spans x and has its top in (above, down_to]. */
-static const PlumbObject *
+static inline const PlumbObject *
 find_landing (PlumbReader *reader, int64_t x, int64_t above, int64_t down_to)
 {
   for (PlumbIndex index = tower_first_below (reader, above);; index++)
@@ -23,15 +22,25 @@ find_landing (PlumbReader *reader, int64_t x, int64_t above, int64_t down_to)
     }
 }
 
-static void
-stand_on (const PlumbObject *platform, int64_t *fields)
+const PlumbObject *
+tower_find_landing (PlumbReader *reader, int64_t x, int64_t above, int64_t down_to)
 {
+  return find_landing (reader, x, above, down_to);
+}
+
+/* Returns what the landing paid. */
+static int64_t
+stand_on (const TowerRules *rules, const PlumbObject *platform, int64_t *fields)
+{
+  int64_t coins = rules->pays_for_passing ? 0 : platform->props[TOWER_PROP_COINS];
+
   fields[TOWER_Y] = fields[TOWER_PLATFORM_Y] = plumb_to_motion (platform->y);
   fields[TOWER_VY] = 0;
-  fields[TOWER_COINS] += platform->props[TOWER_PROP_COINS];
+  fields[TOWER_COINS] += coins;
   fields[TOWER_MOVEMENT] = TOWER_STANDING;
   fields[TOWER_PLATFORM] = platform->id;
   fields[TOWER_CEILING_SPEED] = platform->props[TOWER_PROP_CEILING_SPEED];
+  return coins;
 }
 
 PlumbIndex
@@ -53,6 +62,21 @@ tower_footing (PlumbReader *reader, const PlumbState *state)
     }
 }
 
+/* Sets what a run that begins at this height has behind it. */
+static void
+begin_at_height (const TowerRules *rules, int64_t *fields)
+{
+  fields[TOWER_CEILING] = fields[TOWER_Y] - rules->ceiling_lead;
+  if (rules->pays_for_passing)
+    fields[TOWER_DEEPEST] = plumb_max (fields[TOWER_Y], fields[TOWER_PLATFORM_Y]);
+}
+
+static int64_t
+airborne (int64_t vy)
+{
+  return vy < 0 ? TOWER_JUMPING : TOWER_FALLING;
+}
+
 bool
 tower_start (PlumbReader *reader, PlumbIndex at, PlumbState *state, PlumbProblem *problem)
 {
@@ -67,10 +91,10 @@ tower_start (PlumbReader *reader, PlumbIndex at, PlumbState *state, PlumbProblem
       return false;
     }
 
-  stand_on (platform, fields);
+  stand_on (rules, platform, fields);
   fields[TOWER_X] = plumb_clamp (plumb_to_motion (platform->x + platform->width / 2),
                                  rules->walls.min, rules->walls.max);
-  fields[TOWER_CEILING] = fields[TOWER_Y] - rules->ceiling_lead;
+  begin_at_height (rules, fields);
 
   if (!spans (platform, fields[TOWER_X]))
     {
@@ -100,14 +124,14 @@ settle (PlumbReader *reader, int64_t *fields)
   fields[TOWER_COINS] = 0;
   if (platform != NULL)
     {
-      stand_on (platform, fields);
+      stand_on (reader->rules, platform, fields);
       return;
     }
 
   PlumbIndex below = tower_first_below (reader, y);
 
   platform = plumb_reader_at (reader, below > 0 ? below - 1 : 0);
-  fields[TOWER_MOVEMENT] = TOWER_FALLING;
+  fields[TOWER_MOVEMENT] = airborne (fields[TOWER_VY]);
   fields[TOWER_PLATFORM] = -1;
   fields[TOWER_PLATFORM_Y] = y;
   fields[TOWER_CEILING_SPEED] = platform != NULL ? platform->props[TOWER_PROP_CEILING_SPEED] : 0;
@@ -146,8 +170,8 @@ tower_resume (PlumbReader *reader, uint32_t given, PlumbState *state, PlumbProbl
   if (named == PLUMB_NO_INDEX)
     settle (reader, fields);
   else if (fields[TOWER_VY] != 0 || tower_footing (reader, state) == PLUMB_NO_INDEX)
-    fields[TOWER_MOVEMENT] = TOWER_FALLING;
-  fields[TOWER_CEILING] = fields[TOWER_Y] - rules->ceiling_lead;
+    fields[TOWER_MOVEMENT] = airborne (fields[TOWER_VY]);
+  begin_at_height (rules, fields);
   overlay_given (fields, &wanted, given);
 
   bool finished = tower_footing (reader, state) != PLUMB_NO_INDEX
@@ -171,6 +195,7 @@ fall (PlumbReader *reader, PlumbState *state)
   int64_t *fields = state->fields;
 
   fields[TOWER_VY] = plumb_min (fields[TOWER_VY] + rules->gravity, rules->terminal_speed);
+  fields[TOWER_MOVEMENT] = airborne (fields[TOWER_VY]);
 
   int64_t down_to = fields[TOWER_Y] + fields[TOWER_VY];
   const PlumbObject *platform = find_landing (reader, fields[TOWER_X], fields[TOWER_Y], down_to);
@@ -179,11 +204,34 @@ fall (PlumbReader *reader, PlumbState *state)
   if (fields[TOWER_Y] - fields[TOWER_PLATFORM_Y] > rules->max_fall)
     die (state, TOWER_DIED_FALLING);
   else if (platform != NULL)
-    {
-      stand_on (platform, fields);
-      return PLUMB_EVENT_LANDING | (platform->props[TOWER_PROP_COINS] > 0 ? PLUMB_EVENT_COIN : 0);
-    }
+    return PLUMB_EVENT_LANDING | (stand_on (rules, platform, fields) > 0 ? PLUMB_EVENT_COIN : 0);
   return 0;
+}
+
+/* Each row that the feet are below for the first time pays what its richest platform holds. */
+static PlumbEvents
+pass_rows (PlumbReader *reader, int64_t *fields)
+{
+  int64_t before = fields[TOWER_COINS];
+  int64_t row = INT64_MIN;
+  int64_t paid = 0;
+  const PlumbObject *platform;
+
+  for (PlumbIndex index = tower_first_below (reader, fields[TOWER_DEEPEST] - 1);
+       (platform = plumb_reader_at (reader, index)) != NULL
+       && plumb_to_motion (platform->y) < fields[TOWER_Y];
+       index++)
+    {
+      paid = platform->y == row ? paid : 0;
+      row = platform->y;
+
+      int64_t more = plumb_max (platform->props[TOWER_PROP_COINS] - paid, 0);
+
+      paid += more;
+      fields[TOWER_COINS] += more;
+    }
+  fields[TOWER_DEEPEST] = plumb_max (fields[TOWER_DEEPEST], fields[TOWER_Y]);
+  return fields[TOWER_COINS] > before ? PLUMB_EVENT_COIN : 0;
 }
 
 PlumbEvents
@@ -192,21 +240,25 @@ tower_step (PlumbReader *reader, PlumbState *state, PlumbInput input)
   const TowerRules *rules = reader->rules;
   int64_t *fields = state->fields;
   int64_t direction = ((input & PLUMB_KEY_RIGHT) != 0) - ((input & PLUMB_KEY_LEFT) != 0);
+  int64_t jump = input & PLUMB_KEY_JUMP ? rules->jump_speed : 0;
   PlumbEvents events = 0;
 
   fields[TOWER_X] = plumb_clamp (fields[TOWER_X] + direction * rules->move_speed, rules->walls.min,
                                  rules->walls.max);
 
-  if (fields[TOWER_MOVEMENT] == TOWER_STANDING && tower_footing (reader, state) == PLUMB_NO_INDEX)
+  if (fields[TOWER_MOVEMENT] == TOWER_STANDING
+      && (jump > 0 || tower_footing (reader, state) == PLUMB_NO_INDEX))
     {
       fields[TOWER_MOVEMENT] = TOWER_FALLING;
-      fields[TOWER_VY] = 0;
+      fields[TOWER_VY] = -jump;
       events |= PLUMB_EVENT_TAKE_OFF;
     }
   if (fields[TOWER_MOVEMENT] != TOWER_STANDING)
     events |= fall (reader, state);
   if (state->outcome == PLUMB_DEAD)
     return events;
+  if (rules->pays_for_passing)
+    events |= pass_rows (reader, fields);
 
   fields[TOWER_CEILING] = plumb_max (fields[TOWER_CEILING] + fields[TOWER_CEILING_SPEED],
                                      fields[TOWER_Y] - rules->ceiling_lead);

@@ -14,12 +14,15 @@ enum
   TOWER_PLATFORM,
   TOWER_PLATFORM_Y,
   TOWER_CEILING_SPEED,
+  /* Only where passing pays. */
+  TOWER_DEEPEST,
 };
 
 enum
 {
   TOWER_STANDING,
   TOWER_FALLING,
+  TOWER_JUMPING,
 };
 
 enum
@@ -38,7 +41,20 @@ typedef struct
   int64_t max_fall;
   int64_t ceiling_lead;
   int64_t player_height;
+  /* 0 for no jump, or else above `gravity`. */
+  int64_t jump_speed;
+  /* A row of platforms pays when the feet first get below it, and a landing pays nothing. */
+  bool pays_for_passing;
 } TowerRules;
+
+/* Both widths are geometry. */
+static inline PlumbRange
+tower_walls (int64_t width, int64_t player_width)
+{
+  int64_t half_player = plumb_to_motion (player_width) / 2;
+
+  return (PlumbRange){ half_player, plumb_to_motion (width) - half_player };
+}
 
 typedef struct
 {
@@ -81,6 +97,10 @@ tower_is_finish (PlumbReader *reader, const PlumbRequest *request, int64_t top)
   return (request->bounded && plumb_to_geometry (top) >= request->until)
          || tower_is_bottom (reader, top);
 }
+
+/* The highest platform that spans x and has its top in (above, down_to], or NULL. */
+const PlumbObject *
+tower_find_landing (PlumbReader *reader, int64_t x, int64_t above, int64_t down_to);
 
 /* The platform that the player stands on, or PLUMB_NO_INDEX. */
 PlumbIndex tower_footing (PlumbReader *reader, const PlumbState *state);

@@ -1,19 +1,11 @@
 /* The tower's tables. */
 #include "tower.h"
 
+#include "tower-params.h"
 #include "tower-problems.h"
 #include "tower-rules.h"
 
-#define PX(pixels) PLUMB_PX (pixels)
-#define MAX_SPEED PLUMB_MOTION_PX (1000)
-#define MAX_COINS 1000000
-#define MAX_MOTION PLUMB_MOTION_PX (300000000000)
-
-#define LENGTH .unit = N_ ("px"), .decimals = PLUMB_GEOMETRY_DECIMALS, .step = PX (1)
-#define SPEED .unit = N_ ("px/frame"), .decimals = PLUMB_MOTION_DECIMALS, .step = 50000
 #define COINS .unit = N_ ("coins"), .step = 1, .valid = { 0, MAX_COINS }, .slider = { 0, 20 }
-#define POSITION \
-  .unit = N_ ("px"), .decimals = PLUMB_MOTION_DECIMALS, .valid = { -MAX_MOTION, MAX_MOTION }
 
 static const PlumbChoice draws[] = {
   [TOWER_DRAWS_SCALED] = { "scaled", N_ ("Scaled") },
@@ -50,38 +42,12 @@ static const PlumbParam settings[] = {
     .help = N_ ("The longest drop that the player survives."),
     .missing = PX (78), .valid = { 0, PX (100000000000) }, .slider = { PX (20), PX (500) },
   },
-  [TOWER_CEILING_LEAD] = {
-    .name = "ceiling_lead", .label = N_ ("Ceiling lead"), .group = N_ ("Physics"), LENGTH,
-    .help = N_ ("How far above the player’s feet the ceiling starts. It never lags further behind."),
-    .missing = PX (400), .valid = { 2, PX (100000000000) }, .slider = { PX (50), PX (1000) },
-    .not_below = "player_height", .strictly_above = true,
-  },
-  [TOWER_MOVE_SPEED] = {
-    .name = "move_speed", .label = N_ ("Move speed"), .group = N_ ("Physics"), SPEED,
-    .help = N_ ("How fast the player moves sideways, standing or falling."),
-    .missing = PLUMB_MOTION_PX (5), .valid = { 1, MAX_SPEED }, .slider = { 500000, PLUMB_MOTION_PX (12) },
-  },
-  [TOWER_GRAVITY] = {
-    .name = "gravity", .label = N_ ("Gravity"), .group = N_ ("Physics"),
-    .unit = N_ ("px/frame²"), .decimals = PLUMB_MOTION_DECIMALS, .step = 10000,
-    .help = N_ ("How much faster a fall gets on each frame."),
-    .missing = 400000, .valid = { 1, MAX_SPEED }, .slider = { 50000, PLUMB_MOTION_PX (2) },
-  },
-  [TOWER_TERMINAL_SPEED] = {
-    .name = "terminal_speed", .label = N_ ("Terminal speed"), .group = N_ ("Physics"), SPEED,
-    .help = N_ ("The fastest that the player falls."),
-    .missing = PLUMB_MOTION_PX (12), .valid = { 1, MAX_SPEED }, .slider = { PLUMB_MOTION_PX (1), PLUMB_MOTION_PX (30) },
-  },
-  [TOWER_PLAYER_WIDTH] = {
-    .name = "player_width", .label = N_ ("Player width"), .group = N_ ("Physics"), LENGTH,
-    .help = N_ ("The width that the walls stop. Only the point between the feet meets platforms."),
-    .missing = PX (30), .valid = { 0, PX (10000) }, .slider = { PX (4), PX (100) },
-  },
-  [TOWER_PLAYER_HEIGHT] = {
-    .name = "player_height", .label = N_ ("Player height"), .group = N_ ("Physics"), LENGTH,
-    .help = N_ ("The ceiling kills when it comes this close to the feet."),
-    .missing = PX (40), .valid = { 0, PX (10000) }, .slider = { PX (4), PX (120) },
-  },
+  [TOWER_CEILING_LEAD] = TOWER_PARAM_CEILING_LEAD,
+  [TOWER_MOVE_SPEED] = TOWER_PARAM_MOVE_SPEED,
+  [TOWER_GRAVITY] = TOWER_PARAM_GRAVITY,
+  [TOWER_TERMINAL_SPEED] = TOWER_PARAM_TERMINAL_SPEED,
+  [TOWER_PLAYER_WIDTH] = TOWER_PARAM_PLAYER_WIDTH,
+  [TOWER_PLAYER_HEIGHT] = TOWER_PARAM_PLAYER_HEIGHT,
   [TOWER_JUMP_REACH] = {
     .name = "jump_reach", .label = N_ ("Jump reach"), .group = N_ ("Nominal model"), LENGTH,
     .help = N_ ("How far beyond a platform’s ends the nominal model reaches. It does not change play."),
@@ -128,11 +94,7 @@ static const PlumbParam band_params[] = {
     .name = "coins_max", .label = N_ ("Coins, max"), .group = N_ ("Main platforms"), COINS,
     .help = N_ ("The most coins on a main platform."), .missing = 3, .not_below = "coins_min",
   },
-  [TOWER_BAND_CEILING_SPEED] = {
-    .name = "ceiling_speed", .label = N_ ("Ceiling speed"), .group = N_ ("Ceiling"), SPEED,
-    .help = N_ ("How fast the ceiling descends once the player has landed in this band."),
-    .valid = { 0, MAX_SPEED }, .slider = { 0, PLUMB_MOTION_PX (8) },
-  },
+  [TOWER_BAND_CEILING_SPEED] = TOWER_PARAM_BAND_CEILING_SPEED,
   [TOWER_BAND_SIDE_CHANCE] = {
     .name = "side_chance", .label = N_ ("Chance"), .group = N_ ("Side platforms"), .unit = N_ ("%"),
     .help = N_ ("The chance of a side platform on each side of a floor, where there is room for it."),
@@ -174,8 +136,7 @@ static const PlumbParam band_params[] = {
 
 static const PlumbParam platform_props[] = {
   [TOWER_PROP_COINS] = { .name = "coins", .label = N_ ("Coins"), COINS },
-  [TOWER_PROP_CEILING_SPEED]
-  = { .name = "ceiling_speed", .label = N_ ("Ceiling speed"), SPEED, .valid = { 0, MAX_SPEED } },
+  [TOWER_PROP_CEILING_SPEED] = TOWER_PARAM_PROP_CEILING_SPEED,
 };
 
 static const PlumbKind kinds[] = {
@@ -198,9 +159,8 @@ static const PlumbChoice movements[] = {
 };
 
 static const PlumbParam fields[] = {
-  [TOWER_X]
-  = { .name = "x", .label = N_ ("X"), POSITION, .help = N_ ("The centre of the player.") },
-  [TOWER_Y] = { .name = "y", .label = N_ ("Y"), POSITION, .help = N_ ("The player’s feet.") },
+  [TOWER_X] = TOWER_FIELD_X,
+  [TOWER_Y] = TOWER_FIELD_Y,
   [TOWER_VY] = { .name = "vy",
                  .label = N_ ("Fall speed"),
                  SPEED,
@@ -210,27 +170,14 @@ static const PlumbParam fields[] = {
                     .label = N_ ("Coins"),
                     .valid = { 0, INT64_C (1) << 52 },
                     .help = N_ ("The coins gathered so far.") },
-  [TOWER_CEILING] = { .name = "ceiling",
-                      .label = N_ ("Ceiling"),
-                      POSITION,
-                      .help = N_ ("The tips of the ceiling’s spikes.") },
+  [TOWER_CEILING] = TOWER_FIELD_CEILING,
   [TOWER_MOVEMENT] = { .name = "movement",
                        .label = N_ ("Movement"),
                        .choices = movements,
                        .help = N_ ("Whether the player is on a platform.") },
-  [TOWER_PLATFORM] = { .name = "platform",
-                       .label = N_ ("Platform"),
-                       .valid = { -1, INT64_C (1) << 53 },
-                       .help = N_ ("The id of the platform last stood on.") },
-  [TOWER_PLATFORM_Y] = { .name = "platform_y",
-                         .label = N_ ("Platform top"),
-                         POSITION,
-                         .help = N_ ("The top of that platform, from which a fall is measured.") },
-  [TOWER_CEILING_SPEED] = { .name = "ceiling_speed",
-                            .label = N_ ("Ceiling speed"),
-                            SPEED,
-                            .valid = { 0, MAX_SPEED },
-                            .help = N_ ("That platform’s ceiling speed.") },
+  [TOWER_PLATFORM] = TOWER_FIELD_PLATFORM,
+  [TOWER_PLATFORM_Y] = TOWER_FIELD_PLATFORM_Y,
+  [TOWER_CEILING_SPEED] = TOWER_FIELD_CEILING_SPEED,
 };
 
 static const PlumbChoice causes[] = {
@@ -267,10 +214,9 @@ static void
 prepare (const PlumbRecipe *recipe, void *rules)
 {
   const int64_t *values = recipe->settings;
-  int64_t half_player = plumb_to_motion (values[TOWER_PLAYER_WIDTH]) / 2;
 
   *(TowerRules *) rules = (TowerRules){
-    .walls = { half_player, plumb_to_motion (values[TOWER_WIDTH]) - half_player },
+    .walls = tower_walls (values[TOWER_WIDTH], values[TOWER_PLAYER_WIDTH]),
     .move_speed = values[TOWER_MOVE_SPEED],
     .gravity = values[TOWER_GRAVITY],
     .terminal_speed = values[TOWER_TERMINAL_SPEED],
