@@ -5,5 +5,7 @@
     <file>presets/tower/default.json</file>
     <file>presets/runner/classic.json</file>
     <file>presets/runner/default.json</file>
+    <file>presets/floors/classic.json</file>
+    <file>presets/floors/default.json</file>
   </gresource>
 </gresources>
