@@ -3,5 +3,7 @@
   <gresource prefix="/app/plumbline/Plumbline">
     <file>presets/tower/classic.json</file>
     <file>presets/tower/default.json</file>
+    <file>presets/flappy/classic.json</file>
+    <file>presets/flappy/default.json</file>
   </gresource>
 </gresources>

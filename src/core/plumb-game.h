@@ -67,6 +67,8 @@ struct PlumbGame
   bool scores_points;
   /* The keys that have an effect. */
   PlumbInput keys;
+  /* A key acts once for each press, however long it is held. */
+  bool taps;
   /* Ways to die, each labelled with a sentence. */
   const PlumbChoice *causes;
   const char *win_message;

@@ -1,8 +1,10 @@
 #include "plumb-games.h"
 
+#include "flappy/flappy.h"
 #include "tower/tower.h"
 
 const PlumbGame *const plumb_games[] = {
   &tower_game,
+  &flappy_game,
   NULL,
 };
