@@ -7,5 +7,7 @@
     <file>presets/runner/default.json</file>
     <file>presets/floors/classic.json</file>
     <file>presets/floors/default.json</file>
+    <file>presets/flappy/classic.json</file>
+    <file>presets/flappy/default.json</file>
   </gresource>
 </gresources>

@@ -1,12 +1,10 @@
 #include "plumb-games.h"
 
-#include "runner/runner.h"
+#include "flappy/flappy.h"
 #include "floors/floors.h"
+#include "runner/runner.h"
 #include "tower/tower.h"
 
 const PlumbGame *const plumb_games[] = {
-  &tower_game,
-  &runner_game,
-  &floors_game,
-  NULL,
+  &tower_game, &floors_game, &runner_game, &flappy_game, NULL,
 };
