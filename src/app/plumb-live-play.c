@@ -70,7 +70,7 @@ take_input (PlumbLivePlay *self)
   PlumbInput input = 0;
 
   for (guint i = 0; i < G_N_ELEMENTS (bindings); i++)
-    if ((self->held | self->tapped) & (1U << i))
+    if ((self->tapped | (self->reader->game->taps ? 0 : self->held)) & (1U << i))
       input |= bindings[i].input;
   self->tapped = 0;
   return input & self->reader->game->keys;

@@ -23,6 +23,8 @@ struct _PlumbWindow
   PlumbDocument *document;
   PlumbProver *prover;
 
+  /* The game whose formats the export menu lists. */
+  const PlumbGame *export_game;
   AdwToast *toast;
   /* The open or export in hand, and the timer that offers to cancel it. */
   GCancellable *transfer;

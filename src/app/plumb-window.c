@@ -59,7 +59,7 @@ on_refused (PlumbWindow *self, const char *cause)
 }
 
 static void
-fill_menus (PlumbWindow *self)
+fill_new_menu (PlumbWindow *self)
 {
   for (size_t i = 0; plumb_games[i] != NULL; i++)
     {
@@ -79,13 +79,25 @@ fill_menus (PlumbWindow *self)
         }
       g_menu_append_section (self->new_menu, NULL, G_MENU_MODEL (section));
     }
+}
 
+static void
+fill_export_menu (PlumbWindow *self)
+{
+  const PlumbGame *game = plumb_document_get_recipe (self->document)->game;
+
+  if (game == self->export_game)
+    return;
+
+  self->export_game = game;
+  g_menu_remove_all (self->export_menu);
   for (const PlumbExporter *exporter = plumb_exporters; exporter->name != NULL; exporter++)
     {
-      g_autofree char *label = g_strdup_printf (_ ("Level as %s…"), _ (exporter->label));
+      g_autofree char *label = g_strdup_printf (_ ("As %s…"), _ (exporter->label));
       g_autofree char *action = g_strconcat ("win.export::", exporter->name, NULL);
 
-      g_menu_append (self->export_menu, label, action);
+      if (plumb_exporter_accepts (exporter, game))
+        g_menu_append (self->export_menu, label, action);
     }
 }
 
@@ -142,10 +154,12 @@ plumb_window_init (PlumbWindow *self)
   self->prover = plumb_prover_new (self->document);
 
   plumb_window_add_actions (self);
-  fill_menus (self);
+  fill_new_menu (self);
+  fill_export_menu (self);
   plumb_design_page_bind (self->design_page, self->document, self->prover);
   plumb_replay_page_bind (self->replay_page, self->document, self->prover);
   plumb_connect (self->document, "status-changed", update_status, self);
+  plumb_connect (self->document, "changed", fill_export_menu, self);
   plumb_connect (self->document, "refused", on_refused, self);
   update_status (self);
   gtk_widget_grab_focus (GTK_WIDGET (self->design_page));

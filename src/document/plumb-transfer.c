@@ -36,8 +36,9 @@ open_in_thread (GTask *task, gpointer source, gpointer path, GCancellable *cance
 
   PlumbOpened *opened = g_new (PlumbOpened, 1);
 
-  *opened = (PlumbOpened){ g_strdup (path), g_steal_pointer (&loaded->recipe), recording,
-                           g_ptr_array_ref (loaded->warnings) };
+  *opened
+      = (PlumbOpened){ loaded->imported ? NULL : g_strdup (path), g_steal_pointer (&loaded->recipe),
+                       recording, g_ptr_array_ref (loaded->warnings) };
   g_task_return_pointer (task, opened, (GDestroyNotify) plumb_opened_free);
 }
 

@@ -7,6 +7,7 @@
 /* A level has a recipe; a replay has a recording. */
 typedef struct
 {
+  /* NULL for another program's file, which saving must never replace. */
   char *path;
   PlumbRecipe *recipe;
   PlumbRecording *recording;

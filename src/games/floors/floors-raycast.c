@@ -146,4 +146,5 @@ draw (PlumbReader *reader, const PlumbState *state, PlumbPen *pen)
                                      plumb_to_geometry (sight.top) - dot / 2, dot, dot, 0 });
 }
 
-const PlumbPilot floors_raycast_pilot = { "raycast", N_ ("Raycast"), begin, act, free, draw };
+const PlumbPilot floors_raycast_pilot
+    = { "raycast", N_ ("Raycast"), begin, act, free, draw, N_ ("Raycast pilot") };
