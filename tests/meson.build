@@ -38,11 +38,13 @@ suites = {
   },
   'formats': {
     'bad-input': [],
+    'band-rule': [],
     'cocos': ['games/runner-levels.c'],
     'file': [],
     'json': [],
   },
   'analysis': {
+    'campaign': [],
     'proof': [],
     'threads': [],
   },

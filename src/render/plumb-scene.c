@@ -19,6 +19,8 @@ plumb_scene_band_position (const PlumbScene *scene, PlumbReader *reader, size_t 
   if (recipe->game->is_campaign)
     return band <= plumb_recipe_band_of_floor (recipe, 0) ? scene->extent.length.min
                                                           : scene->extent.length.max;
+  if (band == 0)
+    return scene->extent.length.min;
   if (band >= recipe->bands.len || recipe->bands.data[band].from >= scene->extent.n_floors)
     return scene->extent.length.max;
   return plumb_reader_floor_position (reader, recipe->bands.data[band].from);
@@ -106,6 +108,8 @@ draw_objects (PlumbReader *reader, PlumbPainter *painter, int64_t most)
       plumb_summary_draw (reader, painter);
       return FALSE;
     }
+  if (reader->game->draw_backdrop != NULL)
+    reader->game->draw_backdrop (reader, &painter->pen);
   for (int64_t index = objects.min; index < objects.max; index++)
     reader->game->draw_object (reader, plumb_reader_at (reader, (PlumbIndex) index), &painter->pen);
   return TRUE;

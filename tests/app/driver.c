@@ -2,6 +2,7 @@
 
 #include "plumb-application.h"
 #include "plumb-override.h"
+#include "plumb-values.h"
 
 #include <gdk/x11/gdkx.h>
 #include <glib/gstdio.h>
@@ -329,6 +330,14 @@ const PlumbRecipe *
 driver_recipe (Driver *driver)
 {
   return plumb_document_get_recipe (driver->window->document);
+}
+
+void
+driver_load (Driver *driver, const char *game, const char *preset)
+{
+  plumb_document_reset (driver->window->document,
+                        plumb_preset_load (plumb_game_parse (game, NULL), preset, NULL), NULL);
+  driver_settle (driver);
 }
 
 void

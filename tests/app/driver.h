@@ -70,5 +70,8 @@ PlumbStage *driver_stage (Driver *driver);
 const PlumbRecipe *driver_recipe (Driver *driver);
 int64_t driver_band_value (Driver *driver, size_t band, const char *name);
 
+/* Starts afresh on a preset, which may be NULL. */
+void driver_load (Driver *driver, const char *game, const char *preset);
+
 /* Edits the document as --set would; the list ends with NULL. */
 void driver_set (Driver *driver, ...) G_GNUC_NULL_TERMINATED;

@@ -191,9 +191,11 @@ bench_library (void)
     const char *game;
     const char *overrides;
   } cases[] = {
-    { "tower", "count=100" },
-    { "tower", "count=1000" },
-    { "tower", "count=10000" },
+    { "tower", "count=100" },   { "tower", "count=1000" },
+    { "tower", "count=10000" }, { "floors", "count=100" },
+    { "floors", "count=1000" }, { "runner", "index=0" },
+    { "runner", "index=39" },   { "runner", "count=1000 index=900" },
+    { "flappy", "count=60" },   { "flappy", "count=600" },
   };
 
   bench_heading ("Exact model, default presets: in the library, mean of 10 seeds");
@@ -204,6 +206,23 @@ bench_library (void)
       bench_row (label, "%9.2f ms",
                  time_solve (plumb_game_parse (cases[i].game, NULL), cases[i].overrides));
     }
+}
+
+static void
+bench_pilot_and_campaign (void)
+{
+  double total = 0;
+
+  bench_heading ("Pilots and campaigns: whole processes");
+  time_cli (1, "new flappy --preset classic --set count=2000 -o flappy.json");
+  for (int seed = 1234; seed <= 1333; seed++)
+    total += time_cli (1, "play flappy.json --pilot mpc --frames 100000 --set seed=%d", seed)
+                 .milliseconds;
+  bench_row ("mpc, 100,000 frames on each of 100 seeds, in turn", "%9.1f ms", total);
+
+  time_cli (1, "new runner --set seed=4711 -o runner.json");
+  report ("campaign, 40 runner levels", time_cli (3, "campaign runner.json"));
+  report ("campaign, 400 runner levels", time_cli (1, "campaign runner.json --set count=400"));
 }
 
 int
@@ -219,6 +238,7 @@ main (int argc, char **argv)
   bench_exact ();
   bench_files ();
   bench_library ();
+  bench_pilot_and_campaign ();
   support_remove_folder (folder);
   return EXIT_SUCCESS;
 }

@@ -2,6 +2,7 @@
 #include "bench.h"
 
 #include "driver.h"
+#include "plumb-games.h"
 
 #define STEPS 61
 
@@ -92,7 +93,7 @@ scroll (gpointer stage, int step)
 static void
 scrub (gpointer slider, int step)
 {
-  gtk_range_set_value (slider, 40 * (step + 1));
+  gtk_range_set_value (slider, 10 * (step + 1));
 }
 
 static void
@@ -141,6 +142,32 @@ bench_default (Driver *driver)
   bench_row ("a step of the scrubber", "%9.1f ms",
              time_gesture (window, NULL, scrub, driver_find (window, "scrubber")));
   plumb_window_show_page (driver->window, driver->window->design_page);
+}
+
+static void
+next_seed (gpointer button, int step)
+{
+  g_signal_emit_by_name (button, "clicked");
+}
+
+static void
+bench_games (Driver *driver)
+{
+  bench_heading ("Window, default presets: another seed proved and drawn, and a scrubber step");
+  for (size_t i = 0; plumb_games[i] != NULL; i++)
+    {
+      driver_load (driver, plumb_games[i]->name, NULL);
+
+      double edit = time_gesture (driver->window, driver, next_seed,
+                                  driver_find (driver->window, "next_seed_button"));
+
+      plumb_window_show_page (driver->window, driver->window->replay_page);
+      bench_row (
+          plumb_games[i]->name, "%9.1f ms %6.1f ms", edit,
+          time_gesture (driver->window, NULL, scrub, driver_find (driver->window, "scrubber")));
+      plumb_window_show_page (driver->window, driver->window->design_page);
+    }
+  driver_load (driver, "tower", NULL);
 }
 
 static gboolean
@@ -207,6 +234,7 @@ main (void)
   driver_init ();
   driver_set_up (&driver, NULL);
   bench_default (&driver);
+  bench_games (&driver);
   bench_million (&driver);
   driver_tear_down (&driver, NULL);
   return EXIT_SUCCESS;
