@@ -57,7 +57,10 @@ report_json (GString *report, const PlumbImport *counts)
 }
 
 static void
-report_text (GString *report, const PlumbLoaded *loaded, const PlumbImport *counts)
+report_text (GString *report,
+             const PlumbLoaded *loaded,
+             const PlumbRecipe *recipe,
+             const PlumbImport *counts)
 {
   g_string_append_printf (report,
                           ngettext ("Imported %s object and skipped %s",
@@ -67,11 +70,11 @@ report_text (GString *report, const PlumbLoaded *loaded, const PlumbImport *coun
   if (!loaded->is_campaign)
     return;
 
-  const PlumbGame *game = counts->recipe->game;
+  const PlumbGame *game = recipe->game;
 
   g_string_append_c (report, '\n');
   g_string_append_printf (report, _ ("This is level %d of 0 to %d; pick another with --set %s=N"),
-                          (int) counts->recipe->settings[game->index_setting],
+                          (int) recipe->settings[game->index_setting],
                           (int) loaded->imports.len - 1,
                           game->settings.params[game->index_setting].name);
 }
@@ -101,7 +104,7 @@ run (const CliCall *call, GError **error)
   if (call->json)
     report_json (report, &counts);
   else
-    report_text (report, loaded, &counts);
+    report_text (report, loaded, plumb_level_get_recipe (level), &counts);
   cli_report (report, output, error);
   return CLI_SUCCESS;
 }
