@@ -56,10 +56,10 @@ set_phase (PlumbLivePlay *self, PlumbLivePhase phase)
 static void
 record (PlumbLivePlay *self)
 {
-  if (self->inputs.frames == 0)
+  if (self->inputs.frames == 0 || self->phase == PLUMB_LIVE_ENDED || self->phase == PLUMB_LIVE_OFF)
     return;
 
-  g_autoptr (PlumbRun) run = plumb_run_new (self->reader->level, &self->start, &self->inputs, NULL);
+  g_autoptr (PlumbRun) run = plumb_live_play_dup_run (self);
 
   g_signal_emit (self, recorded_signal, 0, run);
 }
@@ -197,6 +197,7 @@ plumb_live_play_begin (PlumbLivePlay *self, PlumbLevel *level, const PlumbState 
   self->start = *start;
   self->playhead = (PlumbPlayhead){ .state = self->start };
   self->held = self->tapped = 0;
+  plumb_inputs_clear (&self->inputs);
   set_phase (self, self->start.outcome == PLUMB_PLAYING ? PLUMB_LIVE_WAITING : PLUMB_LIVE_ENDED);
 }
 
@@ -214,6 +215,14 @@ PlumbLivePhase
 plumb_live_play_get_phase (PlumbLivePlay *self)
 {
   return self->phase;
+}
+
+PlumbRun *
+plumb_live_play_dup_run (PlumbLivePlay *self)
+{
+  PlumbInputs inputs = plumb_inputs_copy (&self->inputs);
+
+  return plumb_run_new (self->reader->level, &self->start, &inputs, NULL);
 }
 
 const PlumbPlayhead *

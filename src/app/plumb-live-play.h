@@ -26,4 +26,7 @@ void plumb_live_play_begin (PlumbLivePlay *self, PlumbLevel *level, const PlumbS
 void plumb_live_play_stop (PlumbLivePlay *self);
 
 PlumbLivePhase plumb_live_play_get_phase (PlumbLivePlay *self);
+
+/* The run so far. It is played again from its start. */
+PlumbRun *plumb_live_play_dup_run (PlumbLivePlay *self);
 const PlumbPlayhead *plumb_live_play_get_playhead (PlumbLivePlay *self);

@@ -189,6 +189,13 @@ on_live_changed (PlumbReplayPage *self)
   if (phase == PLUMB_LIVE_OFF)
     return;
 
+  /* The picture needs the run to know what it has taken. */
+  if (plumb_stage_get_reader (self->stage)->game->list_taken != NULL)
+    {
+      g_autoptr (PlumbRun) run = plumb_live_play_dup_run (self->live);
+
+      plumb_stage_set_run (self->stage, run, NULL);
+    }
   show_frame (self, playhead, &playhead->state);
   if (phase == PLUMB_LIVE_ENDED)
     plumb_hud_show_ending (self->hud, plumb_stage_get_reader (self->stage), &playhead->state,

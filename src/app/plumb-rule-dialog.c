@@ -138,6 +138,6 @@ plumb_rule_dialog_present (GtkWidget *parent, PlumbDocument *document)
   gtk_label_set_label (self->unit_label, length);
   plumb_document_end_gesture (document);
   self->document = g_object_ref (document);
+  adw_message_dialog_set_response_enabled (ADW_MESSAGE_DIALOG (self), "fill", FALSE);
   gtk_window_present (GTK_WINDOW (self));
-  preview (self);
 }

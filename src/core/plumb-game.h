@@ -100,6 +100,12 @@ struct PlumbGame
   /* Completes a state of which only the fields in the mask are given. */
   bool (*resume) (PlumbReader *reader, uint32_t given, PlumbState *state, PlumbProblem *problem);
   PlumbEvents (*step) (PlumbReader *reader, PlumbState *state, PlumbInput input);
+  /* If set, appends the objects that a step from this state takes out of the picture.
+   * It is asked only of steps that report a coin. */
+  void (*list_taken) (PlumbReader *reader,
+                      const PlumbState *state,
+                      PlumbInput input,
+                      PlumbIndexVector *taken);
   /* Appends the problems that show without solving. */
   void (*inspect) (PlumbReader *reader, const PlumbJob *job, PlumbProblems *problems);
 

@@ -24,6 +24,8 @@ plumb_id_is_secondary (int64_t id)
 typedef uint32_t PlumbIndex;
 #define PLUMB_NO_INDEX UINT32_MAX
 
+typedef PLUMB_VECTOR (PlumbIndex) PlumbIndexVector;
+
 typedef enum
 {
   PLUMB_AXIS_DOWN,

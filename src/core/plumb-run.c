@@ -127,3 +127,21 @@ plumb_run_frames_within (const PlumbRun *run, PlumbRange positions)
   return (PlumbRange){ first_frame_past (run, true, positions.min),
                        first_frame_past (run, false, positions.max + 1) };
 }
+
+void
+plumb_run_list_taken (const PlumbRun *run,
+                      PlumbReader *reader,
+                      PlumbRange frames,
+                      PlumbIndexVector *taken)
+{
+  if (reader->game->list_taken == NULL)
+    return;
+
+  PlumbPlayhead playhead = plumb_run_seek (run, reader, frames.min);
+
+  for (PlumbState before = playhead.state;
+       before.frame < frames.max && plumb_playhead_advance (&playhead, reader, &run->inputs);
+       before = playhead.state)
+    if (playhead.events & PLUMB_EVENT_COIN)
+      reader->game->list_taken (reader, &before, playhead.input, taken);
+}

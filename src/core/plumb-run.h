@@ -51,3 +51,9 @@ PlumbPlayhead plumb_run_seek (const PlumbRun *run, PlumbReader *reader, int64_t 
 
 /* A range of frames outside which the player is not within `positions` along the axis. */
 PlumbRange plumb_run_frames_within (const PlumbRun *run, PlumbRange positions);
+
+/* Appends the objects that the run takes out of the picture between two frames. */
+void plumb_run_list_taken (const PlumbRun *run,
+                           PlumbReader *reader,
+                           PlumbRange frames,
+                           PlumbIndexVector *taken);

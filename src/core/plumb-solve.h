@@ -44,8 +44,6 @@ typedef enum
   PLUMB_MARK_DEAD_END = 1 << 2,
 } PlumbMark;
 
-typedef PLUMB_VECTOR (PlumbIndex) PlumbIndexVector;
-
 typedef struct
 {
   /* The most coins that a player can hold there. */

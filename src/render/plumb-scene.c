@@ -97,9 +97,21 @@ objects_in_view (PlumbReader *reader, const PlumbView *view)
   return plumb_view_objects (view, reader, ORNAMENT_MARGIN * view->along.scale / PLUMB_PX (1));
 }
 
+static gboolean
+contains (const PlumbIndexVector *indices, PlumbIndex index)
+{
+  for (size_t i = 0; i < indices->len; i++)
+    if (indices->data[i] == index)
+      return TRUE;
+  return FALSE;
+}
+
 /* Returns whether they were few enough to be drawn one by one. */
 static gboolean
-draw_objects (PlumbReader *reader, PlumbPainter *painter, int64_t most)
+draw_objects (PlumbReader *reader,
+              const PlumbIndexVector *taken,
+              PlumbPainter *painter,
+              int64_t most)
 {
   PlumbRange objects = objects_in_view (reader, &painter->view);
 
@@ -111,7 +123,9 @@ draw_objects (PlumbReader *reader, PlumbPainter *painter, int64_t most)
   if (reader->game->draw_backdrop != NULL)
     reader->game->draw_backdrop (reader, &painter->pen);
   for (int64_t index = objects.min; index < objects.max; index++)
-    reader->game->draw_object (reader, plumb_reader_at (reader, (PlumbIndex) index), &painter->pen);
+    if (!contains (taken, (PlumbIndex) index))
+      reader->game->draw_object (reader, plumb_reader_at (reader, (PlumbIndex) index),
+                                 &painter->pen);
   return TRUE;
 }
 
@@ -131,8 +145,20 @@ plumb_scene_draw (const PlumbScene *scene, PlumbPainter *painter)
                           && objects.max - objects.min <= MAX_DETAILED_OBJECTS;
   draw_field (scene, reader, painter, 0.06);
 
-  gboolean separate = draw_objects (reader, painter, MAX_DRAWN_OBJECTS);
+  PlumbIndexVector taken = { 0 };
 
+  if (scene->run != NULL && painter->pen.detailed)
+    {
+      PlumbRange frames = plumb_run_frames_within (scene->run, painter->pen.visible);
+
+      plumb_run_list_taken (scene->run, reader,
+                            (PlumbRange){ frames.min, MIN (frames.max, scene->state.frame) },
+                            &taken);
+    }
+
+  gboolean separate = draw_objects (reader, &taken, painter, MAX_DRAWN_OBJECTS);
+
+  free (taken.data);
   if (scene->proof != NULL)
     {
       set_proof_opacity (scene, painter);
@@ -160,7 +186,7 @@ plumb_scene_draw_overview (const PlumbScene *scene, PlumbPainter *painter)
 
   painter->pen.detailed = false;
   draw_field (scene, reader, painter, 0.2);
-  draw_objects (reader, painter, (int64_t) painter->view.along.size / 2);
+  draw_objects (reader, &(PlumbIndexVector){ 0 }, painter, (int64_t) painter->view.along.size / 2);
   if (scene->proof != NULL)
     {
       set_proof_opacity (scene, painter);

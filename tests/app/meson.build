@@ -18,7 +18,7 @@ chooser_env.append('LSAN_OPTIONS', 'detect_leaks=0', separator: ':')
 
 foreach name : ['design', 'files', 'games', 'replay']
   test(
-    name,
+    'window-' + name,
     headless,
     args: executable('test-' + name, 'test-@0@.c'.format(name), dependencies: driver_dep),
     env: name == 'files' ? chooser_env : test_env,

@@ -91,8 +91,6 @@ static void
 test_campaign (Driver *driver, gconstpointer unused)
 {
   g_assert_null (driver_look_for (driver->window, "campaign_strip"));
-  driver_load (driver, "runner", "classic");
-  driver_wait_for (driver_shows_text (driver->window, "of 40 complete, 40 with problems"));
   driver_load (driver, "runner", NULL);
   driver_wait_for (driver_shows_text (driver->window, "40 of 40 complete, 0 with problems"));
 

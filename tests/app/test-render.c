@@ -3,6 +3,7 @@
 #include "plumb-games.h"
 #include "plumb-override.h"
 #include "plumb-scene.h"
+#include "runner/runner.h"
 
 #define SIZE 480
 
@@ -160,6 +161,51 @@ test_route_and_staleness (Picture *picture, gconstpointer overrides)
   g_assert_cmpint (count_route_pixels (picture), ==, 0);
 }
 
+static gboolean
+shows_coin (Picture *picture, const PlumbObject *coin, int64_t frame)
+{
+  picture->scene.state = plumb_run_seek (picture->scene.run, picture->reader, frame).state;
+
+  g_autoptr (cairo_surface_t) surface = draw (picture, 1);
+  PlumbPoint low = plumb_view_to_picture (&picture->view, coin->x, coin->y);
+  gboolean shown = FALSE;
+
+  for (int across = 0; across < coin->width / PLUMB_PX (1); across++)
+    shown |= pixel (surface, (int) low.x + across, (int) low.y + 8)
+             == plumb_palette_get (FALSE)->paints[PLUMB_PAINT_COIN];
+  return shown;
+}
+
+static void
+test_taken_coins (void)
+{
+  g_autoptr (PlumbLevel) level = plumb_level_new (plumb_preset_load (&runner_game, NULL, NULL));
+  g_autoptr (PlumbReader) reader = plumb_reader_new (level);
+  g_autoptr (PlumbProof) proof = plumb_proof_new (level, NULL);
+  PlumbRun *run = proof->solutions[0]->run;
+  PlumbIndexVector taken = { 0 };
+  int64_t frame = 0;
+
+  plumb_run_list_taken (run, reader, (PlumbRange){ 0, run->end.frame }, &taken);
+  g_assert_cmpuint (taken.len, ==, proof->solutions[0]->coins);
+  while (plumb_run_seek (run, reader, frame).state.fields[runner_game.coins_field] == 0)
+    frame++;
+
+  PlumbObject coin = *plumb_reader_at (reader, taken.data[0]);
+  Picture picture = {
+    { .level = level, .selected = PLUMB_NO_INDEX, .run = run },
+    { PLUMB_AXIS_RIGHT,
+      { (double) (coin.x - PLUMB_PX (100)), 1, SIZE },
+      { (double) (coin.y - PLUMB_PX (100)), 1, SIZE } },
+    reader,
+  };
+
+  free (taken.data);
+  g_assert_true (shows_coin (&picture, &coin, frame - 1));
+  g_assert_false (shows_coin (&picture, &coin, frame));
+  g_assert_false (shows_coin (&picture, &coin, run->end.frame));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -173,5 +219,6 @@ main (int argc, char **argv)
               tear_down);
   g_test_add ("/render/the-route-passes-through-its-frames-and-dims-when-stale", Picture, NULL,
               set_up, test_route_and_staleness, tear_down);
+  g_test_add_func ("/render/a-coin-goes-on-the-frame-that-takes-it", test_taken_coins);
   return g_test_run ();
 }

@@ -245,6 +245,22 @@ runner_step (PlumbReader *reader, PlumbState *state, PlumbInput input)
 }
 
 void
+runner_list_taken (PlumbReader *reader,
+                   const PlumbState *state,
+                   PlumbInput input,
+                   PlumbIndexVector *taken)
+{
+  PlumbState next = *state;
+  size_t kept = taken->len;
+
+  runner_advance (reader, &next, input, taken);
+  for (size_t i = kept; i < taken->len; i++)
+    if (plumb_reader_at (reader, taken->data[i])->kind == RUNNER_COIN)
+      taken->data[kept++] = taken->data[i];
+  taken->len = kept;
+}
+
+void
 runner_stand (PlumbReader *reader, int64_t x, PlumbState *state)
 {
   const RunnerRules *rules = reader->rules;

@@ -81,4 +81,8 @@ runner_advance (PlumbReader *reader, PlumbState *state, PlumbInput input, PlumbI
 
 bool runner_start (PlumbReader *reader, PlumbIndex at, PlumbState *state, PlumbProblem *problem);
 bool runner_resume (PlumbReader *reader, uint32_t given, PlumbState *state, PlumbProblem *problem);
+void runner_list_taken (PlumbReader *reader,
+                        const PlumbState *state,
+                        PlumbInput input,
+                        PlumbIndexVector *taken);
 PlumbEvents runner_step (PlumbReader *reader, PlumbState *state, PlumbInput input);

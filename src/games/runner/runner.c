@@ -319,6 +319,7 @@ const PlumbGame runner_game = {
   .start = runner_start,
   .resume = runner_resume,
   .step = runner_step,
+  .list_taken = runner_list_taken,
   .inspect = runner_inspect,
   .breadth = breadth,
   .draw_backdrop = runner_draw_backdrop,
