@@ -26,6 +26,10 @@ suites = {
     'tower-generator': [],
     'tower-nominal': [],
     'tower-rules': [],
+    'floors-exact': [],
+    'floors-generator': [],
+    'floors-random': [],
+    'floors-rules': [],
   },
   'formats': {
     'bad-input': [],

@@ -49,9 +49,8 @@ head_of (FloorsSweep *sweep, PlumbIndex platform)
   return &sweep->heads.data[platform - sweep->base];
 }
 
-/* Returns whether the arrival is at the finish. */
-static bool
-consider_best (FloorsSweep *sweep, const FloorsArrival *arrival, int64_t top)
+bool
+floors_arrivals_consider (FloorsSweep *sweep, const FloorsArrival *arrival, int64_t top)
 {
   bool finishes = tower_is_finish (sweep->reader, sweep->request, top);
   int order = plumb_compare (finishes, sweep->finished);
@@ -125,7 +124,7 @@ floors_arrivals_add (FloorsSweep *sweep, FloorsArrival arrival, const TowerPlatf
     }
 
   drop_needless (sweep, head, &arrival, platform->ceiling_speed);
-  arrival.left = consider_best (sweep, &arrival, platform->top);
+  arrival.left = floors_arrivals_consider (sweep, &arrival, platform->top);
   arrival.next = *head;
   if (sweep->spare == FLOORS_NO_ARRIVAL)
     {

@@ -13,6 +13,9 @@ floors_arrival_after (FloorsArrival arrival, int64_t frames, int64_t ceiling_spe
   return arrival;
 }
 
+/* Makes an arrival the sweep's best if it is, and returns whether it is at the finish. */
+bool floors_arrivals_consider (FloorsSweep *sweep, const FloorsArrival *arrival, int64_t top);
+
 /* Keeps an arrival unless one on its platform is as good, and drops those that it makes needless.
  */
 void floors_arrivals_add (FloorsSweep *sweep, FloorsArrival arrival, const TowerPlatform *platform);

@@ -104,6 +104,12 @@ floors_sweep_explain (FloorsSweep *sweep, PlumbIndex to)
   Miss miss = { .from = PLUMB_NO_INDEX };
   unsigned exits = 0;
 
+  /* The start itself does not survive another frame there. */
+  if (floors_sweep_first_on (sweep, sweep->best.platform) == FLOORS_NO_ARRIVAL)
+    return (PlumbProblem){
+      &tower_break_ceiling, sweep->best.platform, to, { sweep->start.fields[TOWER_CEILING_SPEED] }
+    };
+
   for (PlumbIndex index = tower_first_below (sweep->reader, sweep->best_top - 1); index < end;
        index++)
     for (uint32_t id = floors_sweep_first_on (sweep, index); id != FLOORS_NO_ARRIVAL;

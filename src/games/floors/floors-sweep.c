@@ -171,20 +171,28 @@ choose (FloorsSweep *sweep)
   return FLOORS_NO_ARRIVAL;
 }
 
-static void
-seed (FloorsSweep *sweep, const PlumbState *state, FloorsMove move, PlumbInput keys)
+/* Its platform is PLUMB_NO_INDEX for a state in the air. */
+static FloorsArrival
+arrival_of (PlumbReader *reader, const PlumbState *state, FloorsMove move, PlumbInput keys)
 {
-  const TowerRules *rules = sweep->reader->rules;
+  const TowerRules *rules = reader->rules;
   const int64_t *fields = state->fields;
-  FloorsArrival arrival = {
+
+  return (FloorsArrival){
     .span = { fields[TOWER_X], fields[TOWER_X] },
     .slack = fields[TOWER_Y] - rules->player_height - fields[TOWER_CEILING],
     .frames = move == FLOORS_MOVE_OPENING,
-    .platform = tower_footing (sweep->reader, state),
+    .platform = tower_footing (reader, state),
     .parent = FLOORS_NO_ARRIVAL,
     .move = (uint8_t) move,
     .opening_keys = (uint8_t) keys,
   };
+}
+
+static void
+seed (FloorsSweep *sweep, const PlumbState *state, FloorsArrival arrival)
+{
+  const TowerRules *rules = sweep->reader->rules;
 
   if (arrival.platform == PLUMB_NO_INDEX)
     {
@@ -220,11 +228,15 @@ is_plain_stand (PlumbReader *reader, const PlumbState *state)
 static void
 seed_start (FloorsSweep *sweep)
 {
-  if (sweep->start.outcome == PLUMB_DEAD)
+  FloorsArrival start = arrival_of (sweep->reader, &sweep->start, FLOORS_MOVE_NONE, 0);
+
+  if (sweep->start.outcome == PLUMB_DEAD
+      || (start.platform != PLUMB_NO_INDEX
+          && floors_arrivals_consider (sweep, &start, sweep->start.fields[TOWER_Y])))
     return;
   if (is_plain_stand (sweep->reader, &sweep->start))
     {
-      seed (sweep, &sweep->start, FLOORS_MOVE_NONE, 0);
+      seed (sweep, &sweep->start, start);
       return;
     }
 
@@ -235,7 +247,7 @@ seed_start (FloorsSweep *sweep)
       plumb_step (sweep->reader, &state, keys);
       if (state.outcome == PLUMB_DEAD)
         continue;
-      seed (sweep, &state, FLOORS_MOVE_OPENING, keys);
+      seed (sweep, &state, arrival_of (sweep->reader, &state, FLOORS_MOVE_OPENING, keys));
 
       /* A ceiling speed that is not the platform's own lasts until a landing. */
       sweep->truncated |= state.fields[TOWER_MOVEMENT] == TOWER_STANDING
