@@ -35,6 +35,15 @@ driver_pump (guint milliseconds)
     g_main_context_iteration (NULL, TRUE);
 }
 
+gboolean
+driver_pump_until (gint64 deadline, const char *awaited)
+{
+  if (g_get_monotonic_time () > deadline)
+    g_error ("gave up waiting at %s", awaited);
+  driver_pump (5);
+  return TRUE;
+}
+
 static void
 wait_for_frame (gpointer widget)
 {
@@ -337,4 +346,12 @@ driver_set (Driver *driver, ...)
   g_assert_true (plumb_overrides_apply (recipe, (const char *const *) overrides->pdata, NULL));
   plumb_document_commit (driver->window->document, recipe);
   driver_settle (driver);
+}
+
+int64_t
+driver_band_value (Driver *driver, size_t band, const char *name)
+{
+  const PlumbRecipe *recipe = driver_recipe (driver);
+
+  return recipe->bands.data[band].values[plumb_table_find (&recipe->game->band_params, name)];
 }
