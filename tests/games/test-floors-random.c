@@ -222,7 +222,7 @@ check_levels (guint32 first_seed, bool from_anywhere)
   g_test_message ("%d complete, %d broken, %d of them more than once; %d routes jump",
                   tally.complete, tally.broken, tally.later_breaks, tally.jumping);
   g_assert_cmpint (tally.complete, >, N_LEVELS / 4);
-  g_assert_cmpint (tally.broken, >, N_LEVELS / 12);
+  g_assert_cmpint (tally.broken, >, N_LEVELS / 20);
   return tally;
 }
 

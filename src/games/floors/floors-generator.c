@@ -91,12 +91,14 @@ find_starts (const Floor *floor, int64_t width, bool within_drift, bool staggere
   const int64_t *values = floor->band->values;
   int64_t room = floor->recipe->settings[FLOORS_WIDTH] - width;
   int64_t half = half_of (floor, width);
+  /* Starts are whole pixels, so centres can be half a pixel apart at best. */
+  int64_t drift = plumb_max (values[FLOORS_BAND_DRIFT], PIXEL / 2);
   Starts starts = { { { 0, room / PIXEL - 1 } }, 1 };
 
   if (within_drift && floor->above.n_gaps > 0)
     {
-      exclude (&starts, -PIXEL, floor->above.centres[0] - half - values[FLOORS_BAND_DRIFT]);
-      exclude (&starts, floor->above.centres[0] - half + values[FLOORS_BAND_DRIFT], room);
+      exclude (&starts, -PIXEL, floor->above.centres[0] - half - drift);
+      exclude (&starts, floor->above.centres[0] - half + drift, room);
     }
   for (int i = 0; staggered && i < floor->above.n_gaps; i++)
     exclude (&starts, floor->above.centres[i] - half - values[FLOORS_BAND_STAGGER],

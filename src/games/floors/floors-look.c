@@ -5,15 +5,9 @@
 #define BRICK PX (40)
 #define MORTAR PX (1)
 #define COURSES 2
-#define STAR PX (14)
+#define STAR PX (15)
 #define MOST_STARS 10
-#define MARGIN PX (6)
-
-static int64_t
-level_width (const PlumbReader *reader)
-{
-  return plumb_level_get_recipe (reader->level)->settings[FLOORS_WIDTH];
-}
+#define TICK PX (6)
 
 static void
 draw_star (PlumbPen *pen, int64_t x, int64_t y)
@@ -23,21 +17,24 @@ draw_star (PlumbPen *pen, int64_t x, int64_t y)
                                      STAR - PX (4), STAR - PX (4), 0 });
 }
 
-/* A few stars stand in a row against the right wall; more become one star and a figure. */
+/* The stars are set into the bricks, so that nobody tries to collect them. Too many for a row
+ * become one star and a figure. */
 static void
-draw_stars (const PlumbReader *reader, int64_t stars, int64_t y, PlumbPen *pen)
+draw_stars (const PlumbObject *platform, PlumbPen *pen)
 {
-  int64_t right = level_width (reader) - MARGIN;
+  int64_t stars = platform->props[FLOORS_PROP_STARS];
+  int64_t centre = platform->x + platform->width / 2;
+  int64_t y = platform->y + (platform->height - STAR) / 2;
 
-  if (stars > MOST_STARS)
+  if (stars > plumb_clamp (platform->width / STAR, 1, MOST_STARS))
     {
-      draw_star (pen, right - 3 * STAR, y);
-      plumb_pen_draw (pen, (PlumbShape){ PLUMB_SHAPE_NUMBER, PLUMB_PAINT_TEXT, right - 2 * STAR,
-                                         y + PX (2), 0, STAR - PX (4), stars });
+      draw_star (pen, centre - STAR, y);
+      plumb_pen_draw (pen, (PlumbShape){ PLUMB_SHAPE_NUMBER, PLUMB_PAINT_PUPIL, centre, y + PX (2),
+                                         0, STAR - PX (4), stars });
       return;
     }
-  for (int64_t i = 1; i <= stars; i++)
-    draw_star (pen, right - i * STAR, y);
+  for (int64_t i = 0; i < stars; i++)
+    draw_star (pen, centre + (2 * i - stars) * STAR / 2, y);
 }
 
 /* Joints are placed from the left wall, so the bond runs on across a gap. */
@@ -79,16 +76,20 @@ draw_ground (const PlumbObject *ground, PlumbPen *pen)
                                   shape.y + shape.height, shape.width, shape.height / 2, PX (10) });
 }
 
-/* Whether it is the first platform of the first row of its band. */
 static bool
-opens_band (PlumbReader *reader, const PlumbObject *platform)
+is_widest_of_row (PlumbReader *reader, const PlumbObject *platform)
 {
-  PlumbIndex first = plumb_reader_seek (reader, platform->y);
+  PlumbIndex end = plumb_reader_seek (reader, platform->y + 1);
 
-  return plumb_reader_at (reader, first)->id == platform->id
-         && (first == 0
-             || plumb_reader_at (reader, first - 1)->props[FLOORS_PROP_BAND]
-                    != platform->props[FLOORS_PROP_BAND]);
+  for (PlumbIndex index = plumb_reader_seek (reader, platform->y); index < end; index++)
+    {
+      const PlumbObject *other = plumb_reader_at (reader, index);
+
+      if (other->width > platform->width
+          || (other->width == platform->width && other->id < platform->id))
+        return false;
+    }
+  return true;
 }
 
 void
@@ -109,22 +110,9 @@ floors_draw_object (PlumbReader *reader, const PlumbObject *object, PlumbPen *pe
   if (!pen->detailed)
     return;
 
-  draw_joints (&platform, level_width (reader), pen);
-  if (opens_band (reader, &platform))
-    draw_stars (reader, platform.props[FLOORS_PROP_STARS], platform.y - STAR - PX (4), pen);
-}
-
-void
-floors_draw_state (PlumbReader *reader, const PlumbState *state, PlumbPen *pen)
-{
-  PlumbIndex below = tower_first_below (reader, state->fields[TOWER_DEEPEST]);
-
-  tower_draw_state (reader, state, pen);
-
-  /* The difficulty of the deepest floor so far stays in view. */
-  if (pen->detailed && below > 0)
-    draw_stars (reader, plumb_reader_at (reader, below - 1)->props[FLOORS_PROP_STARS],
-                pen->visible.min + MARGIN, pen);
+  draw_joints (&platform, plumb_level_get_recipe (reader->level)->settings[FLOORS_WIDTH], pen);
+  if (is_widest_of_row (reader, &platform))
+    draw_stars (&platform, pen);
 }
 
 static void
@@ -136,10 +124,10 @@ draw_headroom (const TowerRules *rules, const PlumbState *state, PlumbPen *pen)
 
   plumb_pen_draw (pen, (PlumbShape){ PLUMB_SHAPE_LINE, PLUMB_PAINT_GUIDE_FAINT, x, head, 0, -room,
                                      PLUMB_LINE_DASHED });
-  plumb_pen_draw (pen, (PlumbShape){ PLUMB_SHAPE_LINE, PLUMB_PAINT_GUIDE, x - MARGIN, head,
-                                     2 * MARGIN, 0, PLUMB_LINE_SOLID });
-  plumb_pen_draw (pen, (PlumbShape){ PLUMB_SHAPE_LINE, PLUMB_PAINT_HAZARD, x - MARGIN, head - room,
-                                     2 * MARGIN, 0, PLUMB_LINE_SOLID });
+  plumb_pen_draw (pen, (PlumbShape){ PLUMB_SHAPE_LINE, PLUMB_PAINT_GUIDE, x - TICK, head, 2 * TICK,
+                                     0, PLUMB_LINE_SOLID });
+  plumb_pen_draw (pen, (PlumbShape){ PLUMB_SHAPE_LINE, PLUMB_PAINT_HAZARD, x - TICK, head - room,
+                                     2 * TICK, 0, PLUMB_LINE_SOLID });
   plumb_pen_draw (pen, (PlumbShape){ PLUMB_SHAPE_NUMBER, PLUMB_PAINT_GUIDE, x + PX (9),
                                      head - PX (5), 0, PX (10), room / PX (1) });
 }

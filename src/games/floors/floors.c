@@ -82,7 +82,7 @@ static const PlumbParam band_params[] = {
   },
   [FLOORS_BAND_STARS] = {
     .name = "stars", .label = N_ ("Stars"), .group = N_ ("Floors"), STARS,
-    .help = N_ ("The difficulty shown to the player. With 0, each band shows one star more than its number."),
+    .help = N_ ("The difficulty shown to the player. With 0, the first band shows one star, the second two, and so on."),
   },
   [FLOORS_BAND_GAPS] = {
     .name = "gaps", .label = N_ ("Gaps a floor"), .group = N_ ("Gaps"),
@@ -250,5 +250,5 @@ const PlumbGame floors_game = {
   .inspect = floors_inspect,
   .breadth = breadth,
   .draw_object = floors_draw_object,
-  .draw_state = floors_draw_state,
+  .draw_state = tower_draw_state,
 };

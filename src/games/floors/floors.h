@@ -87,7 +87,6 @@ PlumbEvents floors_step (PlumbReader *reader, PlumbState *state, PlumbInput inpu
 void floors_inspect (PlumbReader *reader, const PlumbJob *job, PlumbProblems *problems);
 
 void floors_draw_object (PlumbReader *reader, const PlumbObject *object, PlumbPen *pen);
-void floors_draw_state (PlumbReader *reader, const PlumbState *state, PlumbPen *pen);
 void floors_draw_headroom (PlumbReader *reader, const PlumbSolution *solution, PlumbPen *pen);
 
 extern const PlumbModel floors_exact_model;
