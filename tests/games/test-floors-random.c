@@ -2,7 +2,7 @@
  * and assumes only that being earlier under a higher ceiling never hurts. */
 #include "floors-support.h"
 
-#define N_LEVELS (SUPPORT_SANITIZED ? 60 : 600)
+#define N_LEVELS (SUPPORT_SANITIZED ? 200 : 1500)
 #define NOWHERE INT64_MIN
 
 typedef struct

@@ -5,17 +5,9 @@
 #define BRICK PX (40)
 #define MORTAR PX (1)
 #define COURSES 2
-#define STAR PX (15)
+#define STAR PX (13)
 #define MOST_STARS 10
 #define TICK PX (6)
-
-static void
-draw_star (PlumbPen *pen, int64_t x, int64_t y)
-{
-  plumb_pen_draw (pen, (PlumbShape){ PLUMB_SHAPE_STAR, PLUMB_PAINT_COIN_RIM, x, y, STAR, STAR, 0 });
-  plumb_pen_draw (pen, (PlumbShape){ PLUMB_SHAPE_STAR, PLUMB_PAINT_COIN, x + PX (2), y + PX (2),
-                                     STAR - PX (4), STAR - PX (4), 0 });
-}
 
 /* The stars are set into the bricks, so that nobody tries to collect them. Too many for a row
  * become one star and a figure. */
@@ -25,16 +17,21 @@ draw_stars (const PlumbObject *platform, PlumbPen *pen)
   int64_t stars = platform->props[FLOORS_PROP_STARS];
   int64_t centre = platform->x + platform->width / 2;
   int64_t y = platform->y + (platform->height - STAR) / 2;
+  bool in_row = stars <= plumb_clamp (platform->width / STAR, 1, MOST_STARS);
+  int64_t width = (in_row ? stars : 3) * STAR;
+  int64_t left = centre - width / 2;
 
-  if (stars > plumb_clamp (platform->width / STAR, 1, MOST_STARS))
-    {
-      draw_star (pen, centre - STAR, y);
-      plumb_pen_draw (pen, (PlumbShape){ PLUMB_SHAPE_NUMBER, PLUMB_PAINT_PUPIL, centre, y + PX (2),
-                                         0, STAR - PX (4), stars });
-      return;
-    }
-  for (int64_t i = 0; i < stars; i++)
-    draw_star (pen, centre + (2 * i - stars) * STAR / 2, y);
+  if (stars == 0)
+    return;
+
+  plumb_pen_draw (pen,
+                  (PlumbShape){ PLUMB_SHAPE_BOX, PLUMB_PAINT_PUPIL, left, y, width, STAR, PX (4) });
+  for (int64_t i = 0; i < (in_row ? stars : 1); i++)
+    plumb_pen_draw (
+        pen, (PlumbShape){ PLUMB_SHAPE_STAR, PLUMB_PAINT_COIN, left + i * STAR, y, STAR, STAR, 0 });
+  if (!in_row)
+    plumb_pen_draw (
+        pen, (PlumbShape){ PLUMB_SHAPE_NUMBER, PLUMB_PAINT_COIN, left + STAR, y, 0, STAR, stars });
 }
 
 /* Joints are placed from the left wall, so the bond runs on across a gap. */
