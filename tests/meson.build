@@ -20,6 +20,10 @@ suites = {
     'replay': [],
   },
   'games': {
+    'flappy-exact': ['games/flappy-support.c'],
+    'flappy-generator': ['games/flappy-support.c'],
+    'flappy-mpc': ['games/flappy-support.c'],
+    'flappy-rules': ['games/flappy-support.c'],
     'tower-default': [],
     'tower-exact-random': ['games/tower-search.c'],
     'tower-exact': [],

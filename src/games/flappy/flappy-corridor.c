@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 /* The width of a drawn strip, in pixels of the picture. */
-#define STRIP_PIXELS 5
+#define STRIP_PIXELS 3
 
 static const PlumbRange nothing = { INT64_MAX, INT64_MIN };
 
@@ -122,7 +122,7 @@ slice_at (const FlappyCorridor *corridor, int64_t x)
   return &corridor->data[low];
 }
 
-/* The empty slice that ends a stretch shares its x with the one before, so it is looked for. */
+/* Whether x, which is past the slice before this one, lies within a stretch. */
 static bool
 is_inside (const FlappyCorridor *corridor, const FlappySlice *slice, int64_t x)
 {

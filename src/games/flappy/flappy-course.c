@@ -56,16 +56,26 @@ spend (FlappyCourse *course, int64_t work)
 static void
 add_frame (FlappyCourse *course, const FlappyAdvance *advance)
 {
-  bool closed = advance->room.min > advance->room.max;
+  int64_t pitch = course->pitch;
+  int64_t phase = course->phase = (course->phase + advance->wind) % pitch;
+  PlumbRange room = { phase + plumb_ceil_div (advance->room.min - phase, pitch) * pitch,
+                      phase + plumb_floor_div (advance->room.max - phase, pitch) * pitch };
+  bool closed = room.min > room.max;
 
   *plumb_push (&course->frames) = (FlappyFrame){
     .x = advance->x,
-    .top = closed ? 1 : (int32_t) advance->room.min,
-    .bottom = closed ? 0 : (int32_t) advance->room.max,
+    .top = closed ? 1 : (int32_t) room.min,
+    .bottom = closed ? 0 : (int32_t) room.max,
     .wind = (int32_t) advance->wind,
     .pipe = advance->pipe,
   };
   course->ended = advance->finished || advance->x >= course->until;
+}
+
+static int64_t
+common_divisor (int64_t a, int64_t b)
+{
+  return b == 0 ? plumb_abs (a) : common_divisor (b, a % b);
 }
 
 void
@@ -76,6 +86,9 @@ flappy_course_restart (FlappyCourse *course, const PlumbState *start, int64_t un
   course->start = *start;
   course->until = until;
   course->frames.len = 0;
+  course->pitch = common_divisor (common_divisor (course->rules->gravity, course->rules->flap),
+                                  start->fields[FLAPPY_VY]);
+  course->phase = start->fields[FLAPPY_Y];
   add_frame (course, &(FlappyAdvance){ .x = x,
                                        .room = course->rules->sky,
                                        .pipe = flappy_next_pipe (course->reader, x),
@@ -116,19 +129,26 @@ unite (FlappyCourse *course, size_t first, PlumbRange range, int64_t *work)
   size_t len = course->intervals.len;
   size_t from = first;
 
-  while (from < len && data[from].max + 1 < range.min)
-    from++;
+  for (size_t high = len; from < high; ++*work)
+    {
+      size_t middle = (from + high) / 2;
+
+      if (data[middle].max + course->pitch < range.min)
+        from = middle + 1;
+      else
+        high = middle;
+    }
 
   size_t to = from;
 
-  for (; to < len && data[to].min <= range.max + 1; to++)
+  for (; to < len && data[to].min <= range.max + course->pitch; to++)
     range
         = (PlumbRange){ plumb_min (range.min, data[to].min), plumb_max (range.max, data[to].max) };
   if (to != from + 1)
     memmove (data + from + 1, data + to, (len - to) * sizeof *data);
   data[from] = range;
   course->intervals.len = len + 1 - (to - from);
-  *work += (int64_t) (len - first);
+  *work += to != from + 1 ? (int64_t) (len - to) / 4 : 0;
   return range;
 }
 
@@ -155,9 +175,9 @@ find_heights (FlappyCourse *course, int64_t frame)
           /* Heights that are known to be safe need no second proof. */
           found = unite (course, first, found, &work);
           if (found.min <= arc.alive.min)
-            arc.alive.min = found.max + 1;
+            arc.alive.min = found.max + course->pitch;
           else if (found.max >= arc.alive.max)
-            arc.alive.max = found.min - 1;
+            arc.alive.max = found.min - course->pitch;
         }
     }
 

@@ -31,6 +31,10 @@ typedef struct
   int64_t until;
   PLUMB_VECTOR (FlappyFrame) frames;
   bool ended;
+  /* A frame's possible heights are whole pitches apart, and `phase` is one of the last frame's.
+   * Rooms are trimmed to those heights, so intervals that are a pitch apart can be joined. */
+  int64_t pitch;
+  int64_t phase;
 
   /* The intervals of frame `target` − n, ascending, lie between ends[n] and ends[n + 1]. */
   int64_t target;

@@ -8,7 +8,7 @@
 #define PATH_EVERY 4
 #define LONGEST_PATH 240
 
-#define BAR_PITCH PX (6)
+#define BAR_PITCH PX (7)
 #define CHART_HEIGHT PX (64)
 #define CHART_PADDING PX (8)
 #define FIGURE PX (9)
@@ -101,8 +101,7 @@ draw_paths (const Plan *plan)
     }
   draw_path (plan, predict_fall, NULL, (PlumbRange){ 0, plan->candidates[plan->count - 1].delay },
              line_of (PLUMB_SHAPE_LINE, PLUMB_PAINT_GUIDE, PLUMB_LINE_SOLID));
-  draw_path (plan, flappy_mpc_climb, best,
-             (PlumbRange){ best->delay, mpc->pipes[mpc->n_pipes - 1].enter },
+  draw_path (plan, flappy_mpc_climb, best, (PlumbRange){ best->delay, best->delay + hop },
              line_of (PLUMB_SHAPE_LINE, PLUMB_PAINT_CHOSEN, PLUMB_LINE_DASHED));
   draw_path (plan, predict_fall, NULL, (PlumbRange){ 0, best->delay },
              line_of (PLUMB_SHAPE_BOLD_LINE, PLUMB_PAINT_CHOSEN, PLUMB_LINE_SOLID));

@@ -5,6 +5,14 @@
 #define FURTHEST_FRAME 100000
 #define WORST_MARGIN PLUMB_MOTION_PX (-100000)
 
+/* Room further than this beyond the safe margin earns nothing, or the bird would fuss in open air.
+ */
+#define SPARE_MARGIN PLUMB_MOTION_PX (16)
+
+/* A shortfall at a later pipe counts for this many times less than one at the next, so that a
+ * sure hit now is never traded for a predicted one. */
+#define FAR_DOUBT 8
+
 /* The weights are in hundredths. */
 #define WEIGHT_SCALE 100
 
@@ -95,15 +103,25 @@ flappy_mpc_climb (const FlappyMpc *mpc, const FlappyCandidate *candidate, int64_
          + hops * flappy_travel (mpc->rules->flap, mpc->gravity, mpc->cadence);
 }
 
+/* The candidate at the horizon stands for every later flap as well, so it is never too early. */
+static bool
+is_open_ended (const FlappyMpc *mpc, const FlappyCandidate *candidate)
+{
+  return candidate->delay == mpc->settings[FLAPPY_MPC_HORIZON];
+}
+
 /* More flaps only lift the bird, so the glide must stay under every upper lip, and the climb
  * over every lower one. Both are convex between flaps, so a few frames stand for all. */
 static int64_t
 margin_after_flap (const FlappyMpc *mpc, const FlappyCandidate *candidate)
 {
+  int64_t safe = plumb_to_motion (mpc->settings[FLAPPY_MPC_CLEARANCE]);
+  bool open_ended = is_open_ended (mpc, candidate);
   int64_t apex = candidate->delay + mpc->rise_frames;
   int64_t second_flap = candidate->delay + mpc->cadence;
-  int64_t margin = plumb_min (candidate->height - mpc->rise - mpc->rules->sky.min,
-                              mpc->rules->sky.max - flappy_mpc_glide (mpc, candidate, second_flap));
+  int64_t margin
+      = plumb_min (candidate->height - (open_ended ? 0 : mpc->rise) - mpc->rules->sky.min,
+                   mpc->rules->sky.max - flappy_mpc_glide (mpc, candidate, second_flap));
 
   for (size_t i = 0; i < mpc->n_pipes; i++)
     {
@@ -113,7 +131,9 @@ margin_after_flap (const FlappyMpc *mpc, const FlappyCandidate *candidate)
       if (enter > pipe->leave)
         continue;
 
-      int64_t highest = flappy_mpc_glide (mpc, candidate, plumb_clamp (apex, enter, pipe->leave));
+      int64_t highest
+          = open_ended ? flappy_mpc_fall (mpc, enter)
+                       : flappy_mpc_glide (mpc, candidate, plumb_clamp (apex, enter, pipe->leave));
       int64_t lowest = flappy_mpc_climb (mpc, candidate, enter);
 
       /* A slow cadence lets the bird sink again before each flap. */
@@ -125,7 +145,10 @@ margin_after_flap (const FlappyMpc *mpc, const FlappyCandidate *candidate)
           lowest = plumb_max (lowest,
                               flappy_mpc_climb (mpc, candidate, plumb_min (flap, pipe->leave)));
         }
-      margin = plumb_min (margin, plumb_min (highest - pipe->room.min, pipe->room.max - lowest));
+
+      int64_t room = plumb_min (highest - pipe->room.min, pipe->room.max - lowest);
+
+      margin = plumb_min (margin, i == 0 || room >= safe ? room : safe + (room - safe) / FAR_DOUBT);
     }
   return margin;
 }
@@ -135,19 +158,21 @@ score (const FlappyMpc *mpc, FlappyCandidate *candidate)
 {
   const int64_t *settings = mpc->settings;
   int64_t centre = flappy_range_middle (pipe_ahead (mpc, candidate->delay + 1)->room);
+  int64_t below = candidate->height - mpc->rise / 2 - centre;
   int64_t off_centre
-      = plumb_min (plumb_abs (candidate->height - mpc->rise / 2 - centre), -WORST_MARGIN);
+      = plumb_clamp (is_open_ended (mpc, candidate) ? below : plumb_abs (below), 0, -WORST_MARGIN);
 
-  candidate->margin = plumb_max (
-      plumb_min (candidate->fall_margin, margin_after_flap (mpc, candidate)), WORST_MARGIN);
+  candidate->margin
+      = plumb_clamp (plumb_min (candidate->fall_margin, margin_after_flap (mpc, candidate)),
+                     WORST_MARGIN, plumb_to_motion (settings[FLAPPY_MPC_CLEARANCE]) + SPARE_MARGIN);
   candidate->cost = (settings[FLAPPY_MPC_CENTRE_WEIGHT] * off_centre
                      - settings[FLAPPY_MPC_MARGIN_WEIGHT] * candidate->margin
                      + settings[FLAPPY_MPC_DELAY_WEIGHT] * PLUMB_MOTION_PX (candidate->delay))
                     / WEIGHT_SCALE;
 }
 
-/* Puts the flap off by a frame. */
-static void
+/* Puts the flap off by a frame. False if the bird has then sunk too low. */
+static bool
 postpone (const FlappyMpc *mpc, FlappyCandidate *candidate)
 {
   PlumbRange room = mpc->rules->sky;
@@ -159,6 +184,7 @@ postpone (const FlappyMpc *mpc, FlappyCandidate *candidate)
   candidate->height = flappy_mpc_fall (mpc, frame);
   candidate->fall_margin
       = plumb_min (candidate->fall_margin, flappy_range_depth (room, candidate->height));
+  return candidate->height <= room.max;
 }
 
 static FlappyCandidate
@@ -172,15 +198,14 @@ first_candidate (const FlappyMpc *mpc)
   return candidate;
 }
 
-/* False past the horizon, or once the fall has hit something. */
+/* False past the horizon, or once it is too late to flap. A bird that is too high falls on. */
 static bool
 next_candidate (const FlappyMpc *mpc, FlappyCandidate *candidate)
 {
-  if (candidate->delay >= mpc->settings[FLAPPY_MPC_HORIZON])
+  if (candidate->delay >= mpc->settings[FLAPPY_MPC_HORIZON] || !postpone (mpc, candidate))
     return false;
-  postpone (mpc, candidate);
   score (mpc, candidate);
-  return candidate->fall_margin >= 0;
+  return true;
 }
 
 static int64_t

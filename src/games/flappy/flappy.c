@@ -113,7 +113,7 @@ static const PlumbParam settings[] = {
   [FLAPPY_MPC_CLEARANCE] = {
     .name = "mpc_clearance", .label = N_ ("Safe margin"), MPC, LENGTH,
     .help = N_ ("The least predicted margin for a flap to be in the safe window."),
-    .missing = PX (8), .valid = { 0, PX (1000) }, .slider = { 0, PX (40) },
+    .missing = PX (12), .valid = { 0, PX (1000) }, .slider = { 0, PX (40) },
   },
   [FLAPPY_MPC_CADENCE] = {
     .name = "mpc_cadence", .label = N_ ("Climb cadence"), MPC, FRAMES,
