@@ -85,7 +85,7 @@ small_level (GRand *rand, int seed)
       "gravity=%s flap_speed=%d flap_interval=%d gust_strength=%d gap=%d spacing=%d speed=%d "
       "pipe_width=%d count=%d",
       seed, gravities[seed % 4], picks[0], picks[1], picks[2], picks[3], picks[4], picks[5],
-      picks[6], seed % 10 == 0 ? 30 : picks[7]);
+      picks[6], seed % 10 == 0 ? 80 : picks[7]);
 
   return flappy_preset ("classic", seed, overrides);
 }
