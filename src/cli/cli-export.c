@@ -40,6 +40,16 @@ run (const CliCall *call, GError **error)
 
   g_autoptr (PlumbLevel) level = cli_load_level (call->operands[0], call, error);
 
+  if (level != NULL && plumb_level_count_orphans (level) > 0)
+    {
+      size_t count = plumb_level_count_orphans (level);
+      g_autofree char *warning = g_strdup_printf (
+          ngettext ("warning: %u edit is left out, because its floor does not exist",
+                    "warning: %u edits are left out, because their floors do not exist", count),
+          (guint) count);
+
+      cli_complain (warning);
+    }
   if (level == NULL || !plumb_export (exporter, level, output, NULL, error))
     return CLI_BAD_INPUT;
   return cli_report_written (call, output, error);

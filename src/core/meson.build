@@ -3,6 +3,9 @@ core_lib = static_library(
   files(
     'plumb-band-rule.c',
     'plumb-base.c',
+    'plumb-edit-list.c',
+    'plumb-edit-pins.c',
+    'plumb-edit.c',
     'plumb-fixed.c',
     'plumb-job.c',
     'plumb-level.c',
@@ -18,6 +21,7 @@ core_lib = static_library(
     'plumb-solve.c',
     'plumb-state.c',
     'plumb-table.c',
+    'plumb-walk.c',
   ),
 )
 

@@ -1,6 +1,7 @@
 #include "plumb-level.h"
 
 #include "plumb-game.h"
+#include "plumb-walk.h"
 
 #include <stdlib.h>
 
@@ -18,7 +19,7 @@ typedef struct
 /* Enough to generate one chunk again. */
 typedef struct
 {
-  PlumbCarry carry;
+  PlumbWalk walk;
   PlumbIndex first;
   size_t first_placed;
   GeneratedChunk *live;
@@ -29,6 +30,8 @@ struct PlumbLevel
   atomic_int ref_count;
   PlumbRecipe *recipe;
   void *rules;
+  PlumbObjectList *placed;
+  size_t n_orphans;
   /* The only chunk of a level without bands. */
   PlumbChunk baked;
 
@@ -62,14 +65,11 @@ plumb_level_new (PlumbRecipe *recipe)
   level->recipe = recipe;
   level->rules = plumb_alloc (1, game->rules_size);
   game->prepare (recipe, level->rules);
+  level->placed = recipe->bands.len > 0 ? plumb_walk_resolve_edits (recipe, &level->n_orphans)
+                                        : plumb_object_list_ref (recipe->placed);
 
   if (recipe->bands.len > 0)
-    {
-      Bookmark *first = plumb_push (&level->bookmarks);
-
-      *first = (Bookmark){ 0 };
-      game->begin (recipe, &first->carry);
-    }
+    *plumb_push (&level->bookmarks) = (Bookmark){ .walk = plumb_walk_begin (recipe, 0) };
   else
     level->baked = (PlumbChunk){
       .objects = placed->objects.data,
@@ -96,6 +96,7 @@ plumb_level_unref (PlumbLevel *level)
   if (level == NULL || atomic_fetch_sub (&level->ref_count, 1) > 1)
     return;
 
+  plumb_object_list_unref (level->placed);
   plumb_recipe_free (level->recipe);
   free (level->bookmarks.data);
   free (level->rules);
@@ -120,46 +121,60 @@ plumb_level_get_rules (const PlumbLevel *level)
   return level->rules;
 }
 
-static void
-generate_floors (const PlumbRecipe *recipe, GeneratedChunk *generated, PlumbCarry *carry)
+const PlumbObjectList *
+plumb_level_get_placed (const PlumbLevel *level)
 {
-  const PlumbGame *game = recipe->game;
+  return level->placed;
+}
+
+size_t
+plumb_level_count_orphans (const PlumbLevel *level)
+{
+  return level->n_orphans;
+}
+
+static size_t
+remove_object (PlumbObject *objects, size_t count, int64_t id)
+{
+  size_t kept = 0;
+
+  for (size_t i = 0; i < count; i++)
+    if (objects[i].id != id)
+      objects[kept++] = objects[i];
+  return kept;
+}
+
+/* An edited object is left out here, since it is among the placed ones. */
+static void
+generate_floors (const PlumbRecipe *recipe, GeneratedChunk *generated, PlumbWalk *walk)
+{
+  const PlumbEditList *list = recipe->edits;
   PlumbChunk *chunk = &generated->chunk;
-  int64_t most_floors = plumb_recipe_most_floors (recipe);
-  size_t band = plumb_recipe_band_of_floor (recipe, chunk->first_floor);
+  size_t edit = plumb_edit_list_find_edit (list, walk->anchor);
 
-  for (; chunk->n_floors < CHUNK_FLOORS && !chunk->last; chunk->n_floors++)
+  for (; chunk->n_floors < CHUNK_FLOORS && !walk->finished; chunk->n_floors++)
     {
-      int64_t floor = chunk->first_floor + chunk->n_floors;
-
-      if (!game->is_campaign && band + 1 < recipe->bands.len
-          && recipe->bands.data[band + 1].from == floor)
-        band++;
-      generated->floor_positions[chunk->n_floors] = carry->position;
-
       PlumbObject *objects = generated->objects + chunk->count;
-      size_t count = game->generate (recipe, &recipe->bands.data[band], floor, carry, objects);
 
-      for (size_t next = 1; next < count; next++)
-        for (size_t at = next;
-             at > 0 && plumb_object_compare (&objects[at - 1], &objects[at], game->axis) > 0; at--)
-          {
-            PlumbObject moved = objects[at];
+      generated->floor_positions[chunk->n_floors] = plumb_walk_position (walk);
 
-            objects[at] = objects[at - 1];
-            objects[at - 1] = moved;
-          }
+      size_t count = plumb_walk_next (walk, recipe, objects);
+
+      for (; edit < list->edits.len
+             && plumb_anchor_compare (list->edits.data[edit].anchor, walk->anchor) < 0;
+           edit++)
+        count = remove_object (objects, count, list->edits.data[edit].object.id);
       chunk->count += (PlumbIndex) count;
-      chunk->last = carry->finished || floor + 1 == most_floors;
     }
+  chunk->last = walk->finished;
 }
 
 /* Merges in the hand-placed objects from `*next` on that start before the chunk's end. */
 static GeneratedChunk *
-merge_placed (const PlumbRecipe *recipe, GeneratedChunk *generated, size_t *next)
+merge_placed (const PlumbLevel *level, GeneratedChunk *generated, size_t *next)
 {
-  const PlumbObjectVector *placed = &recipe->placed->objects;
-  PlumbAxis axis = recipe->game->axis;
+  const PlumbObjectVector *placed = &level->placed->objects;
+  PlumbAxis axis = level->recipe->game->axis;
   size_t first = *next;
 
   while (*next < placed->len
@@ -184,8 +199,9 @@ merge_placed (const PlumbRecipe *recipe, GeneratedChunk *generated, size_t *next
 
 /* Turns the chunk's bookmark into the next chunk's. */
 static GeneratedChunk *
-generate_chunk (const PlumbRecipe *recipe, size_t number, Bookmark *bookmark)
+generate_chunk (const PlumbLevel *level, size_t number, Bookmark *bookmark)
 {
+  const PlumbRecipe *recipe = level->recipe;
   size_t capacity = CHUNK_FLOORS * recipe->game->n_slots;
   GeneratedChunk *generated
       = plumb_realloc (NULL, 1, sizeof *generated + capacity * sizeof (PlumbObject));
@@ -195,13 +211,13 @@ generate_chunk (const PlumbRecipe *recipe, size_t number, Bookmark *bookmark)
   generated->readers = 0;
   generated->chunk = (PlumbChunk){
     .first = bookmark->first,
-    .start = number > 0 ? bookmark->carry.position : INT64_MIN,
+    .start = number > 0 ? plumb_walk_position (&bookmark->walk) : INT64_MIN,
     .first_floor = first_floor,
   };
-  generate_floors (recipe, generated, &bookmark->carry);
-  generated->chunk.end = generated->chunk.last ? INT64_MAX : bookmark->carry.position;
+  generate_floors (recipe, generated, &bookmark->walk);
+  generated->chunk.end = generated->chunk.last ? INT64_MAX : plumb_walk_position (&bookmark->walk);
 
-  generated = merge_placed (recipe, generated, &bookmark->first_placed);
+  generated = merge_placed (level, generated, &bookmark->first_placed);
   generated->chunk.objects = generated->objects;
   generated->chunk.floor_positions = generated->floor_positions;
   bookmark->first += generated->chunk.count;
@@ -221,7 +237,7 @@ find_bookmark (const PlumbLevel *level, PlumbChunkKey by, int64_t key)
       const Bookmark *bookmark = &level->bookmarks.data[middle];
       int64_t starts[] = {
         [PLUMB_BY_INDEX] = bookmark->first,
-        [PLUMB_BY_POSITION] = bookmark->carry.position,
+        [PLUMB_BY_POSITION] = plumb_walk_position (&bookmark->walk),
         [PLUMB_BY_FLOOR] = (int64_t) middle * CHUNK_FLOORS,
       };
 
@@ -246,7 +262,7 @@ acquire_nearest (PlumbLevel *level, PlumbChunkKey by, int64_t key)
   if (bookmark.live == NULL)
     {
       unlock (level);
-      fresh = generate_chunk (level->recipe, number, &bookmark);
+      fresh = generate_chunk (level, number, &bookmark);
       lock (level);
 
       if (number + 1 == level->bookmarks.len && !fresh->chunk.last)

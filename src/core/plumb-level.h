@@ -36,13 +36,19 @@ typedef enum
   PLUMB_BY_FLOOR,
 } PlumbChunkKey;
 
-/* Takes the recipe, which must have no fault. */
+/* Takes the recipe, which must have no fault. It generates as far as the last edit. */
 PlumbLevel *plumb_level_new (PlumbRecipe *recipe);
 PlumbLevel *plumb_level_ref (PlumbLevel *level);
 void plumb_level_unref (PlumbLevel *level);
 
 const PlumbRecipe *plumb_level_get_recipe (const PlumbLevel *level);
 const PlumbGame *plumb_level_get_game (const PlumbLevel *level);
+
+/* The recipe's placed objects, and its edited ones where their floors now are. */
+const PlumbObjectList *plumb_level_get_placed (const PlumbLevel *level);
+
+/* The edits and pins that have no effect, because their floors do not exist. */
+size_t plumb_level_count_orphans (const PlumbLevel *level);
 
 /* What the game's `prepare` made of the settings. */
 const void *plumb_level_get_rules (const PlumbLevel *level);

@@ -1,6 +1,7 @@
 #include "plumb-object.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 /* Ids survive a JavaScript number; positions in millionths of a pixel fit 64 bits. */
 #define MAX_ID ((INT64_C (1) << 53) - 1)
@@ -33,6 +34,68 @@ static const PlumbParam box_params[] = {
 
 const PlumbTable plumb_box_table = PLUMB_TABLE (box_params);
 
+PlumbStringVector
+plumb_strings_copy (const PlumbStringVector *strings)
+{
+  PlumbStringVector copy = { 0 };
+
+  for (size_t i = 0; i < strings->len; i++)
+    *plumb_push (&copy) = plumb_strdup (strings->data[i]);
+  return copy;
+}
+
+void
+plumb_strings_clear (PlumbStringVector *strings)
+{
+  for (size_t i = 0; i < strings->len; i++)
+    free (strings->data[i]);
+  free (strings->data);
+}
+
+static int
+compare_ids (const void *a, const void *b)
+{
+  return plumb_compare (*(const int64_t *) a, *(const int64_t *) b);
+}
+
+void
+plumb_ids_sort (PlumbIds *ids)
+{
+  size_t kept = 0;
+
+  if (ids->len > 1)
+    qsort (ids->data, ids->len, sizeof (int64_t), compare_ids);
+  for (size_t i = 0; i < ids->len; i++)
+    if (kept == 0 || ids->data[i] != ids->data[kept - 1])
+      ids->data[kept++] = ids->data[i];
+  ids->len = kept;
+}
+
+size_t
+plumb_ids_find (const PlumbIds *ids, int64_t id)
+{
+  size_t at = plumb_lower_bound (ids->data, ids->len, id);
+
+  return at < ids->len && ids->data[at] == id ? at : ids->len;
+}
+
+bool
+plumb_object_equal (const PlumbObject *a, const PlumbObject *b)
+{
+  return a->id == b->id && a->kind == b->kind && a->x == b->x && a->y == b->y
+         && a->width == b->width && a->height == b->height
+         && memcmp (a->props, b->props, sizeof a->props) == 0;
+}
+
+void
+plumb_object_confine (PlumbObject *object)
+{
+  object->x = plumb_clamp (object->x, -MAX_POSITION, MAX_POSITION);
+  object->y = plumb_clamp (object->y, -MAX_POSITION, MAX_POSITION);
+  object->width = plumb_clamp (object->width, 1, MAX_SIZE);
+  object->height = plumb_clamp (object->height, 1, MAX_SIZE);
+}
+
 static int
 compare_down (const void *a, const void *b)
 {
@@ -54,14 +117,20 @@ is_sorted (const PlumbObjectVector *objects, PlumbAxis axis)
   return true;
 }
 
+static void
+sort_objects (PlumbObjectVector *objects, PlumbAxis axis)
+{
+  if (!is_sorted (objects, axis))
+    qsort (objects->data, objects->len, sizeof (PlumbObject),
+           axis == PLUMB_AXIS_DOWN ? compare_down : compare_right);
+}
+
 PlumbObjectList *
 plumb_object_list_new (PlumbAxis axis, PlumbObjectVector objects, PlumbStringVector extras)
 {
   PlumbObjectList *list = plumb_alloc (1, sizeof *list);
 
-  if (!is_sorted (&objects, axis))
-    qsort (objects.data, objects.len, sizeof (PlumbObject),
-           axis == PLUMB_AXIS_DOWN ? compare_down : compare_right);
+  sort_objects (&objects, axis);
 
   atomic_init (&list->ref_count, 1);
   list->objects = objects;
@@ -81,6 +150,43 @@ plumb_object_list_new (PlumbAxis axis, PlumbObjectVector objects, PlumbStringVec
 }
 
 PlumbObjectList *
+plumb_object_list_change (const PlumbObjectList *list,
+                          PlumbAxis axis,
+                          const PlumbIds *removed,
+                          PlumbObjectVector added)
+{
+  PlumbObjectVector merged = { 0 };
+  size_t next = 0;
+
+  sort_objects (&added, axis);
+  plumb_reserve (&merged, list->objects.len + added.len);
+  for (size_t i = 0; i < list->objects.len; i++)
+    {
+      const PlumbObject *object = &list->objects.data[i];
+
+      while (next < added.len && plumb_object_compare (&added.data[next], object, axis) < 0)
+        *plumb_push (&merged) = added.data[next++];
+      if (plumb_ids_find (removed, object->id) == removed->len)
+        *plumb_push (&merged) = *object;
+    }
+  while (next < added.len)
+    *plumb_push (&merged) = added.data[next++];
+
+  free (added.data);
+  return plumb_object_list_new (axis, merged, plumb_strings_copy (&list->extras));
+}
+
+bool
+plumb_object_list_equal (const PlumbObjectList *a, const PlumbObjectList *b)
+{
+  bool equal = a->objects.len == b->objects.len;
+
+  for (size_t i = 0; a != b && equal && i < a->objects.len; i++)
+    equal = plumb_object_equal (&a->objects.data[i], &b->objects.data[i]);
+  return equal;
+}
+
+PlumbObjectList *
 plumb_object_list_ref (PlumbObjectList *list)
 {
   atomic_fetch_add (&list->ref_count, 1);
@@ -93,9 +199,7 @@ plumb_object_list_unref (PlumbObjectList *list)
   if (atomic_fetch_sub (&list->ref_count, 1) > 1)
     return;
 
-  for (size_t i = 0; i < list->extras.len; i++)
-    free (list->extras.data[i]);
-  free (list->extras.data);
+  plumb_strings_clear (&list->extras);
   free (list->objects.data);
   free (list->rows.data);
   free (list);

@@ -43,7 +43,9 @@ typedef struct
   /* In the order of its kind's table. */
   int32_t props[PLUMB_MAX_PROPS];
   uint16_t kind;
+  /* The generator gave it its id, and a hand edit has changed or added it. */
   bool generated;
+  bool edited;
   /* 1 + an index into its list's `extras`, or 0. */
   uint32_t extra;
 } PlumbObject;
@@ -73,6 +75,29 @@ extern const PlumbTable plumb_box_table;
 
 typedef PLUMB_VECTOR (PlumbObject) PlumbObjectVector;
 typedef PLUMB_VECTOR (char *) PlumbStringVector;
+typedef PLUMB_VECTOR (int64_t) PlumbIds;
+
+PlumbStringVector plumb_strings_copy (const PlumbStringVector *strings);
+void plumb_strings_clear (PlumbStringVector *strings);
+
+/* The text that an `extra` stands for, or NULL. */
+static inline const char *
+plumb_strings_get (const PlumbStringVector *strings, uint32_t extra)
+{
+  return extra > 0 ? strings->data[extra - 1] : NULL;
+}
+
+/* Also drops repeats. */
+void plumb_ids_sort (PlumbIds *ids);
+
+/* In sorted ids; their number if it is not among them. */
+size_t plumb_ids_find (const PlumbIds *ids, int64_t id);
+
+/* Compares the id, the kind, the box and the properties. */
+bool plumb_object_equal (const PlumbObject *a, const PlumbObject *b);
+
+/* Brings a box into the ranges that a file may hold. */
+void plumb_object_confine (PlumbObject *object);
 
 typedef struct
 {
@@ -91,6 +116,13 @@ typedef struct
 /* Takes the contents of both vectors. */
 PlumbObjectList *
 plumb_object_list_new (PlumbAxis axis, PlumbObjectVector objects, PlumbStringVector extras);
+
+/* Another list: without the objects of the sorted ids, and with the added ones, which it takes. */
+PlumbObjectList *plumb_object_list_change (const PlumbObjectList *list,
+                                           PlumbAxis axis,
+                                           const PlumbIds *removed,
+                                           PlumbObjectVector added);
+bool plumb_object_list_equal (const PlumbObjectList *a, const PlumbObjectList *b);
 PlumbObjectList *plumb_object_list_ref (PlumbObjectList *list);
 void plumb_object_list_unref (PlumbObjectList *list);
 
@@ -98,6 +130,12 @@ static inline int64_t
 plumb_object_position (const PlumbObject *object, PlumbAxis axis)
 {
   return axis == PLUMB_AXIS_DOWN ? object->y : object->x;
+}
+
+static inline void
+plumb_object_shift (PlumbObject *object, PlumbAxis axis, int64_t distance)
+{
+  *(axis == PLUMB_AXIS_DOWN ? &object->y : &object->x) += distance;
 }
 
 static inline int64_t

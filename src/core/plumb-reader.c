@@ -7,6 +7,9 @@
 
 #define NEARBY_STEPS 4
 
+/* For more ids than this, one pass over the level is quicker than a search for each. */
+#define FEW_IDS 8
+
 PlumbReader *
 plumb_reader_new (PlumbLevel *level)
 {
@@ -97,16 +100,16 @@ plumb_reader_seek (PlumbReader *reader, int64_t position)
 PlumbIndex
 plumb_reader_seek_overlapping (PlumbReader *reader, int64_t position)
 {
-  const PlumbRecipe *recipe = plumb_level_get_recipe (reader->level);
+  const PlumbObjectList *placed = plumb_level_get_placed (reader->level);
 
   return plumb_reader_seek (
-      reader, position - plumb_max (recipe->placed->longest, reader->game->longest_generated));
+      reader, position - plumb_max (placed->longest, reader->game->longest_generated));
 }
 
 PlumbIndex
 plumb_reader_find (PlumbReader *reader, int64_t id)
 {
-  const PlumbObjectVector *placed = &plumb_level_get_recipe (reader->level)->placed->objects;
+  const PlumbObjectVector *placed = &plumb_level_get_placed (reader->level)->objects;
   PlumbChunkKey by = PLUMB_BY_FLOOR;
   int64_t key = id % PLUMB_ID_SLOT;
 
@@ -123,6 +126,30 @@ plumb_reader_find (PlumbReader *reader, int64_t id)
     if (chunk->objects[i].id == id)
       return chunk->first + i;
   return PLUMB_NO_INDEX;
+}
+
+PlumbIndex *
+plumb_reader_find_all (PlumbReader *reader, const PlumbIds *ids)
+{
+  PlumbIndex *indices = plumb_alloc (ids->len, sizeof *indices);
+  size_t missing = ids->len > FEW_IDS ? ids->len : 0;
+  const PlumbObject *object;
+
+  for (size_t i = 0; i < ids->len; i++)
+    indices[i] = missing > 0 ? PLUMB_NO_INDEX : plumb_reader_find (reader, ids->data[i]);
+
+  for (PlumbIndex index = 0; missing > 0 && (object = plumb_reader_at (reader, index)) != NULL;
+       index++)
+    {
+      size_t at = plumb_ids_find (ids, object->id);
+
+      if (at < ids->len)
+        {
+          indices[at] = index;
+          missing--;
+        }
+    }
+  return indices;
 }
 
 int64_t

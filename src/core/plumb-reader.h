@@ -50,6 +50,9 @@ PlumbIndex plumb_reader_seek_overlapping (PlumbReader *reader, int64_t position)
 /* PLUMB_NO_INDEX if no object has the id. */
 PlumbIndex plumb_reader_find (PlumbReader *reader, int64_t id);
 
+/* The same for each of some sorted ids; free () it. */
+PlumbIndex *plumb_reader_find_all (PlumbReader *reader, const PlumbIds *ids);
+
 /* Both clamp to the floors that exist. */
 int64_t plumb_reader_floor_at (PlumbReader *reader, int64_t position);
 int64_t plumb_reader_floor_position (PlumbReader *reader, int64_t floor);

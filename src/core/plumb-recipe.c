@@ -14,6 +14,7 @@ plumb_recipe_new (const PlumbGame *game)
   recipe->name = plumb_strdup ("");
   recipe->placed
       = plumb_object_list_new (game->axis, (PlumbObjectVector){ 0 }, (PlumbStringVector){ 0 });
+  recipe->edits = plumb_edit_list_new ();
   plumb_table_fill (&game->settings, recipe->settings);
   return recipe;
 }
@@ -28,6 +29,7 @@ plumb_recipe_copy (const PlumbRecipe *recipe)
   copy->extra = plumb_strdup (recipe->extra);
   copy->settings_extra = plumb_strdup (recipe->settings_extra);
   copy->placed = plumb_object_list_ref (recipe->placed);
+  copy->edits = plumb_edit_list_ref (recipe->edits);
   copy->bands.data = plumb_alloc (recipe->bands.len, sizeof (PlumbBand));
   copy->bands.capacity = recipe->bands.len;
   for (size_t i = 0; i < recipe->bands.len; i++)
@@ -48,6 +50,7 @@ plumb_recipe_free (PlumbRecipe *recipe)
     free (recipe->bands.data[i].extra);
   free (recipe->bands.data);
   plumb_object_list_unref (recipe->placed);
+  plumb_edit_list_unref (recipe->edits);
   free (recipe->name);
   free (recipe->extra);
   free (recipe->settings_extra);
@@ -57,8 +60,8 @@ plumb_recipe_free (PlumbRecipe *recipe)
 bool
 plumb_recipe_equal (const PlumbRecipe *a, const PlumbRecipe *b)
 {
-  if (a->game != b->game || a->seed != b->seed || a->placed != b->placed
-      || a->bands.len != b->bands.len || strcmp (a->name, b->name) != 0
+  if (a->game != b->game || a->seed != b->seed || a->bands.len != b->bands.len
+      || strcmp (a->name, b->name) != 0
       || memcmp (a->settings, b->settings, sizeof a->settings) != 0)
     return false;
 
@@ -71,7 +74,8 @@ plumb_recipe_equal (const PlumbRecipe *a, const PlumbRecipe *b)
           || memcmp (first->values, second->values, sizeof first->values) != 0)
         return false;
     }
-  return true;
+  return plumb_edit_list_equal (a->edits, b->edits)
+         && plumb_object_list_equal (a->placed, b->placed);
 }
 
 static PlumbFault
@@ -130,6 +134,21 @@ plumb_recipe_set_placed (PlumbRecipe *recipe, PlumbObjectList *placed)
 {
   plumb_object_list_unref (recipe->placed);
   recipe->placed = placed;
+}
+
+void
+plumb_recipe_set_edits (PlumbRecipe *recipe, PlumbEditList *edits)
+{
+  plumb_edit_list_unref (recipe->edits);
+  recipe->edits = edits;
+}
+
+PlumbAnchor
+plumb_recipe_anchor (const PlumbRecipe *recipe, int64_t floor)
+{
+  return (PlumbAnchor){ recipe->game->is_campaign ? recipe->settings[recipe->game->index_setting]
+                                                  : 0,
+                        floor };
 }
 
 int64_t

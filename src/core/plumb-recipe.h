@@ -1,7 +1,7 @@
 /* What a level file holds: all that is needed to make the level, and no generated geometry. */
 #pragma once
 
-#include "plumb-object.h"
+#include "plumb-edit-list.h"
 
 #define PLUMB_MAX_BANDS 10000
 #define PLUMB_MAX_FLOORS 10000000
@@ -28,6 +28,8 @@ typedef struct
   PLUMB_VECTOR (PlumbBand) bands;
   /* Objects placed by hand, on top of the generated ones. Copies of a recipe share it. */
   PlumbObjectList *placed;
+  /* Shared likewise, and empty without bands. */
+  PlumbEditList *edits;
   char *extra;
   char *settings_extra;
 } PlumbRecipe;
@@ -64,12 +66,16 @@ bool plumb_recipe_reserves_id (const PlumbRecipe *recipe, int64_t id);
 
 void plumb_recipe_set_name (PlumbRecipe *recipe, const char *name);
 
-/* Takes the list. */
+/* Both take the list. */
+void plumb_recipe_set_edits (PlumbRecipe *recipe, PlumbEditList *edits);
 void plumb_recipe_set_placed (PlumbRecipe *recipe, PlumbObjectList *placed);
 
 /* How many floors its bands run over, or in a campaign, how many levels. The band functions
  * below count in the same unit. */
 int64_t plumb_recipe_count (const PlumbRecipe *recipe);
+
+/* A floor of the level that the recipe picks. */
+PlumbAnchor plumb_recipe_anchor (const PlumbRecipe *recipe, int64_t floor);
 
 /* It generates no more floors than this. */
 int64_t plumb_recipe_most_floors (const PlumbRecipe *recipe);

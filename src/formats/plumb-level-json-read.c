@@ -1,5 +1,6 @@
 #include "plumb-level-json.h"
 
+#include "plumb-edits-json.h"
 #include "plumb-override.h"
 #include "plumb-values.h"
 
@@ -135,73 +136,18 @@ read_band (const PlumbJsonValue *value, gpointer data, GError **error)
   return TRUE;
 }
 
-static const PlumbKind *
-read_kind (PlumbJsonObject *object, const PlumbGame *game, GError **error)
-{
-  PlumbJsonValue value = plumb_json_member (object, "kind");
-  const char *name;
-
-  if (!plumb_json_get_string (&value, &name, error))
-    return NULL;
-  for (size_t i = 0; i < game->n_kinds; i++)
-    if (plumb_name_equal (game->kinds[i].name, name))
-      return &game->kinds[i];
-
-  g_autoptr (GString) names = g_string_new (NULL);
-
-  for (size_t i = 0; i < game->n_kinds; i++)
-    plumb_list_append (names, game->kinds[i].name);
-  plumb_refuse_name (name, names, error);
-  plumb_json_blame (&value, error);
-  return NULL;
-}
-
 static gboolean
 read_object (const PlumbJsonValue *value, gpointer data, GError **error)
 {
   ObjectReader *reader = data;
   PlumbJsonObject members;
-  const PlumbKind *kind = plumb_json_get_object (value, &members, error)
-                              ? read_kind (&members, reader->game, error)
-                              : NULL;
+  PlumbObject object;
 
-  if (kind == NULL)
+  if (!plumb_json_get_object (value, &members, error)
+      || !plumb_object_json_read (&members, reader->game, &object, error))
     return FALSE;
-
-  int64_t box[PLUMB_N_BOX_PARAMS]
-      = { [PLUMB_BOX_WIDTH] = kind->width, [PLUMB_BOX_HEIGHT] = kind->height };
-  int64_t props[PLUMB_MAX_PROPS] = { 0 };
-
-  for (size_t i = 0; i < PLUMB_N_BOX_PARAMS; i++)
-    {
-      PlumbJsonValue member = plumb_json_member (&members, plumb_box_table.params[i].name);
-
-      if ((member.node != NULL || box[i] == 0)
-          && !plumb_json_get_param (&member, &plumb_box_table.params[i], &box[i], error))
-        return FALSE;
-    }
-  plumb_table_fill (&kind->props, props);
-  if (!plumb_json_get_table (&members, &kind->props, props, NULL, error))
-    return FALSE;
-
-  PlumbObject *object = plumb_push (&reader->objects);
-  char *extra = plumb_json_take_unknown (&members, NULL);
-
-  *object = (PlumbObject){
-    .id = box[PLUMB_BOX_ID],
-    .x = box[PLUMB_BOX_X],
-    .y = box[PLUMB_BOX_Y],
-    .width = box[PLUMB_BOX_WIDTH],
-    .height = box[PLUMB_BOX_HEIGHT],
-    .kind = (uint16_t) (kind - reader->game->kinds),
-  };
-  for (size_t i = 0; i < kind->props.count; i++)
-    object->props[i] = (int32_t) props[i];
-  if (extra != NULL)
-    {
-      *plumb_push (&reader->extras) = extra;
-      object->extra = (uint32_t) reader->extras.len;
-    }
+  object.extra = plumb_object_json_keep_unknown (&members, &reader->extras);
+  *plumb_push (&reader->objects) = object;
   return TRUE;
 }
 
@@ -302,7 +248,8 @@ plumb_level_json_read (const PlumbJsonValue *value, GError **error)
   g_autoptr (PlumbRecipe) recipe = plumb_recipe_new (game);
 
   if (!read_name (&level, recipe, error) || !read_seed (&level, recipe, error)
-      || !read_recipe (&level, recipe, error) || !read_objects (&level, recipe, error))
+      || !read_recipe (&level, recipe, error) || !read_objects (&level, recipe, error)
+      || !plumb_edits_json_read (&level, recipe, error))
     return NULL;
   recipe->extra = plumb_json_take_unknown (&level, NULL);
   return g_steal_pointer (&recipe);

@@ -1,5 +1,6 @@
 #include "plumb-level-json.h"
 
+#include "plumb-edits-json.h"
 #include "plumb-values.h"
 
 #define ALL_VALUES UINT32_MAX
@@ -45,18 +46,9 @@ write_bands (PlumbJsonWriter *writer, const PlumbRecipe *recipe)
 static void
 write_object (PlumbJsonWriter *list, const PlumbRecipe *recipe, const PlumbObject *object)
 {
-  const PlumbKind *kind = &recipe->game->kinds[object->kind];
-  const int64_t box[PLUMB_N_BOX_PARAMS]
-      = { object->id, object->x, object->y, object->width, object->height };
   PlumbJsonWriter line = plumb_json_open_line (list, NULL, '{');
 
-  plumb_json_add_int (&line, "id", object->id);
-  plumb_json_add_string (&line, "kind", kind->name);
-  plumb_json_add_table (&line, &plumb_box_table, box, ~(UINT32_C (1) << PLUMB_BOX_ID));
-  for (size_t i = 0; i < kind->props.count; i++)
-    plumb_json_add_param (&line, &kind->props.params[i], object->props[i]);
-  if (object->extra > 0)
-    plumb_json_add_unknown (&line, recipe->placed->extras.data[object->extra - 1]);
+  plumb_object_json_write (&line, recipe->game, object, &recipe->placed->extras);
   plumb_json_close (&line);
 }
 
@@ -74,6 +66,7 @@ plumb_level_json_write (PlumbJsonWriter *writer, const PlumbRecipe *recipe)
   for (size_t i = 0; i < placed->len; i++)
     write_object (&list, recipe, &placed->data[i]);
   plumb_json_close (&list);
+  plumb_edits_json_write (writer, recipe);
   plumb_json_add_unknown (writer, recipe->extra);
 }
 

@@ -29,24 +29,6 @@ struct TowerStab
   uint32_t free_stamp;
 };
 
-static int
-compare_centres (const void *a, const void *b)
-{
-  return plumb_compare (*(const int64_t *) a, *(const int64_t *) b);
-}
-
-static void
-sort_unique (TowerCentres *centres)
-{
-  size_t kept = 0;
-
-  qsort (centres->data, centres->len, sizeof (int64_t), compare_centres);
-  for (size_t i = 0; i < centres->len; i++)
-    if (kept == 0 || centres->data[i] != centres->data[kept - 1])
-      centres->data[kept++] = centres->data[i];
-  centres->len = kept;
-}
-
 /* Most towers have few distinct centres, so repeats are dropped as they come. */
 void
 tower_centres_add (TowerCentres *centres, size_t *n_sorted, int64_t centre)
@@ -59,7 +41,7 @@ tower_centres_add (TowerCentres *centres, size_t *n_sorted, int64_t centre)
   *plumb_push (centres) = centre;
   if (centres->len > 2 * *n_sorted + 256)
     {
-      sort_unique (centres);
+      plumb_ids_sort (centres);
       *n_sorted = centres->len;
     }
 }
@@ -69,7 +51,7 @@ tower_stab_new (TowerCentres centres)
 {
   TowerStab *stab = plumb_alloc (1, sizeof *stab);
 
-  sort_unique (&centres);
+  plumb_ids_sort (&centres);
   stab->centres = centres;
   stab->nodes = plumb_alloc (2 * centres.len, sizeof (Node));
   *plumb_push (&stab->stamps) = (Stamp){ 0 };

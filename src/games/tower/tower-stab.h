@@ -6,7 +6,7 @@
 
 typedef struct TowerStab TowerStab;
 
-typedef PLUMB_VECTOR (int64_t) TowerCentres;
+typedef PlumbIds TowerCentres;
 
 /* Adds a centre to a list that is to be given to tower_stab_new (). */
 void tower_centres_add (TowerCentres *centres, size_t *n_sorted, int64_t centre);

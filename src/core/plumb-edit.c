@@ -1,0 +1,226 @@
+#include "plumb-edit.h"
+
+#include "plumb-game.h"
+
+#include <stdlib.h>
+
+/* A change under way: the old lists, less `ids`, and what is added to each. */
+typedef struct
+{
+  PlumbReader *reader;
+  const PlumbRecipe *recipe;
+  PlumbIds ids;
+  PlumbEditList *edits;
+  PlumbObjectVector placed;
+  /* For each of `ids`: its edit so far, or NULL, and whether the recipe lists it as placed. */
+  const PlumbEdit **earlier;
+  bool *is_placed;
+  bool changes_placed;
+} Change;
+
+/* Takes the ids. */
+static Change
+begin_change (PlumbReader *reader, PlumbIds ids)
+{
+  const PlumbRecipe *recipe = plumb_level_get_recipe (reader->level);
+  const PlumbEditList *old = recipe->edits;
+  int64_t level = plumb_recipe_anchor (recipe, 0).level;
+
+  plumb_ids_sort (&ids);
+
+  Change change = { reader,
+                    recipe,
+                    ids,
+                    plumb_edit_list_new (),
+                    .earlier = plumb_alloc (ids.len, sizeof (PlumbEdit *)),
+                    .is_placed = plumb_alloc (ids.len, sizeof (bool)) };
+
+  change.edits->extras = plumb_strings_copy (&old->extras);
+  for (size_t i = 0; i < old->pins.len; i++)
+    plumb_edit_list_add_pin (change.edits, old->pins.data[i],
+                             old->pinned.data + old->pins.data[i].first);
+
+  for (size_t i = 0; i < old->edits.len; i++)
+    {
+      const PlumbEdit *edit = &old->edits.data[i];
+      size_t at = edit->anchor.level == level ? plumb_ids_find (&ids, edit->object.id) : ids.len;
+
+      if (at < ids.len)
+        change.earlier[at] = edit;
+      else
+        *plumb_push (&change.edits->edits) = *edit;
+    }
+
+  for (size_t i = 0; i < recipe->placed->objects.len; i++)
+    {
+      size_t at = plumb_ids_find (&ids, recipe->placed->objects.data[i].id);
+
+      if (at < ids.len)
+        change.is_placed[at] = true;
+    }
+  return change;
+}
+
+static PlumbRecipe *
+end_change (Change *change)
+{
+  PlumbRecipe *recipe = plumb_recipe_copy (change->recipe);
+
+  plumb_edit_list_sort (change->edits);
+  plumb_recipe_set_edits (recipe, change->edits);
+  if (change->changes_placed)
+    plumb_recipe_set_placed (recipe, plumb_object_list_change (recipe->placed, recipe->game->axis,
+                                                               &change->ids, change->placed));
+  free (change->ids.data);
+  free (change->earlier);
+  free (change->is_placed);
+  return recipe;
+}
+
+static PlumbIds
+copy_ids (const int64_t *ids, size_t count)
+{
+  PlumbIds copy = { 0 };
+
+  for (size_t i = 0; i < count; i++)
+    *plumb_push (&copy) = ids[i];
+  return copy;
+}
+
+static uint32_t
+differences (const PlumbObject *a, const PlumbObject *b)
+{
+  bool same_box = a->kind == b->kind && a->x == b->x && a->y == b->y && a->width == b->width
+                  && a->height == b->height;
+  uint32_t fixes = same_box ? 0 : PLUMB_FIXES_BOX;
+
+  for (unsigned prop = 0; prop < PLUMB_MAX_PROPS; prop++)
+    if (a->props[prop] != b->props[prop])
+      fixes |= PLUMB_FIXES_PROP << prop;
+  return fixes;
+}
+
+static void
+put_edit (Change *change, const PlumbObject *object, const PlumbEdit *earlier, PlumbIndex current)
+{
+  PlumbReader *reader = change->reader;
+  const PlumbGame *game = reader->game;
+  bool is_added = object->id >= PLUMB_ID_PLACED;
+  uint32_t everything = (PLUMB_FIXES_PROP << game->kinds[object->kind].props.count) - 1;
+  uint32_t changed = current != PLUMB_NO_INDEX
+                         ? differences (object, plumb_reader_at (reader, current))
+                         : everything;
+
+  if (changed == 0)
+    {
+      if (earlier != NULL)
+        *plumb_push (&change->edits->edits) = *earlier;
+      return;
+    }
+
+  int64_t floor = is_added
+                      ? plumb_reader_floor_at (reader, plumb_object_position (object, game->axis))
+                      : object->id % PLUMB_ID_SLOT;
+  PlumbEdit edit = { plumb_recipe_anchor (change->recipe, floor), *object,
+                     (changed | (earlier != NULL ? earlier->fixes : 0)) & everything, false };
+
+  edit.object.extra = earlier != NULL ? earlier->object.extra : 0;
+  plumb_object_shift (&edit.object, game->axis, -plumb_reader_floor_position (reader, floor));
+  *plumb_push (&change->edits->edits) = edit;
+}
+
+PlumbRecipe *
+plumb_edit_put (PlumbReader *reader, const PlumbObject *objects, size_t count)
+{
+  PlumbIds ids = { 0 };
+
+  for (size_t i = 0; i < count; i++)
+    *plumb_push (&ids) = objects[i].id;
+
+  Change change = begin_change (reader, ids);
+  bool generated = change.recipe->bands.len > 0;
+  PlumbIndex *current = generated ? plumb_reader_find_all (reader, &change.ids) : NULL;
+
+  for (size_t i = 0; i < count; i++)
+    {
+      PlumbObject object = objects[i];
+      size_t at = plumb_ids_find (&change.ids, object.id);
+
+      plumb_object_confine (&object);
+      if (generated && !change.is_placed[at])
+        {
+          put_edit (&change, &object, change.earlier[at], current[at]);
+          continue;
+        }
+      object.generated = object.edited = false;
+      *plumb_push (&change.placed) = object;
+      change.changes_placed = true;
+    }
+  free (current);
+  return end_change (&change);
+}
+
+PlumbRecipe *
+plumb_edit_delete (PlumbReader *reader, const int64_t *ids, size_t count)
+{
+  Change change = begin_change (reader, copy_ids (ids, count));
+
+  for (size_t i = 0; i < change.ids.len; i++)
+    {
+      int64_t id = change.ids.data[i];
+
+      change.changes_placed |= change.is_placed[i];
+      if (plumb_recipe_reserves_id (change.recipe, id))
+        *plumb_push (&change.edits->edits) = (PlumbEdit){
+          plumb_recipe_anchor (change.recipe, id % PLUMB_ID_SLOT), { .id = id }, 0, true
+        };
+    }
+  return end_change (&change);
+}
+
+PlumbRecipe *
+plumb_edit_revert (PlumbReader *reader, const int64_t *ids, size_t count)
+{
+  Change change = begin_change (reader, copy_ids (ids, count));
+
+  return end_change (&change);
+}
+
+PlumbRecipe *
+plumb_edit_bake (PlumbReader *reader)
+{
+  const PlumbRecipe *source = plumb_level_get_recipe (reader->level);
+  PlumbRecipe *recipe = plumb_recipe_copy (source);
+  PlumbObjectVector objects = { 0 };
+  const PlumbObject *object;
+
+  for (PlumbIndex index = 0; (object = plumb_reader_at (reader, index)) != NULL; index++)
+    {
+      *plumb_push (&objects) = *object;
+      objects.data[index].generated = objects.data[index].edited = false;
+    }
+
+  while (recipe->bands.len > 0)
+    free (recipe->bands.data[--recipe->bands.len].extra);
+  recipe->seed = 0;
+  recipe->seed_negative = false;
+  plumb_recipe_set_edits (recipe, plumb_edit_list_new ());
+  plumb_recipe_set_placed (recipe,
+                           plumb_object_list_new (recipe->game->axis, objects,
+                                                  plumb_strings_copy (&source->placed->extras)));
+  return recipe;
+}
+
+int64_t
+plumb_edit_free_id (const PlumbRecipe *recipe)
+{
+  int64_t id = 0;
+
+  for (size_t i = 0; i < recipe->placed->objects.len; i++)
+    id = plumb_max (id, recipe->placed->objects.data[i].id + 1);
+  for (size_t i = 0; i < recipe->edits->edits.len; i++)
+    id = plumb_max (id, recipe->edits->edits.data[i].object.id + 1);
+
+  /* A level made wholly by hand keeps its ids short. */
+  return recipe->bands.len == 0 && id < PLUMB_ID_SLOT / 2 ? id : plumb_max (id, PLUMB_ID_PLACED);
+}
