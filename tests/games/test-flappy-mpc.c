@@ -107,7 +107,7 @@ test_recovers (gconstpointer disturbance)
   fly (level, 100000, &flown);
   g_assert_cmpuint (flown.holds.len, !=, planned.holds.len);
 
-  g_autoptr (PlumbReplay) replay = plumb_replay_record (level, &start, &flown);
+  g_autoptr (PlumbReplay) replay = plumb_replay_record (level, &start, &flown, NULL);
   PlumbVerification verification = plumb_replay_verify (replay, reader, &start);
 
   g_assert_cmpint (verification.first_bad_frame, ==, -1);
