@@ -11,20 +11,23 @@ in_language (const char *text, PlumbLanguage language)
 }
 
 char *
-plumb_words_object (PlumbReader *reader, PlumbIndex index, PlumbLanguage language)
+plumb_words_name (const PlumbGame *game, const PlumbObject *object, PlumbLanguage language)
 {
-  const PlumbObject *object = plumb_reader_at (reader, index);
-
   if (!object->generated)
-    return g_strdup_printf ("%s %s",
-                            in_language (reader->game->kinds[object->kind].label, language),
+    return g_strdup_printf ("%s %s", in_language (game->kinds[object->kind].label, language),
                             plumb_number (object->id, 0).text);
 
   GString *name
-      = g_string_new (in_language (reader->game->slot_names[object->id / PLUMB_ID_SLOT], language));
+      = g_string_new (in_language (game->slot_names[object->id / PLUMB_ID_SLOT], language));
 
   g_string_replace (name, "{0}", plumb_number (object->id % PLUMB_ID_SLOT, 0).text, 0);
   return g_string_free (name, FALSE);
+}
+
+char *
+plumb_words_object (PlumbReader *reader, PlumbIndex index, PlumbLanguage language)
+{
+  return plumb_words_name (reader->game, plumb_reader_at (reader, index), language);
 }
 
 static void

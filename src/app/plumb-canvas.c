@@ -7,7 +7,6 @@
 #define ZOOM_STEP 1.4
 #define WHEEL_PIXELS 72.0
 #define KEY_PIXELS 60.0
-#define CLICK_SLOP 4.0
 
 struct _PlumbCanvas
 {
@@ -16,7 +15,7 @@ struct _PlumbCanvas
   PlumbStage *stage;
   PlumbPoint pointer;
   PlumbPoint dragged;
-  gboolean panning;
+  GtkGestureSingle *pan;
   double pinched;
 };
 
@@ -86,17 +85,12 @@ on_drag_begin (PlumbCanvas *self, double x, double y)
 {
   self->pointer = (PlumbPoint){ x, y };
   self->dragged = (PlumbPoint){ 0, 0 };
-  self->panning = FALSE;
   gtk_widget_grab_focus (GTK_WIDGET (self));
 }
 
 static void
 on_drag_update (PlumbCanvas *self, double dx, double dy)
 {
-  if (!self->panning && hypot (dx, dy) < CLICK_SLOP)
-    return;
-
-  self->panning = TRUE;
   gtk_widget_set_cursor_from_name (GTK_WIDGET (self), "grabbing");
   plumb_stage_pan (self->stage, (PlumbPoint){ self->dragged.x - dx, self->dragged.y - dy });
   self->dragged = (PlumbPoint){ dx, dy };
@@ -105,12 +99,7 @@ on_drag_update (PlumbCanvas *self, double dx, double dy)
 static void
 on_drag_end (PlumbCanvas *self)
 {
-  PlumbReader *reader = plumb_stage_get_reader (self->stage);
-
   gtk_widget_set_cursor (GTK_WIDGET (self), NULL);
-  if (!self->panning && reader != NULL)
-    g_signal_emit (self, picked_signal, 0,
-                   plumb_view_pick (plumb_stage_get_view (self->stage), reader, self->pointer));
 }
 
 /* With nothing selected, the first object in view is the nearest. */
@@ -206,6 +195,7 @@ plumb_canvas_init (PlumbCanvas *self)
   GtkGestureSingle *drag = plumb_add_controller (self, gtk_gesture_drag_new ());
   GtkGesture *pinch = plumb_add_controller (self, gtk_gesture_zoom_new ());
 
+  self->pan = drag;
   gtk_gesture_single_set_button (drag, 0);
   plumb_connect (drag, "drag-begin", on_drag_begin, self);
   plumb_connect (drag, "drag-update", on_drag_update, self);
@@ -234,6 +224,12 @@ plumb_canvas_take_scrolling (PlumbCanvas *self, GtkWidget *widget)
   plumb_connect (plumb_add_controller (widget, gtk_event_controller_scroll_new (
                                                    GTK_EVENT_CONTROLLER_SCROLL_BOTH_AXES)),
                  "scroll", on_scroll, self);
+}
+
+void
+plumb_canvas_yield_primary_button (PlumbCanvas *self)
+{
+  gtk_gesture_single_set_button (self->pan, GDK_BUTTON_MIDDLE);
 }
 
 void

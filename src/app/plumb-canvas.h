@@ -1,5 +1,5 @@
-/* Draws a stage, and moves its view by pointer, wheel, touchpad and keys. It emits "picked"
- * with the index of an object, or PLUMB_NO_INDEX. */
+/* Draws a stage, and moves its view by pointer, wheel, touchpad and keys. Its keys emit
+ * "picked" with the index of an object, or PLUMB_NO_INDEX. */
 #pragma once
 
 #include "plumb-stage.h"
@@ -13,5 +13,8 @@ void plumb_canvas_bind (PlumbCanvas *self, PlumbStage *stage);
 
 /* Lets a widget beside the canvas scroll and zoom it too. */
 void plumb_canvas_take_scrolling (PlumbCanvas *self, GtkWidget *widget);
+
+/* Leaves the primary button to a tool; the middle one still pans. */
+void plumb_canvas_yield_primary_button (PlumbCanvas *self);
 
 void plumb_canvas_zoom (PlumbCanvas *self, int steps);

@@ -1,11 +1,14 @@
 #include "plumb-design-page.h"
 
 #include "plumb-campaign-strip.h"
+#include "plumb-edit-actions.h"
+#include "plumb-edit-bar.h"
 #include "plumb-level-view.h"
 #include "plumb-overlay-list.h"
 #include "plumb-problem-list.h"
 #include "plumb-recipe-panel.h"
 #include "plumb-selection-card.h"
+#include "plumb-snapshot-card.h"
 #include "plumb-ui.h"
 #include "plumb-verdict-card.h"
 
@@ -20,8 +23,13 @@ struct _PlumbDesignPage
   PlumbProblemList *problem_list;
   PlumbSelectionCard *selection_card;
   PlumbOverlayList *overlay_list;
+  PlumbSnapshotCard *snapshot_card;
+  PlumbEditBar *edit_bar;
+  GMenuModel *edit_menu;
 
   PlumbProver *prover;
+  PlumbEditor *editor;
+  PlumbEditTool *tool;
   guint epoch;
 };
 
@@ -55,8 +63,29 @@ on_picked (PlumbDesignPage *self, PlumbIndex index)
 {
   PlumbReader *reader = plumb_stage_get_reader (plumb_level_view_get_stage (self->level_view));
 
-  plumb_prover_select (self->prover,
-                       index != PLUMB_NO_INDEX ? plumb_reader_at (reader, index)->id : PLUMB_NO_ID);
+  plumb_editor_select_one (
+      self->editor, index != PLUMB_NO_INDEX ? plumb_reader_at (reader, index)->id : PLUMB_NO_ID);
+}
+
+static void
+on_editor_changed (PlumbDesignPage *self)
+{
+  PlumbStage *stage = plumb_level_view_get_stage (self->level_view);
+  PlumbEditMarks marks = plumb_stage_get_scene (stage)->marks;
+
+  marks.selection = plumb_editor_get_selection (self->editor);
+  marks.grid = plumb_editor_get_grid (self->editor);
+  plumb_stage_set_marks (stage, &marks);
+}
+
+static void
+plumb_design_page_finalize (GObject *object)
+{
+  PlumbDesignPage *self = PLUMB_DESIGN_PAGE (object);
+
+  g_clear_object (&self->tool);
+  g_clear_object (&self->editor);
+  G_OBJECT_CLASS (plumb_design_page_parent_class)->finalize (object);
 }
 
 static gboolean
@@ -69,13 +98,16 @@ grab_focus (GtkWidget *widget)
 static void
 plumb_design_page_class_init (PlumbDesignPageClass *klass)
 {
+  G_OBJECT_CLASS (klass)->finalize = plumb_design_page_finalize;
   GTK_WIDGET_CLASS (klass)->grab_focus = grab_focus;
   g_type_ensure (PLUMB_TYPE_CAMPAIGN_STRIP);
+  g_type_ensure (PLUMB_TYPE_EDIT_BAR);
   g_type_ensure (PLUMB_TYPE_LEVEL_VIEW);
   g_type_ensure (PLUMB_TYPE_OVERLAY_LIST);
   g_type_ensure (PLUMB_TYPE_PROBLEM_LIST);
   g_type_ensure (PLUMB_TYPE_RECIPE_PANEL);
   g_type_ensure (PLUMB_TYPE_SELECTION_CARD);
+  g_type_ensure (PLUMB_TYPE_SNAPSHOT_CARD);
   g_type_ensure (PLUMB_TYPE_VERDICT_CARD);
   plumb_set_template (klass, "plumb-design-page");
   plumb_bind_child (klass, PlumbDesignPage, recipe_panel);
@@ -85,6 +117,9 @@ plumb_design_page_class_init (PlumbDesignPageClass *klass)
   plumb_bind_child (klass, PlumbDesignPage, problem_list);
   plumb_bind_child (klass, PlumbDesignPage, selection_card);
   plumb_bind_child (klass, PlumbDesignPage, overlay_list);
+  plumb_bind_child (klass, PlumbDesignPage, snapshot_card);
+  plumb_bind_child (klass, PlumbDesignPage, edit_bar);
+  plumb_bind_child (klass, PlumbDesignPage, edit_menu);
 }
 
 static void
@@ -97,16 +132,31 @@ void
 plumb_design_page_bind (PlumbDesignPage *self, PlumbDocument *document, PlumbProver *prover)
 {
   PlumbStage *stage = plumb_level_view_get_stage (self->level_view);
+  PlumbCanvas *canvas = plumb_level_view_get_canvas (self->level_view);
 
   self->prover = prover;
+  self->editor = plumb_editor_new (document, prover);
+  self->tool = plumb_edit_tool_new (canvas, stage, self->editor);
+  plumb_edit_actions_install (GTK_WIDGET (self), GTK_WIDGET (canvas), self->tool, self->editor,
+                              self->edit_menu);
+  plumb_edit_bar_bind (self->edit_bar, self->tool, self->editor, stage, GTK_WIDGET (canvas));
+  plumb_snapshot_card_bind (self->snapshot_card, prover, stage);
   plumb_ruler_set_document (plumb_level_view_get_ruler (self->level_view), document);
-  plumb_recipe_panel_bind (self->recipe_panel, document, stage);
+  plumb_recipe_panel_bind (self->recipe_panel, self->editor, stage);
   plumb_campaign_strip_bind (self->campaign_strip, document, stage);
   plumb_verdict_card_bind (self->verdict_card, prover);
   plumb_problem_list_bind (self->problem_list, stage);
-  plumb_selection_card_bind (self->selection_card, prover);
+  plumb_selection_card_bind (self->selection_card, self->editor, prover);
   plumb_overlay_list_bind (self->overlay_list, stage);
-  plumb_connect (plumb_level_view_get_canvas (self->level_view), "picked", on_picked, self);
+  plumb_connect (canvas, "picked", on_picked, self);
+  plumb_connect (self->editor, "changed", on_editor_changed, self);
+  on_editor_changed (self);
   plumb_connect (prover, "changed", update_stage, self);
   update_stage (self);
+}
+
+PlumbEditor *
+plumb_design_page_get_editor (PlumbDesignPage *self)
+{
+  return self->editor;
 }

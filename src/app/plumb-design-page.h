@@ -1,7 +1,7 @@
 /* The recipe on the left, the level in the middle, and its proof on the right. */
 #pragma once
 
-#include "plumb-prover.h"
+#include "plumb-editor.h"
 
 #include <gtk/gtk.h>
 
@@ -9,3 +9,4 @@
 G_DECLARE_FINAL_TYPE (PlumbDesignPage, plumb_design_page, PLUMB, DESIGN_PAGE, GtkBox)
 
 void plumb_design_page_bind (PlumbDesignPage *self, PlumbDocument *document, PlumbProver *prover);
+PlumbEditor *plumb_design_page_get_editor (PlumbDesignPage *self);

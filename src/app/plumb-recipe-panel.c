@@ -1,6 +1,7 @@
 #include "plumb-recipe-panel.h"
 
 #include "plumb-band-panel.h"
+#include "plumb-edits-panel.h"
 #include "plumb-entry.h"
 #include "plumb-param-list.h"
 #include "plumb-ui.h"
@@ -20,6 +21,7 @@ struct _PlumbRecipePanel
   GtkStack *stack;
   PlumbBandPanel *bands;
   PlumbParamList *settings;
+  PlumbEditsPanel *edits;
 
   PlumbDocument *document;
 };
@@ -98,6 +100,7 @@ static void
 plumb_recipe_panel_class_init (PlumbRecipePanelClass *klass)
 {
   g_type_ensure (PLUMB_TYPE_BAND_PANEL);
+  g_type_ensure (PLUMB_TYPE_EDITS_PANEL);
   g_type_ensure (PLUMB_TYPE_ENTRY);
   g_type_ensure (PLUMB_TYPE_PARAM_LIST);
   plumb_set_template (klass, "plumb-recipe-panel");
@@ -108,6 +111,7 @@ plumb_recipe_panel_class_init (PlumbRecipePanelClass *klass)
   plumb_bind_child (klass, PlumbRecipePanel, stack);
   plumb_bind_child (klass, PlumbRecipePanel, bands);
   plumb_bind_child (klass, PlumbRecipePanel, settings);
+  plumb_bind_child (klass, PlumbRecipePanel, edits);
   plumb_bind_callback (klass, on_previous_seed);
   plumb_bind_callback (klass, on_next_seed);
   plumb_bind_callback (klass, on_random_seed);
@@ -122,8 +126,11 @@ plumb_recipe_panel_init (PlumbRecipePanel *self)
 }
 
 void
-plumb_recipe_panel_bind (PlumbRecipePanel *self, PlumbDocument *document, PlumbStage *stage)
+plumb_recipe_panel_bind (PlumbRecipePanel *self, PlumbEditor *editor, PlumbStage *stage)
 {
+  PlumbDocument *document = plumb_editor_get_document (editor);
+
+  plumb_edits_panel_bind (self->edits, editor, stage);
   self->document = document;
   plumb_band_panel_bind (self->bands, document, stage);
   plumb_connect (document, "changed", update, self);

@@ -1,6 +1,7 @@
 #include "plumb-selection-card.h"
 
 #include "plumb-facts.h"
+#include "plumb-properties.h"
 #include "plumb-ui.h"
 #include "plumb-values.h"
 #include "plumb-words.h"
@@ -11,31 +12,16 @@ struct _PlumbSelectionCard
 
   GtkLabel *heading;
   GtkWidget *hint;
+  PlumbProperties *properties;
   GtkWidget *details;
   PlumbFacts *facts;
   GtkLabel *onward;
 
+  PlumbEditor *editor;
   PlumbProver *prover;
 };
 
 G_DEFINE_FINAL_TYPE (PlumbSelectionCard, plumb_selection_card, GTK_TYPE_BOX)
-
-static void
-add_properties (PlumbSelectionCard *self, const PlumbGame *game, const PlumbObject *object)
-{
-  const PlumbTable *props = &game->kinds[object->kind].props;
-
-  plumb_facts_add (self->facts, _ ("Id"), "%s", plumb_number (object->id, 0).text);
-  plumb_facts_add (self->facts, _ ("Corner"), "%s, %s",
-                   plumb_number (object->x, PLUMB_GEOMETRY_DECIMALS).text,
-                   plumb_number (object->y, PLUMB_GEOMETRY_DECIMALS).text);
-  plumb_facts_add (self->facts, _ ("Size"), "%s × %s",
-                   plumb_number (object->width, PLUMB_GEOMETRY_DECIMALS).text,
-                   plumb_number (object->height, PLUMB_GEOMETRY_DECIMALS).text);
-  for (size_t i = 0; i < props->count; i++)
-    plumb_facts_add (self->facts, _ (props->params[i].label), "%s",
-                     plumb_value_text (&props->params[i], object->props[i]).text);
-}
 
 static void
 add_standing (PlumbSelectionCard *self,
@@ -78,18 +64,8 @@ describe_onward (PlumbReader *reader, const PlumbSolution *onward, PlumbIndex in
 }
 
 static void
-update (PlumbSelectionCard *self)
+show_one (PlumbSelectionCard *self, PlumbIndex index)
 {
-  PlumbIndex index = plumb_prover_get_selected (self->prover);
-
-  gtk_widget_set_visible (self->hint, index == PLUMB_NO_INDEX);
-  gtk_widget_set_visible (self->details, index != PLUMB_NO_INDEX);
-  if (index == PLUMB_NO_INDEX)
-    {
-      gtk_label_set_label (self->heading, _ ("Selection"));
-      return;
-    }
-
   g_autoptr (PlumbReader) reader
       = plumb_reader_new (plumb_prover_get_measured (self->prover)->level);
   g_autofree char *name
@@ -106,7 +82,9 @@ update (PlumbSelectionCard *self)
   gtk_label_set_label (self->heading, name);
   gtk_label_set_label (self->onward, onward_text != NULL ? onward_text : _ ("Solving from here…"));
   plumb_facts_begin (self->facts);
-  add_properties (self, reader->game, plumb_reader_at (reader, index));
+  plumb_facts_add (self->facts, _ ("Id"),
+                   plumb_reader_at (reader, index)->edited ? _ ("%s (edited)") : "%s",
+                   plumb_number (plumb_reader_at (reader, index)->id, 0).text);
   if (reader->game->models[0]->has_graph && plumb_prover_is_current (self->prover)
       && plumb_prover_get_proof (self->prover)->solutions[0] != NULL)
     add_standing (self, reader->game, plumb_prover_get_proof (self->prover)->solutions[0], index);
@@ -114,12 +92,38 @@ update (PlumbSelectionCard *self)
 }
 
 static void
+update (PlumbSelectionCard *self)
+{
+  /* Listing the selection of a level that is not generated yet would stall. */
+  if (!plumb_prover_is_measured (self->prover))
+    return;
+
+  PlumbIndex index = plumb_prover_get_selected (self->prover);
+  PlumbObjectVector objects = plumb_editor_list_selected (self->editor);
+  g_autofree char *count
+      = g_strdup_printf (ngettext ("%u object", "%u objects", objects.len), (guint) objects.len);
+
+  gtk_widget_set_visible (self->hint, objects.len == 0);
+  gtk_widget_set_visible (self->details, index != PLUMB_NO_INDEX);
+  plumb_properties_show (self->properties, self->editor,
+                         plumb_level_get_game (plumb_prover_get_measured (self->prover)->level),
+                         &objects);
+  if (index != PLUMB_NO_INDEX)
+    show_one (self, index);
+  else
+    gtk_label_set_label (self->heading, objects.len > 0 ? count : _ ("Selection"));
+  free (objects.data);
+}
+
+static void
 plumb_selection_card_class_init (PlumbSelectionCardClass *klass)
 {
   g_type_ensure (PLUMB_TYPE_FACTS);
+  g_type_ensure (PLUMB_TYPE_PROPERTIES);
   plumb_set_template (klass, "plumb-selection-card");
   plumb_bind_child (klass, PlumbSelectionCard, heading);
   plumb_bind_child (klass, PlumbSelectionCard, hint);
+  plumb_bind_child (klass, PlumbSelectionCard, properties);
   plumb_bind_child (klass, PlumbSelectionCard, details);
   plumb_bind_child (klass, PlumbSelectionCard, facts);
   plumb_bind_child (klass, PlumbSelectionCard, onward);
@@ -132,8 +136,10 @@ plumb_selection_card_init (PlumbSelectionCard *self)
 }
 
 void
-plumb_selection_card_bind (PlumbSelectionCard *self, PlumbProver *prover)
+plumb_selection_card_bind (PlumbSelectionCard *self, PlumbEditor *editor, PlumbProver *prover)
 {
+  self->editor = editor;
+  plumb_connect (editor, "changed", update, self);
   self->prover = prover;
   plumb_connect (prover, "changed", update, self);
   update (self);

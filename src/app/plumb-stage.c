@@ -143,7 +143,7 @@ confine (PlumbViewSide *side, PlumbRange range, double margin)
   double start = plumb_side_to_picture (side, range.min);
   double end = plumb_side_to_picture (side, range.max);
 
-  if (end - start + 2 * margin <= side->size + 0.5)
+  if (end - start + 2 * margin < side->size)
     plumb_side_place (side, (double) (range.min + range.max) / 2, side->size / 2);
   else if (start > margin)
     plumb_side_place (side, (double) range.min, margin);
@@ -174,7 +174,7 @@ settle (PlumbStage *self)
           view->along.size
               * (view->axis == PLUMB_AXIS_DOWN ? FOLLOW_SHARE_DOWN : FOLLOW_SHARE_RIGHT));
     }
-  else
+  else if (!self->scene.marks.dragging)
     confine (&view->along, self->scene.extent.length, view->along.size / 2);
   confine (&view->across, get_breadth (self), SIDE_MARGIN);
   g_signal_emit (self, changed_signal, 0);
@@ -210,7 +210,10 @@ plumb_stage_set_level (PlumbStage *self,
   PlumbPoint size = plumb_view_size (view);
 
   keep_place = keep_place && self->reader != NULL;
-  if (keep_place)
+
+  /* The floors of a level without bands are only its objects, which edits move. */
+  if (keep_place && plumb_level_get_recipe (level)->bands.len > 0
+      && plumb_level_get_recipe (self->scene.level)->bands.len > 0)
     view->along.origin = matching_origin (self, reader, extent);
 
   plumb_reader_free (self->reader);
@@ -241,6 +244,13 @@ plumb_stage_set_proof (PlumbStage *self, PlumbProof *proof)
   g_clear_pointer (&self->scene.proof, plumb_proof_unref);
   self->scene.proof = proof != NULL ? plumb_proof_ref (proof) : NULL;
   self->serial++;
+  g_signal_emit (self, changed_signal, 0);
+}
+
+void
+plumb_stage_set_marks (PlumbStage *self, const PlumbEditMarks *marks)
+{
+  self->scene.marks = *marks;
   g_signal_emit (self, changed_signal, 0);
 }
 

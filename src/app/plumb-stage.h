@@ -23,6 +23,7 @@ void plumb_stage_set_level (PlumbStage *self,
                             const PlumbExtent *extent,
                             gboolean keep_place);
 void plumb_stage_set_proof (PlumbStage *self, PlumbProof *proof);
+void plumb_stage_set_marks (PlumbStage *self, const PlumbEditMarks *marks);
 void plumb_stage_set_overlays (PlumbStage *self, guint32 overlays);
 
 /* `onward` is borrowed until the next call. */

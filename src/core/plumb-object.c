@@ -7,6 +7,7 @@
 #define MAX_ID ((INT64_C (1) << 53) - 1)
 #define MAX_POSITION PLUMB_PX (200000000000)
 #define MAX_SIZE PLUMB_PX (10000000)
+#define PLAIN_SIZE PLUMB_PX (80)
 
 static const PlumbParam box_params[] = {
   [PLUMB_BOX_ID] = { .name = "id", .label = N_ ("Id"), .valid = { 0, MAX_ID } },
@@ -33,6 +34,19 @@ static const PlumbParam box_params[] = {
 };
 
 const PlumbTable plumb_box_table = PLUMB_TABLE (box_params);
+
+PlumbObject
+plumb_kind_make_object (const PlumbKind *kinds, size_t kind)
+{
+  const PlumbKind *declared = &kinds[kind];
+  PlumbObject object = { .kind = (uint16_t) kind,
+                         .width = declared->width > 0 ? declared->width : PLAIN_SIZE,
+                         .height = declared->height > 0 ? declared->height : PLAIN_SIZE };
+
+  for (size_t i = 0; i < declared->props.count; i++)
+    object.props[i] = (int32_t) declared->props.params[i].missing;
+  return object;
+}
 
 PlumbStringVector
 plumb_strings_copy (const PlumbStringVector *strings)

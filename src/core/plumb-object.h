@@ -60,6 +60,9 @@ typedef struct
   int64_t height;
 } PlumbKind;
 
+/* One of a kind, at the origin, with its usual size and properties. */
+PlumbObject plumb_kind_make_object (const PlumbKind *kinds, size_t kind);
+
 /* The members that every object has, in this order. */
 enum
 {

@@ -6,6 +6,8 @@ document_lib = static_library(
   'plumb-document',
   files(
     'plumb-document.c',
+    'plumb-editor-operations.c',
+    'plumb-editor.c',
     'plumb-flights.c',
     'plumb-prover.c',
     'plumb-recording.c',

@@ -32,6 +32,12 @@ typedef struct
   PlumbRequest request;
 } Probe;
 
+typedef struct
+{
+  PlumbRecipe *recipe;
+  guint epoch;
+} Order;
+
 static guint changed_signal;
 
 G_DEFINE_FINAL_TYPE (PlumbProver, plumb_prover, G_TYPE_OBJECT)
@@ -44,6 +50,13 @@ announce (PlumbProver *self)
 }
 
 static void
+free_order (gpointer order)
+{
+  plumb_recipe_free (((Order *) order)->recipe);
+  g_free (order);
+}
+
+static void
 free_measured (gpointer measured)
 {
   plumb_level_unref (((PlumbMeasured *) measured)->level);
@@ -53,8 +66,13 @@ free_measured (gpointer measured)
 static gpointer
 measure (gpointer input, const PlumbJob *job)
 {
-  PlumbMeasured *measured = g_memdup2 (input, sizeof *measured);
-  g_autoptr (PlumbReader) reader = plumb_reader_new (plumb_level_ref (measured->level));
+  Order *order = input;
+  PlumbMeasured *measured = g_new0 (PlumbMeasured, 1);
+
+  measured->level = plumb_level_new (g_steal_pointer (&order->recipe));
+  measured->epoch = order->epoch;
+
+  g_autoptr (PlumbReader) reader = plumb_reader_new (measured->level);
 
   plumb_reader_measure (reader, job, &measured->extent);
   return measured;
@@ -85,12 +103,11 @@ solve_onward (gpointer input, const PlumbJob *job)
 static void
 start_measuring (PlumbProver *self)
 {
-  PlumbMeasured *wanted = g_new0 (PlumbMeasured, 1);
+  Order order = { plumb_recipe_copy (plumb_document_get_recipe (self->document)),
+                  plumb_document_get_epoch (self->document) };
 
-  wanted->level = plumb_level_new (plumb_recipe_copy (plumb_document_get_recipe (self->document)));
-  wanted->epoch = plumb_document_get_epoch (self->document);
   self->behind = FALSE;
-  plumb_lane_submit (self->measuring, wanted);
+  plumb_lane_submit (self->measuring, g_memdup2 (&order, sizeof order));
 }
 
 static void
@@ -155,8 +172,7 @@ on_probed (gpointer owner, gpointer result)
   announce (self);
 }
 
-static const PlumbLaneFuncs measuring_funcs
-    = { measure, free_measured, on_measured, free_measured };
+static const PlumbLaneFuncs measuring_funcs = { measure, free_order, on_measured, free_measured };
 static const PlumbLaneFuncs proving_funcs
     = { prove, (GDestroyNotify) plumb_level_unref, on_proved, (GDestroyNotify) plumb_proof_unref };
 static const PlumbLaneFuncs probing_funcs
@@ -246,10 +262,16 @@ plumb_prover_get_proof (PlumbProver *self)
 }
 
 gboolean
+plumb_prover_is_measured (PlumbProver *self)
+{
+  return !plumb_lane_is_busy (self->measuring);
+}
+
+gboolean
 plumb_prover_is_current (PlumbProver *self)
 {
   return self->proof != NULL && self->proof->level == self->measured.level
-         && !plumb_lane_is_busy (self->measuring);
+         && plumb_prover_is_measured (self);
 }
 
 double

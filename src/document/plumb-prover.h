@@ -27,7 +27,8 @@ const PlumbMeasured *plumb_prover_get_measured (PlumbProver *self);
 /* It may be NULL, or a proof of an earlier level. */
 PlumbProof *plumb_prover_get_proof (PlumbProver *self);
 
-/* Whether the proof is of the document as it is now. */
+/* Whether the level, and its proof, are of the document as it is now. */
+gboolean plumb_prover_is_measured (PlumbProver *self);
 gboolean plumb_prover_is_current (PlumbProver *self);
 
 /* From 0 to 1. */

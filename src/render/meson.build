@@ -8,6 +8,7 @@ render_lib = static_library(
   files(
     'plumb-campaign-chart.c',
     'plumb-edges.c',
+    'plumb-edit-marks.c',
     'plumb-overlays.c',
     'plumb-painter.c',
     'plumb-palette.c',

@@ -47,14 +47,6 @@ veil (const PlumbObject *object, double opacity, PlumbPainter *painter)
 }
 
 static void
-outline (const PlumbObject *object, PlumbStroke stroke, double margin, PlumbPainter *painter)
-{
-  plumb_painter_set_stroke (painter, stroke);
-  plumb_painter_object_box (painter, object, margin);
-  cairo_stroke (painter->cr);
-}
-
-static void
 mark_object (PlumbOverlayType type,
              const PlumbObject *object,
              PlumbNode node,
@@ -68,13 +60,15 @@ mark_object (PlumbOverlayType type,
   if (type == PLUMB_OVERLAY_UNREACHABLE && !reached)
     {
       veil (object, 0.85, painter);
-      outline (object, (PlumbStroke){ palette->faint_text, 1, PLUMB_LINE_DOTTED }, 0, painter);
+      plumb_painter_outline (painter, object,
+                             (PlumbStroke){ palette->faint_text, 1, PLUMB_LINE_DOTTED }, 0);
     }
   else if (type == PLUMB_OVERLAY_UNREACHABLE && (node.marks & PLUMB_MARK_PAST_BREAK))
     veil (object, 0.5, painter);
   else if (type == PLUMB_OVERLAY_DEAD_ENDS && (node.marks & PLUMB_MARK_DEAD_END))
     {
-      outline (object, (PlumbStroke){ palette->warning, 2, PLUMB_LINE_SOLID }, 1, painter);
+      plumb_painter_outline (painter, object,
+                             (PlumbStroke){ palette->warning, 2, PLUMB_LINE_SOLID }, 1);
       if (painter->pen.detailed)
         plumb_painter_badge (painter,
                              plumb_view_to_picture (&painter->view, object->x + object->width / 2,
@@ -189,11 +183,11 @@ link_problem (PlumbReader *reader, const PlumbProblem *problem, PlumbPainter *pa
 {
   PlumbStroke stroke = { painter->palette->problem, 2, PLUMB_LINE_SOLID };
 
-  outline (plumb_reader_at (reader, problem->from), stroke, 2, painter);
+  plumb_painter_outline (painter, plumb_reader_at (reader, problem->from), stroke, 2);
   if (problem->to == PLUMB_NO_INDEX)
     return;
   stroke.style = PLUMB_LINE_DASHED;
-  outline (plumb_reader_at (reader, problem->to), stroke, 2, painter);
+  plumb_painter_outline (painter, plumb_reader_at (reader, problem->to), stroke, 2);
   plumb_edge_draw (reader, problem->from, problem->to, painter);
 }
 
@@ -255,8 +249,6 @@ plumb_overlays_draw_selection (PlumbReader *reader,
       plumb_path_draw (onward->run, whole_run, (PlumbStroke){ colour, 3, PLUMB_LINE_DASHED },
                        painter);
     }
-  outline (plumb_reader_at (reader, selected), (PlumbStroke){ colour, 2, PLUMB_LINE_SOLID }, 3,
-           painter);
 }
 
 void

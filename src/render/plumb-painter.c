@@ -88,6 +88,17 @@ plumb_painter_object_box (PlumbPainter *painter, const PlumbObject *object, doub
 }
 
 void
+plumb_painter_outline (PlumbPainter *painter,
+                       const PlumbObject *object,
+                       PlumbStroke stroke,
+                       double margin)
+{
+  plumb_painter_set_stroke (painter, stroke);
+  plumb_painter_object_box (painter, object, margin);
+  cairo_stroke (painter->cr);
+}
+
+void
 plumb_painter_fill_strip (PlumbPainter *painter,
                           PlumbColour colour,
                           double across_from,
@@ -165,7 +176,7 @@ void
 plumb_painter_badge (PlumbPainter *painter, PlumbPoint centre, PlumbBadge badge, PlumbColour colour)
 {
   cairo_t *cr = painter->cr;
-  gboolean is_disc = badge == PLUMB_BADGE_NO_ENTRY || badge == PLUMB_BADGE_ALERT;
+  gboolean is_disc = badge >= PLUMB_BADGE_NO_ENTRY;
 
   if (!is_in_view (painter, centre, centre))
     return;
@@ -194,6 +205,10 @@ plumb_painter_badge (PlumbPainter *painter, PlumbPoint centre, PlumbBadge badge,
       break;
     case PLUMB_BADGE_NO_ENTRY:
       add_segment (cr, centre, -3.5, 0, 3.5, 0);
+      break;
+    case PLUMB_BADGE_PENCIL:
+      add_segment (cr, centre, 3, -3, -1.2, 1.2);
+      add_segment (cr, centre, -2, 2, -3, 3);
       break;
     case PLUMB_BADGE_ALERT:
       add_segment (cr, centre, 0, -4.5, 0, 1);

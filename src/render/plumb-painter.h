@@ -32,8 +32,10 @@ typedef enum
   PLUMB_BADGE_TICK,
   PLUMB_BADGE_CROSS,
   PLUMB_BADGE_RING,
+  /* From here on they stand on a disc. */
   PLUMB_BADGE_NO_ENTRY,
   PLUMB_BADGE_ALERT,
+  PLUMB_BADGE_PENCIL,
 } PlumbBadge;
 
 /* `fonts` gives the font family and rendering options. */
@@ -53,6 +55,11 @@ gboolean plumb_painter_box (PlumbPainter *painter, PlumbPoint low, PlumbPoint hi
 
 /* An object's box, grown by some picture pixels. */
 gboolean plumb_painter_object_box (PlumbPainter *painter, const PlumbObject *object, double margin);
+
+void plumb_painter_outline (PlumbPainter *painter,
+                            const PlumbObject *object,
+                            PlumbStroke stroke,
+                            double margin);
 
 /* Fills between picture coordinates given across and along the axis. */
 void plumb_painter_fill_strip (PlumbPainter *painter,

@@ -141,9 +141,13 @@ plumb_scene_draw (const PlumbScene *scene, PlumbPainter *painter)
   g_autoptr (PlumbReader) reader = plumb_reader_new (scene->level);
   PlumbRange objects = objects_in_view (reader, &painter->view);
 
+  /* A drag is about the whole route, not about what lies beyond the object. */
+  gboolean is_probing = scene->selected != PLUMB_NO_INDEX && !scene->marks.dragging;
+
   painter->pen.detailed = painter->view.along.scale >= MIN_DETAIL_SCALE
                           && objects.max - objects.min <= MAX_DETAILED_OBJECTS;
   draw_field (scene, reader, painter, 0.06);
+  plumb_edit_marks_draw_under (&scene->marks, reader, painter);
 
   PlumbIndexVector taken = { 0 };
 
@@ -163,12 +167,11 @@ plumb_scene_draw (const PlumbScene *scene, PlumbPainter *painter)
     {
       set_proof_opacity (scene, painter);
       if (separate)
-        plumb_overlays_draw (scene->proof, scene->overlays, scene->selected != PLUMB_NO_INDEX,
-                             painter);
+        plumb_overlays_draw (scene->proof, scene->overlays, is_probing, painter);
       plumb_overlays_draw_problems (scene->proof, painter, separate);
       painter->opacity = 1;
     }
-  if (scene->selected != PLUMB_NO_INDEX && separate)
+  if (is_probing && separate)
     plumb_overlays_draw_selection (reader, scene->selected, scene->onward, painter);
   if (scene->run != NULL && separate)
     plumb_overlays_draw_run (scene->run, scene->state.frame, painter);
@@ -177,6 +180,7 @@ plumb_scene_draw (const PlumbScene *scene, PlumbPainter *painter)
     scene->pilot->draw (reader, &scene->state, &painter->pen);
   if (scene->has_state)
     reader->game->draw_state (reader, &scene->state, &painter->pen);
+  plumb_edit_marks_draw_over (&scene->marks, reader, scene->selected, scene->proof, painter);
 }
 
 void

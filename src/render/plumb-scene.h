@@ -1,8 +1,7 @@
 /* A level with everything that is drawn over it. Drawing costs what is in view. */
 #pragma once
 
-#include "plumb-painter.h"
-#include "plumb-proof.h"
+#include "plumb-edit-marks.h"
 
 /* All but the level may be missing. */
 typedef struct
@@ -16,6 +15,7 @@ typedef struct
   PlumbIndex selected;
   /* The solution that starts afresh on the selected object. */
   const PlumbSolution *onward;
+  PlumbEditMarks marks;
   PlumbRun *run;
   /* Who played the run. */
   const PlumbPilot *pilot;

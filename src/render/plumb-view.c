@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#define PICK_DISTANCE 14.0
+#define PICK_DISTANCE 7.0
 #define MAX_PICK_CANDIDATES 20000
 
 PlumbPoint

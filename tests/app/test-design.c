@@ -149,7 +149,10 @@ test_pan_and_zoom (Driver *driver, gconstpointer unused)
   double start = floor_in_picture (driver, 5);
   double scale = view->along.scale;
 
-  driver_drag (canvas, (PlumbPoint){ 40, 400 }, (PlumbPoint){ 40, 200 });
+  driver_point_at (canvas, (PlumbPoint){ 40, 400 });
+  driver_send ("mousedown 2");
+  driver_point_at (canvas, (PlumbPoint){ 40, 200 });
+  driver_send ("mouseup 2");
   g_assert_cmpfloat_with_epsilon (floor_in_picture (driver, 5), start - 200, 1);
   driver_send ("click 5");
   g_assert_cmpfloat (floor_in_picture (driver, 5), <, start - 210);

@@ -48,7 +48,7 @@ test_play_and_record (Driver *driver, gconstpointer unused)
 static void
 test_play_from_a_platform (Driver *driver, gconstpointer unused)
 {
-  plumb_prover_select (driver->window->prover, 42);
+  plumb_editor_select_one (plumb_design_page_get_editor (driver->window->design_page), 42);
   driver_click (driver_find (driver->window, "play_here_button"));
   g_assert_true (driver_shows_text (driver_find (driver->window, "PlumbHud"), "Floor 42"));
 

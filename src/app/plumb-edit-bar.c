@@ -1,0 +1,212 @@
+#include "plumb-edit-bar.h"
+
+#include "plumb-ui.h"
+#include "plumb-values.h"
+#include "plumb-words.h"
+
+#include <math.h>
+
+#define SAMPLE_WIDTH 26
+#define SAMPLE_HEIGHT 22
+
+struct _PlumbEditBar
+{
+  GtkBox parent_instance;
+
+  GtkToggleButton *select_button;
+  GtkBox *palette;
+  GtkDropDown *grid_picker;
+  GtkEditable *go_entry;
+
+  PlumbEditTool *tool;
+  PlumbEditor *editor;
+  PlumbStage *stage;
+  GtkWidget *canvas;
+  const PlumbGame *game;
+};
+
+/* In pixels, in the order of the template's list. */
+static const int grids[] = { 0, 4, 8, 10, 16, 20, 32 };
+
+G_DEFINE_FINAL_TYPE (PlumbEditBar, plumb_edit_bar, GTK_TYPE_BOX)
+
+static void
+draw_sample (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer kind)
+{
+  PlumbEditBar *self
+      = PLUMB_EDIT_BAR (gtk_widget_get_ancestor (GTK_WIDGET (area), PLUMB_TYPE_EDIT_BAR));
+  PlumbReader *reader = plumb_stage_get_reader (self->stage);
+  PlumbObject object = plumb_kind_make_object (reader->game->kinds, GPOINTER_TO_SIZE (kind));
+  double scale
+      = PLUMB_PX (1) * fmin (width / (double) object.width, height * 0.7 / (double) object.height);
+  PlumbView view
+      = { PLUMB_AXIS_DOWN, .along = { 0, scale, height }, .across = { 0, scale, width } };
+  g_auto (PlumbPainter) painter;
+
+  /* Above the level's start, where no game takes it for the finish. */
+  object.y = reader->game->axis == PLUMB_AXIS_DOWN ? -PLUMB_PX (1000) : PLUMB_PX (150);
+  plumb_side_place (&view.across, (double) object.width / 2, width / 2.0);
+  plumb_side_place (&view.along, (double) object.y + (double) object.height / 2, height / 2.0);
+  plumb_painter_init_for_widget (&painter, area, cr, &view);
+  reader->game->draw_object (reader, &object, &painter.pen);
+}
+
+static void
+on_tool_clicked (PlumbEditBar *self, GtkWidget *button)
+{
+  int kind = PLUMB_NO_KIND;
+
+  for (GtkWidget *before = button; before != NULL && button != GTK_WIDGET (self->select_button);
+       before = gtk_widget_get_prev_sibling (before))
+    kind++;
+  plumb_edit_tool_set_kind (self->tool, kind);
+  gtk_widget_grab_focus (self->canvas);
+}
+
+static void
+on_tool_changed (PlumbEditBar *self)
+{
+  if (plumb_edit_tool_get_kind (self->tool) == PLUMB_NO_KIND)
+    gtk_toggle_button_set_active (self->select_button, TRUE);
+}
+
+static void
+add_kind (PlumbEditBar *self, size_t kind)
+{
+  const PlumbKind *declared = &self->game->kinds[kind];
+
+  /* Translators: %s is a kind of object, such as "platform". */
+  g_autofree char *label = g_strdup_printf (_ ("Place: %s"), _ (declared->label));
+  GtkWidget *sample = g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", SAMPLE_WIDTH,
+                                    "content-height", SAMPLE_HEIGHT, "halign", GTK_ALIGN_CENTER,
+                                    "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+  GtkWidget *button
+      = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "name", declared->name, "child", sample, "group",
+                      self->select_button, "tooltip-text", label, "has-frame", FALSE, NULL);
+
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (sample), draw_sample, GSIZE_TO_POINTER (kind),
+                                  NULL);
+  plumb_follow_theme (sample);
+  plumb_set_accessible_label (button, label);
+  plumb_connect (button, "clicked", on_tool_clicked, self);
+  gtk_box_append (self->palette, button);
+}
+
+static void
+on_stage_changed (PlumbEditBar *self)
+{
+  PlumbReader *reader = plumb_stage_get_reader (self->stage);
+
+  if (reader == NULL || reader->game == self->game)
+    return;
+
+  self->game = reader->game;
+  plumb_edit_tool_set_kind (self->tool, PLUMB_NO_KIND);
+  plumb_remove_children (self->palette);
+  for (size_t kind = 0; kind < self->game->n_kinds; kind++)
+    add_kind (self, kind);
+}
+
+static void
+on_grid_picked (PlumbEditBar *self)
+{
+  if (self->editor != NULL)
+    plumb_editor_set_grid (self->editor,
+                           PLUMB_PX (grids[gtk_drop_down_get_selected (self->grid_picker)]));
+}
+
+static gboolean
+go_to (PlumbEditBar *self, const char *text, GError **error)
+{
+  PlumbReader *reader = plumb_stage_get_reader (self->stage);
+  PlumbParam floors
+      = { .valid = { 0, MAX (plumb_stage_get_scene (self->stage)->extent.n_floors - 1, 0) } };
+  gboolean is_id = *text == '#';
+  int64_t number;
+
+  if (!plumb_value_parse (is_id ? &plumb_box_table.params[PLUMB_BOX_ID] : &floors, text + is_id,
+                          &number, error))
+    return FALSE;
+
+  PlumbIndex index = is_id
+                         ? plumb_reader_find (reader, number)
+                         : plumb_reader_seek (reader, plumb_reader_floor_position (reader, number));
+
+  if (is_id && index == PLUMB_NO_INDEX)
+    {
+      g_set_error (error, PLUMB_ERROR, PLUMB_ERROR_INVALID,
+                   _ ("The level has no object with the id %s"), text + 1);
+      return FALSE;
+    }
+  if (plumb_reader_at (reader, index) != NULL)
+    plumb_stage_show_object (self->stage, plumb_reader_at (reader, index));
+  if (is_id)
+    plumb_editor_select_one (self->editor, number);
+  return TRUE;
+}
+
+static void
+on_go (PlumbEditBar *self)
+{
+  g_autofree char *text = g_strdup (gtk_editable_get_text (self->go_entry));
+  g_autoptr (GError) error = NULL;
+
+  if (plumb_stage_get_reader (self->stage) == NULL)
+    return;
+  if (!go_to (self, g_strstrip (text), &error))
+    {
+      plumb_toast (self, error->message);
+      return;
+    }
+  gtk_editable_set_text (self->go_entry, "");
+  gtk_widget_grab_focus (self->canvas);
+}
+
+static gboolean
+focus_go_entry (GtkWidget *widget, GVariant *arguments, gpointer unused)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (PLUMB_EDIT_BAR (widget)->go_entry));
+}
+
+static void
+plumb_edit_bar_class_init (PlumbEditBarClass *klass)
+{
+  plumb_set_template (klass, "plumb-edit-bar");
+  plumb_bind_child (klass, PlumbEditBar, select_button);
+  plumb_bind_child (klass, PlumbEditBar, palette);
+  plumb_bind_child (klass, PlumbEditBar, grid_picker);
+  plumb_bind_child (klass, PlumbEditBar, go_entry);
+  plumb_bind_callback (klass, on_tool_clicked);
+  plumb_bind_callback (klass, on_grid_picked);
+  plumb_bind_callback (klass, on_go);
+}
+
+static void
+plumb_edit_bar_init (PlumbEditBar *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+
+  GtkShortcutController *keys = GTK_SHORTCUT_CONTROLLER (gtk_shortcut_controller_new ());
+
+  gtk_shortcut_controller_set_scope (keys, GTK_SHORTCUT_SCOPE_MANAGED);
+  gtk_shortcut_controller_add_shortcut (
+      keys, gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_g, GDK_CONTROL_MASK),
+                              gtk_callback_action_new (focus_go_entry, NULL, NULL)));
+  plumb_add_controller (self, keys);
+}
+
+void
+plumb_edit_bar_bind (PlumbEditBar *self,
+                     PlumbEditTool *tool,
+                     PlumbEditor *editor,
+                     PlumbStage *stage,
+                     GtkWidget *canvas)
+{
+  self->tool = tool;
+  self->editor = editor;
+  self->stage = stage;
+  self->canvas = canvas;
+  plumb_connect (tool, "changed", on_tool_changed, self);
+  plumb_connect (stage, "changed", on_stage_changed, self);
+  on_stage_changed (self);
+}
