@@ -54,6 +54,7 @@ suites = {
   'analysis': {
     'campaign': [],
     'proof': [],
+    'proof-update': [],
     'threads': [],
   },
   'cli': {

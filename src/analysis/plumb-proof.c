@@ -1,14 +1,65 @@
 #include "plumb-proof.h"
 
+#include <string.h>
+
 typedef struct
 {
   PlumbProof *proof;
+  /* NULL unless its level has the same rules. */
+  const PlumbProof *earlier;
   PlumbRequest request;
   const PlumbJob *job;
   /* Only the first model reports progress, so that the figure never jumps back. */
   PlumbJob quiet_job;
   size_t n_models;
 } Work;
+
+static bool
+same_rules (const PlumbLevel *a, const PlumbLevel *b)
+{
+  const PlumbRecipe *first = plumb_level_get_recipe (a);
+  const PlumbRecipe *second = plumb_level_get_recipe (b);
+
+  return first->game == second->game
+         && memcmp (first->settings, second->settings, sizeof first->settings) == 0;
+}
+
+static bool
+play_alike (const PlumbObject *a, const PlumbObject *b)
+{
+  return a != NULL && b != NULL && a->id == b->id && a->kind == b->kind && a->x == b->x
+         && a->y == b->y && a->width == b->width && a->height == b->height
+         && memcmp (a->props, b->props, sizeof a->props) == 0;
+}
+
+static PlumbIndex
+find_first_change (PlumbLevel *before, PlumbLevel *after, const PlumbJob *job)
+{
+  g_autoptr (PlumbReader) first = plumb_reader_new (before);
+  g_autoptr (PlumbReader) second = plumb_reader_new (after);
+  PlumbIndex index = 0;
+
+  for (; play_alike (plumb_reader_at (first, index), plumb_reader_at (second, index)); index++)
+    if (index % 4096 == 0 && plumb_job_cancelled (job))
+      return 0;
+  return index;
+}
+
+static PlumbSolution *
+solve_model (const Work *work, size_t number)
+{
+  PlumbLevel *level = work->proof->level;
+  const PlumbModel *model = plumb_level_get_game (level)->models[number];
+  const PlumbJob *job = number == 0 ? work->job : &work->quiet_job;
+  PlumbRequest request = work->request;
+
+  if (model->resumes && work->earlier != NULL)
+    {
+      request.earlier = work->earlier->solutions[number];
+      request.first_change = find_first_change (work->earlier->level, level, job);
+    }
+  return plumb_solve (level, model, &request, job);
+}
 
 static void
 run_part (void *data, size_t part)
@@ -19,8 +70,7 @@ run_part (void *data, size_t part)
 
   if (part < work->n_models)
     {
-      work->proof->solutions[part] = plumb_solve (level, game->models[part], &work->request,
-                                                  part == 0 ? work->job : &work->quiet_job);
+      work->proof->solutions[part] = solve_model (work, part);
       return;
     }
 
@@ -56,6 +106,12 @@ gather (PlumbProof *proof)
 PlumbProof *
 plumb_proof_new (PlumbLevel *level, const PlumbJob *job)
 {
+  return plumb_proof_update (NULL, level, job);
+}
+
+PlumbProof *
+plumb_proof_update (const PlumbProof *earlier, PlumbLevel *level, const PlumbJob *job)
+{
   g_autoptr (PlumbProof) proof = g_atomic_rc_box_new0 (PlumbProof);
   g_autoptr (PlumbReader) reader = plumb_reader_new (level);
   Work work = { .proof = proof,
@@ -64,6 +120,8 @@ plumb_proof_new (PlumbLevel *level, const PlumbJob *job)
   PlumbProblem no_start;
 
   proof->level = plumb_level_ref (level);
+  if (earlier != NULL && same_rules (earlier->level, level))
+    work.earlier = earlier;
   if (job != NULL)
     work.quiet_job = *job;
   work.quiet_job.progress = NULL;

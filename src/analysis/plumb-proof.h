@@ -16,6 +16,11 @@ typedef struct
 
 /* NULL if cancelled. It is immutable, and threads may share it. */
 PlumbProof *plumb_proof_new (PlumbLevel *level, const PlumbJob *job);
+
+/* The same proof as plumb_proof_new () gives, but sooner where the level begins as `earlier`'s
+ * does. `earlier` may be NULL or of any level; it is only read, and only during the call. */
+PlumbProof *plumb_proof_update (const PlumbProof *earlier, PlumbLevel *level, const PlumbJob *job);
+
 PlumbProof *plumb_proof_ref (PlumbProof *proof);
 void plumb_proof_unref (PlumbProof *proof);
 

@@ -39,8 +39,46 @@ play_stretch (PlumbRun *run, PlumbReader *reader, PlumbPlayhead *playhead)
   return played == CHECKPOINT_FRAMES;
 }
 
+static size_t
+count_same_holds (const PlumbInputs *a, const PlumbInputs *b)
+{
+  size_t count = 0;
+
+  while (count < a->holds.len && count < b->holds.len
+         && a->holds.data[count].keys == b->holds.data[count].keys
+         && a->holds.data[count].frames == b->holds.data[count].frames)
+    count++;
+  return count;
+}
+
+/* Copies the checkpoints that still hold, and returns the playhead after them. */
+static PlumbPlayhead
+inherit_checkpoints (PlumbRun *run, const PlumbRun *earlier, int64_t same_until)
+{
+  size_t same_holds = count_same_holds (&run->inputs, &earlier->inputs);
+  const PlumbCheckpoint *checkpoint = earlier->checkpoints.data;
+  const PlumbCheckpoint *last = checkpoint + earlier->checkpoints.len - 1;
+
+  for (; checkpoint < last && checkpoint->furthest < same_until
+         && checkpoint[1].playhead.cursor.hold < same_holds;
+       checkpoint++)
+    *plumb_push (&run->checkpoints) = *checkpoint;
+  return checkpoint->playhead;
+}
+
 PlumbRun *
 plumb_run_new (PlumbLevel *level, const PlumbState *start, PlumbInputs *inputs, const PlumbJob *job)
+{
+  return plumb_run_new_after (NULL, 0, level, start, inputs, job);
+}
+
+PlumbRun *
+plumb_run_new_after (const PlumbRun *earlier,
+                     int64_t same_until,
+                     PlumbLevel *level,
+                     const PlumbState *start,
+                     PlumbInputs *inputs,
+                     const PlumbJob *job)
 {
   PlumbRun *run = plumb_alloc (1, sizeof *run);
   PlumbReader *reader = plumb_reader_new (level);
@@ -53,6 +91,8 @@ plumb_run_new (PlumbLevel *level, const PlumbState *start, PlumbInputs *inputs, 
   run->start = playhead.state;
   run->inputs = *inputs;
   *inputs = (PlumbInputs){ 0 };
+  if (earlier != NULL)
+    playhead = inherit_checkpoints (run, earlier, same_until);
 
   while (!cancelled && play_stretch (run, reader, &playhead))
     cancelled = plumb_job_cancelled (job);

@@ -39,6 +39,16 @@ PlumbRun *plumb_run_new (PlumbLevel *level,
                          const PlumbState *start,
                          PlumbInputs *inputs,
                          const PlumbJob *job);
+
+/* The same, but it does not play again what it shares with `earlier`, which may be NULL. That
+ * run has the same start, and its level plays the same short of the position `same_until`. */
+PlumbRun *plumb_run_new_after (const PlumbRun *earlier,
+                               int64_t same_until,
+                               PlumbLevel *level,
+                               const PlumbState *start,
+                               PlumbInputs *inputs,
+                               const PlumbJob *job);
+
 PlumbRun *plumb_run_ref (PlumbRun *run);
 void plumb_run_unref (PlumbRun *run);
 

@@ -37,7 +37,10 @@ confirm (PlumbLevel *level,
          PlumbSolution *solution,
          PlumbWitness *witness)
 {
-  solution->run = plumb_run_new (level, &request->start, &witness->route, job);
+  const PlumbRun *earlier = solution->resumed_at > 0 ? request->earlier->run : NULL;
+
+  solution->run = plumb_run_new_after (earlier, witness->same_until, level, &request->start,
+                                       &witness->route, job);
   if (solution->run == NULL)
     return;
 

@@ -21,6 +21,8 @@ typedef enum
 extern const PlumbChoice plumb_verdicts[];
 extern const PlumbChoice plumb_goals[];
 
+typedef struct PlumbSolution PlumbSolution;
+
 typedef struct
 {
   PlumbState start;
@@ -33,6 +35,10 @@ typedef struct
   bool want_problems;
   /* Needs `want_graph`, and about doubles the time. */
   bool want_dead_ends;
+  /* A hint, which changes no result: the same model's answer to the same request, on a level
+   * with the same settings and the same objects before `first_change`. */
+  const PlumbSolution *earlier;
+  PlumbIndex first_change;
 } PlumbRequest;
 
 typedef enum
@@ -65,7 +71,7 @@ typedef struct
 
 typedef struct PlumbModel PlumbModel;
 
-typedef struct
+struct PlumbSolution
 {
   const PlumbModel *model;
   PlumbVerdict verdict;
@@ -80,10 +86,12 @@ typedef struct
   /* What else only solving shows, such as a coin that no route takes. */
   PlumbProblems problems;
   PlumbGraph graph;
-  /* For the game's own overlays. */
+  /* The object from which the solver went on with `earlier`'s work; 0 if it did it all. */
+  PlumbIndex resumed_at;
+  /* For the game's own overlays, or for its solver to resume from. */
   void *detail;
   void (*free_detail) (void *detail);
-} PlumbSolution;
+};
 
 /* What a playable model hands over for `step` to confirm. */
 typedef struct
@@ -92,6 +100,8 @@ typedef struct
   /* Only if the verdict is complete and `route` is not the one that finishes. */
   PlumbInputs finish;
   bool has_finish;
+  /* For a solver that resumed: short of this position, play is the same as in `earlier`. */
+  int64_t same_until;
 } PlumbWitness;
 
 struct PlumbModel
@@ -102,6 +112,8 @@ struct PlumbModel
   bool playable;
   /* Its routes go from object to object, and it can fill in the graph. */
   bool has_graph;
+  /* It has a use for the request's `earlier`. */
+  bool resumes;
   /* Fills in all of the solution but `model` and `run`. */
   void (*solve) (PlumbReader *reader,
                  const PlumbRequest *request,

@@ -32,6 +32,7 @@ games_lib = static_library(
     'tower/tower-generator.c',
     'tower/tower-lattice.c',
     'tower/tower-look.c',
+    'tower/tower-memo.c',
     'tower/tower-nominal.c',
     'tower/tower-problems.c',
     'tower/tower-route.c',

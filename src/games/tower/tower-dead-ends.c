@@ -1,6 +1,5 @@
 #include "tower-dead-ends.h"
 
-/* Once an exit is settled, its `slack` is the most that still fails from there. */
 #define HOPELESS INT64_MAX
 
 /* The first of the exits from `at` on that belongs to `platform` or a later one. */
@@ -17,14 +16,14 @@ need_through (const TowerGrid *grid, const TowerLanding *landing, const TowerUse
 {
   TowerWalk walk;
 
-  if (onward->slack == HOPELESS
+  if (onward->need == HOPELESS
       || !tower_walk (grid, &landing->platform, &landing->foothold, onward->exit, &walk))
     return HOPELESS;
 
   TowerToll toll
       = tower_toll_with_walk (landing->toll, walk.frames, landing->platform.ceiling_speed);
 
-  return toll.cap > onward->slack ? plumb_max (toll.need, onward->slack - toll.gain) : HOPELESS;
+  return toll.cap > onward->need ? plumb_max (toll.need, onward->need - toll.gain) : HOPELESS;
 }
 
 static int64_t
@@ -59,9 +58,11 @@ tower_mark_dead_ends (TowerFall *fall,
                       TowerUsedExits *exits,
                       PlumbIndex first,
                       int64_t goal,
+                      int64_t stale_from,
                       const PlumbJob *job,
                       PlumbGraph *graph)
 {
+  const TowerRules *rules = fall->reader->rules;
   size_t at = exits->len;
 
   for (PlumbIndex index = graph->first + (PlumbIndex) graph->nodes.len; index-- > first;)
@@ -70,15 +71,23 @@ tower_mark_dead_ends (TowerFall *fall,
       PlumbNode *node = &graph->nodes.data[index - graph->first];
       bool survivable = platform.top >= goal;
 
+      /* No fall from here up gets to anything that has changed. */
+      if (platform.top + rules->max_fall < stale_from)
+        break;
+
       for (; at > 0 && exits->data[at - 1].platform == index; at--)
         {
-          exits->data[at - 1].slack = need_from (fall, exits, at - 1, &platform, goal);
-          survivable |= exits->data[at - 1].slack != HOPELESS;
+          int64_t need = need_from (fall, exits, at - 1, &platform, goal);
+
+          if (need != exits->data[at - 1].need)
+            stale_from = plumb_min (stale_from, platform.top);
+          exits->data[at - 1].need = need;
+          survivable |= need != HOPELESS;
         }
+      node->marks &= ~(uint32_t) PLUMB_MARK_DEAD_END;
       if ((node->marks & PLUMB_MARK_REACHED) && !survivable)
         node->marks |= PLUMB_MARK_DEAD_END;
       if (index % 1024 == 0 && plumb_job_cancelled (job))
         break;
     }
-  exits->len = 0;
 }

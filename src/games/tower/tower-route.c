@@ -2,7 +2,10 @@
 
 #include "tower-steering.h"
 
+#include <stdlib.h>
+
 #define FINAL_LANDING (-1)
+#define MILESTONE_HOPS 64
 
 typedef struct
 {
@@ -72,27 +75,53 @@ hop (Builder *builder, const TowerLeap *leap, PlumbIndex target, int exit)
     walk_off (builder, &walk, exit);
 }
 
+void
+tower_route_inherit (TowerRoute *route,
+                     PlumbInputs *inputs,
+                     const TowerRoute *earlier,
+                     const PlumbInputs *earlier_inputs,
+                     PlumbIndex first_change)
+{
+  const TowerHop *hops = route->hops.data;
+  const TowerHop *earlier_hops = earlier->hops.data;
+  size_t same = 0;
+  int64_t frames = 0;
+
+  while (same < route->hops.len && same < earlier->hops.len && hops[same].platform < first_change
+         && hops[same].platform == earlier_hops[same].platform
+         && hops[same].exit == earlier_hops[same].exit)
+    same++;
+
+  for (size_t i = 0; i < earlier->milestones.len && i < same / MILESTONE_HOPS; i++)
+    frames = *plumb_push (&route->milestones) = earlier->milestones.data[i];
+  for (const PlumbHold *held = earlier_inputs->holds.data; inputs->frames < frames; held++)
+    plumb_inputs_append (inputs, held->keys, plumb_min (held->frames, frames - inputs->frames));
+}
+
 bool
 tower_route_inputs (PlumbReader *reader,
                     const PlumbState *start,
-                    const TowerHops *hops,
+                    TowerRoute *route,
                     PlumbIndex end,
                     const PlumbJob *job,
                     PlumbInputs *inputs)
 {
   TowerLeap leap = tower_leap_onward (reader->rules, start);
   Builder builder = { .grid = tower_grid (reader->rules, leap.x), .inputs = inputs, .fits = true };
+  const TowerHops *hops = &route->hops;
+  size_t done = route->milestones.len * MILESTONE_HOPS;
   PlumbIndex footing = tower_footing (reader, start);
 
   builder.fall = (TowerFall){ .reader = reader, .grid = &builder.grid };
 
-  for (size_t i = 0; i < hops->len && builder.fits; i++)
+  /* The last hop that is done is passed over only for the leap that it ends in. */
+  for (size_t i = done > 0 ? done - 1 : 0; i < hops->len && builder.fits; i++)
     {
       PlumbIndex index = hops->data[i].platform;
       int exit = hops->data[i].exit;
       TowerPlatform platform = tower_platform (plumb_reader_at (reader, index));
 
-      if (index == footing)
+      if (i >= done && index == footing)
         {
           TowerFoothold foothold = tower_foothold_at (&builder.grid, leap.x);
           TowerWalk walk = { 0 };
@@ -100,16 +129,30 @@ tower_route_inputs (PlumbReader *reader,
           tower_walk (&builder.grid, &platform, &foothold, exit, &walk);
           walk_off (&builder, &walk, exit);
         }
-      else
+      else if (i >= done)
         hop (&builder, &leap, index, exit);
+      if (i >= done && (i + 1) % MILESTONE_HOPS == 0)
+        *plumb_push (&route->milestones) = inputs->frames;
       leap = tower_leap_off (reader->rules, &builder.grid, &platform, exit);
       if (i % 1024 == 0 && plumb_job_cancelled (job))
         builder.fits = false;
     }
   if (builder.fits && end != footing)
     hop (&builder, &leap, end, FINAL_LANDING);
+  if (!builder.fits)
+    {
+      plumb_inputs_clear (inputs);
+      route->milestones.len = 0;
+    }
 
   tower_steering_clear (&builder.steering);
   tower_fall_clear (&builder.fall);
   return builder.fits;
+}
+
+void
+tower_route_clear (TowerRoute *route)
+{
+  free (route->hops.data);
+  free (route->milestones.data);
 }
