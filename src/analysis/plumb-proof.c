@@ -32,17 +32,36 @@ play_alike (const PlumbObject *a, const PlumbObject *b)
          && memcmp (a->props, b->props, sizeof a->props) == 0;
 }
 
-static PlumbIndex
-find_first_change (PlumbLevel *before, PlumbLevel *after, const PlumbJob *job)
+/* If cancelled, it says that everything differs. */
+static PlumbChange
+find_change (PlumbLevel *before, PlumbLevel *after, const PlumbJob *job)
 {
-  g_autoptr (PlumbReader) first = plumb_reader_new (before);
-  g_autoptr (PlumbReader) second = plumb_reader_new (after);
-  PlumbIndex index = 0;
+  g_autoptr (PlumbReader) old_reader = plumb_reader_new (before);
+  g_autoptr (PlumbReader) new_reader = plumb_reader_new (after);
+  PlumbChange change = { .first = PLUMB_NO_INDEX };
+  PlumbIndex old_index = 0;
+  PlumbIndex new_index = 0;
 
-  for (; play_alike (plumb_reader_at (first, index), plumb_reader_at (second, index)); index++)
-    if (index % 4096 == 0 && plumb_job_cancelled (job))
-      return 0;
-  return index;
+  for (size_t turn = 0; turn % 4096 != 0 || !plumb_job_cancelled (job); turn++)
+    {
+      const PlumbObject *was = plumb_reader_at (old_reader, old_index);
+      const PlumbObject *is = plumb_reader_at (new_reader, new_index);
+      int order = was != NULL && is != NULL ? plumb_object_compare (was, is, new_reader->game->axis)
+                                            : (was == NULL) - (is == NULL);
+      bool differs = !play_alike (was, is);
+
+      if (differs && change.first == PLUMB_NO_INDEX)
+        change.first = new_index;
+      if (was == NULL && is == NULL)
+        return (PlumbChange){ change.first, MAX (change.first, change.end),
+                              (int64_t) new_index - old_index };
+
+      old_index += order <= 0;
+      new_index += order >= 0;
+      if (differs)
+        change.end = new_index;
+    }
+  return (PlumbChange){ .end = PLUMB_NO_INDEX };
 }
 
 static PlumbSolution *
@@ -56,7 +75,7 @@ solve_model (const Work *work, size_t number)
   if (model->resumes && work->earlier != NULL)
     {
       request.earlier = work->earlier->solutions[number];
-      request.first_change = find_first_change (work->earlier->level, level, job);
+      request.change = find_change (work->earlier->level, level, job);
     }
   return plumb_solve (level, model, &request, job);
 }

@@ -23,6 +23,15 @@ extern const PlumbChoice plumb_goals[];
 
 typedef struct PlumbSolution PlumbSolution;
 
+/* A level has the objects of an earlier one before `first` and from `end` on, where their
+ * indices are greater by `shift`. */
+typedef struct
+{
+  PlumbIndex first;
+  PlumbIndex end;
+  int64_t shift;
+} PlumbChange;
+
 typedef struct
 {
   PlumbState start;
@@ -36,9 +45,9 @@ typedef struct
   /* Needs `want_graph`, and about doubles the time. */
   bool want_dead_ends;
   /* A hint, which changes no result: the same model's answer to the same request, on a level
-   * with the same settings and the same objects before `first_change`. */
+   * with the same settings from which this one differs by `change`. */
   const PlumbSolution *earlier;
-  PlumbIndex first_change;
+  PlumbChange change;
 } PlumbRequest;
 
 typedef enum
@@ -88,6 +97,8 @@ struct PlumbSolution
   PlumbGraph graph;
   /* The object from which the solver went on with `earlier`'s work; 0 if it did it all. */
   PlumbIndex resumed_at;
+  /* How many objects past the change it skipped, being in step with `earlier` again. */
+  PlumbIndex n_skipped;
   /* For the game's own overlays, or for its solver to resume from. */
   void *detail;
   void (*free_detail) (void *detail);

@@ -35,6 +35,7 @@ games_lib = static_library(
     'tower/tower-memo.c',
     'tower/tower-nominal.c',
     'tower/tower-problems.c',
+    'tower/tower-rejoin.c',
     'tower/tower-route.c',
     'tower/tower-rules.c',
     'tower/tower-stab.c',

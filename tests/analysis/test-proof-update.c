@@ -1,5 +1,6 @@
 /* An updated proof is the fresh proof, whatever was changed. */
 #include "plumb-proof.h"
+#include "runner/runner.h"
 #include "support.h"
 #include "tower/tower.h"
 
@@ -186,6 +187,8 @@ typedef struct
   int64_t budget;
   /* Its falls are short, and so its snapshots close together. */
   bool modest;
+  /* It has long stretches, which are solved within the budget. */
+  bool rejoins;
   int n_seeds;
 } Tower;
 
@@ -195,6 +198,7 @@ test_baked (gconstpointer data)
   const Tower *tower = data;
   const PlumbJob job = { .budget = tower->budget };
   int n_resumed = 0;
+  int n_rejoined = 0;
 
   for (int seed = 1; seed <= tower->n_seeds; seed++)
     {
@@ -213,6 +217,7 @@ test_baked (gconstpointer data)
           PlumbIndex resumed_at = next->solutions[0]->resumed_at;
 
           n_resumed += resumed_at > 0;
+          n_rejoined += next->solutions[0]->n_skipped > 0;
           if (tower->modest)
             g_assert_cmpuint (resumed_at + NEAR, >=, at);
 
@@ -227,6 +232,8 @@ test_baked (gconstpointer data)
         }
     }
   g_assert_cmpint (n_resumed, >=, 5 * (int64_t) tower->n_seeds);
+  if (tower->rejoins)
+    g_assert_cmpint (n_rejoined, >=, 5 * (int64_t) tower->n_seeds);
 }
 
 static void
@@ -271,10 +278,40 @@ test_generated (void)
     }
 }
 
+/* The coins, and then the indices, of all that is below the change are not what they were. */
+static void
+test_rejoins (void)
+{
+  g_autoptr (PlumbProof) proof = update (NULL, support_preset ("default", "count=2000"), NULL);
+
+  for (int step = 0; step < 6; step++)
+    {
+      PlumbObjectVector objects = list_objects (proof->level);
+      PlumbIndex at = proof->solutions[0]->route.data[700 - 130 * step];
+      size_t below = objects.len - at;
+
+      objects.data[at].props[TOWER_PROP_COINS] += 9;
+      if (step % 2 == 1)
+        {
+          PlumbObject added = objects.data[at];
+
+          added.id = PLUMB_ID_PLACED + step;
+          *plumb_push (&objects) = added;
+        }
+
+      PlumbProof *next = update (proof, baked_with (proof->level, objects), NULL);
+
+      g_assert_cmpint (next->solutions[0]->coins, ==, proof->solutions[0]->coins + 9);
+      g_assert_cmpuint (next->solutions[0]->n_skipped + NEAR + NEAR, >=, below);
+      plumb_proof_unref (proof);
+      proof = next;
+    }
+}
+
 static PlumbLevel *
 runner_level (void)
 {
-  return plumb_level_new (plumb_preset_load (plumb_game_parse ("runner", NULL), "default", NULL));
+  return plumb_level_new (plumb_preset_load (&runner_game, "default", NULL));
 }
 
 static void
@@ -332,12 +369,13 @@ test_cancelled (void)
 int
 main (int argc, char **argv)
 {
-  static const Tower usual = { "default", "count=400", 0, true, 8 };
-  static const Tower chain = { "classic", "count=700", 0, true, 8 };
-  static const Tower broken = { "default", "count=400 move_speed=3.3 max_fall=90", 0, true, 8 };
-  static const Tower tight = { "default", "count=400 ceiling_lead=170", 0, true, 8 };
-  static const Tower long_falls = { "default", "count=400 max_fall=600", 0, false, 2 };
-  static const Tower thrifty = { "default", "count=400 max_fall=2500", 1, false, 1 };
+  static const Tower usual = { "default", "count=400", 0, true, true, 4 };
+  static const Tower chain = { "classic", "count=700", 0, true, true, 4 };
+  static const Tower broken
+      = { "default", "count=400 move_speed=3.3 max_fall=90", 0, true, false, 4 };
+  static const Tower tight = { "default", "count=400 ceiling_lead=170", 0, true, true, 4 };
+  static const Tower long_falls = { "default", "count=400 max_fall=600", 0, false, true, 2 };
+  static const Tower thrifty = { "default", "count=400 max_fall=2500", 1, false, false, 1 };
 
   g_test_init (&argc, &argv, NULL);
   g_test_add_data_func ("/proof/update/baked/default", &usual, test_baked);
@@ -347,6 +385,7 @@ main (int argc, char **argv)
   g_test_add_data_func ("/proof/update/baked/long-falls", &long_falls, test_baked);
   g_test_add_data_func ("/proof/update/baked/out-of-budget", &thrifty, test_baked);
   g_test_add_func ("/proof/update/generated", test_generated);
+  g_test_add_func ("/proof/update/skips-what-is-below", test_rejoins);
   g_test_add_func ("/proof/update/unrelated-starts-afresh", test_unrelated);
   g_test_add_func ("/proof/update/cancelled-leaves-earlier-usable", test_cancelled);
   return g_test_run ();

@@ -58,7 +58,7 @@ tower_mark_dead_ends (TowerFall *fall,
                       TowerUsedExits *exits,
                       PlumbIndex first,
                       int64_t goal,
-                      int64_t stale_from,
+                      TowerSettled settled,
                       const PlumbJob *job,
                       PlumbGraph *graph)
 {
@@ -67,12 +67,20 @@ tower_mark_dead_ends (TowerFall *fall,
 
   for (PlumbIndex index = graph->first + (PlumbIndex) graph->nodes.len; index-- > first;)
     {
+      if (index >= settled.first && index < settled.end)
+        {
+          while (at > 0 && exits->data[at - 1].platform >= settled.first)
+            at--;
+          index = settled.first;
+          continue;
+        }
+
       TowerPlatform platform = tower_platform (plumb_reader_at (fall->reader, index));
       PlumbNode *node = &graph->nodes.data[index - graph->first];
       bool survivable = platform.top >= goal;
 
       /* No fall from here up gets to anything that has changed. */
-      if (platform.top + rules->max_fall < stale_from)
+      if (platform.top + rules->max_fall < settled.stale_from)
         break;
 
       for (; at > 0 && exits->data[at - 1].platform == index; at--)
@@ -80,7 +88,7 @@ tower_mark_dead_ends (TowerFall *fall,
           int64_t need = need_from (fall, exits, at - 1, &platform, goal);
 
           if (need != exits->data[at - 1].need)
-            stale_from = plumb_min (stale_from, platform.top);
+            settled.stale_from = plumb_min (settled.stale_from, platform.top);
           exits->data[at - 1].need = need;
           survivable |= need != HOPELESS;
         }

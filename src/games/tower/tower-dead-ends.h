@@ -17,13 +17,23 @@ typedef struct
 /* In order of platform. */
 typedef PLUMB_VECTOR (TowerUsedExit) TowerUsedExits;
 
+/* What a stretch has inherited that need not be worked out again. */
+typedef struct
+{
+  /* Above this height, exits and marks are those of a tower that differs only from here down.
+   * INT64_MIN if there are none. */
+  int64_t stale_from;
+  /* Those of the platforms in [first, end) are right as they are. */
+  PlumbIndex first;
+  PlumbIndex end;
+} TowerSettled;
+
 /* Marks the dead ends from `first` on, among which a platform whose top is at least `goal`
- * is none. Above the height `stale_from`, the exits and marks are settled already, for a tower
- * that differs only from there down; INT64_MIN if none are. */
+ * is none. */
 void tower_mark_dead_ends (TowerFall *fall,
                            TowerUsedExits *exits,
                            PlumbIndex first,
                            int64_t goal,
-                           int64_t stale_from,
+                           TowerSettled settled,
                            const PlumbJob *job,
                            PlumbGraph *graph);

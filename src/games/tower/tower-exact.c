@@ -1,7 +1,7 @@
 /* The exact solver. It sweeps the platforms from the top, keeping for each exit the Pareto
  * front of coins and slack, and pushes each front through every fall from that exit. */
 #include "tower-break.h"
-#include "tower-memo.h"
+#include "tower-rejoin.h"
 
 #include <stdlib.h>
 
@@ -226,7 +226,7 @@ begin_stretch (TowerSweep *sweep, const PlumbState *start, PlumbIndex standing_o
                                        .deepest = PLUMB_NO_INDEX,
                                        .finish_top = INT64_MAX };
 
-  sweep->stale_from = INT64_MIN;
+  sweep->settled = (TowerSettled){ .stale_from = INT64_MIN };
 
   if (start->outcome == PLUMB_DEAD)
     return;
@@ -264,12 +264,17 @@ finish_stretch (TowerSweep *sweep)
       if (snapshot || tower_trail_needs_sweep (&sweep->trail))
         sweep_trail (sweep);
       if (snapshot)
-        tower_memo_take_snapshot (sweep);
+        {
+          tower_memo_take_snapshot (sweep);
+          tower_rejoin (sweep);
+        }
       if (tower_pending_at (sweep, sweep->now.current)->reached)
         visit (sweep);
 
       sweep->now.allowance += WORK_PER_PLATFORM;
-      if (sweep->now.work > sweep->now.allowance || sweep->now.n_waiting > MAX_WAITING_LABELS)
+      sweep->now.least_spare
+          = plumb_min (sweep->now.least_spare, sweep->now.allowance - sweep->now.work);
+      if (sweep->now.least_spare < 0 || sweep->now.n_waiting > MAX_WAITING_LABELS)
         sweep->now.thrifty = true;
       if (sweep->now.current % 16 == 0)
         sweep->cancelled = !plumb_job_proceed (sweep->job, sweep->now.current);
@@ -286,7 +291,7 @@ finish_stretch (TowerSweep *sweep)
 
   if (sweep->request->want_dead_ends && !graph->partial)
     tower_mark_dead_ends (&sweep->fall, &sweep->used_exits, first,
-                          plumb_min (stretch->finish_top, stretch->deepest_top), sweep->stale_from,
+                          plumb_min (stretch->finish_top, stretch->deepest_top), sweep->settled,
                           sweep->job, graph);
   else if (sweep->memo != NULL)
     /* Any marks that it inherited are no longer certain. */
@@ -326,8 +331,8 @@ write_route (TowerSweep *sweep,
 {
   route->hops = tower_trail_unwind (&sweep->trail, ending->label.trail);
   if (earlier != NULL)
-    tower_route_inherit (route, inputs, tower_memo_get_route (earlier->detail),
-                         &earlier->run->inputs, sweep->request->first_change);
+    tower_route_inherit (route, inputs, &tower_memo_of (earlier)->route, &earlier->run->inputs,
+                         sweep->request->change.first);
   return tower_route_inputs (sweep->reader, &sweep->request->start, route, ending->index,
                              sweep->job, inputs);
 }
@@ -367,10 +372,7 @@ conclude (TowerSweep *sweep, TowerRoute *route, PlumbSolution *solution, PlumbWi
 static void
 clear_sweep (TowerSweep *sweep)
 {
-  for (PlumbIndex i = 0; i < sweep->ring_size; i++)
-    for (int exit = 0; exit < TOWER_N_EXITS; exit++)
-      free (sweep->ring[i].fronts[exit].data);
-  free (sweep->ring);
+  tower_sweep_clear_ring (sweep);
   free (sweep->scratch.data);
   free (sweep->used_exits.data);
   tower_trail_clear (&sweep->trail);
@@ -393,7 +395,10 @@ solve (PlumbReader *reader,
     .job = job,
     .graph = request->want_graph ? &solution->graph : NULL,
     .breaks = &solution->breaks,
-    .now = { .richest = none, .finish = none, .allowance = plumb_job_budget (job, DEFAULT_BUDGET) },
+    .now = { .richest = none,
+             .finish = none,
+             .least_spare = INT64_MAX,
+             .allowance = plumb_job_budget (job, DEFAULT_BUDGET) },
     .ring = plumb_alloc (16, sizeof (TowerPending)),
     .ring_size = 16,
   };
@@ -404,7 +409,7 @@ solve (PlumbReader *reader,
     solution->resumed_at = tower_memo_begin (&sweep);
   /* A step looks no lower than the feet, but to see that some platform is below them. */
   if (solution->resumed_at > 0)
-    witness->same_until = plumb_reader_at (reader, request->first_change - 1)->y;
+    witness->same_until = plumb_reader_at (reader, request->change.first - 1)->y;
   else
     begin_stretch (&sweep, &request->start, tower_footing (reader, &request->start));
 
@@ -412,6 +417,7 @@ solve (PlumbReader *reader,
   find_breaks (&sweep);
   conclude (&sweep, &route, solution, witness);
 
+  solution->n_skipped = sweep.n_skipped;
   if (sweep.memo != NULL)
     tower_memo_end (&sweep, &route, solution);
   tower_route_clear (&route);

@@ -13,42 +13,12 @@
   ((to)->data = duplicate ((from)->data, (count), sizeof *(to)->data, (from)->len), \
    (to)->len = (count), (to)->capacity = (from)->len)
 
-/* Immutable, and shared by every solution for which it holds. */
-typedef struct
-{
-  atomic_int ref_count;
-  TowerProgress progress;
-  /* How long the lists that only grow were. */
-  size_t n_hops;
-  size_t n_used_exits;
-  size_t n_nodes;
-  size_t n_targets;
-  size_t n_breaks;
-  /* From the current platform to the horizon. */
-  TowerPending pending[];
-} Snapshot;
-
-struct TowerMemo
-{
-  int64_t budget;
-  PLUMB_VECTOR (Snapshot *) snapshots;
-  TowerHops hops;
-  TowerUsedExits used_exits;
-  TowerRoute route;
-};
-
 static void *
 duplicate (const void *data, size_t count, size_t size, size_t capacity)
 {
   void *copy = capacity > 0 ? plumb_realloc (NULL, capacity, size) : NULL;
 
   return copy != NULL && count > 0 ? memcpy (copy, data, count * size) : copy;
-}
-
-static PlumbIndex
-count_pending (const TowerProgress *progress)
-{
-  return progress->stretch.horizon - progress->current;
 }
 
 static void
@@ -60,32 +30,70 @@ copy_pending (TowerPending *to, const TowerPending *from)
 }
 
 static void
-unref_snapshot (Snapshot *snapshot)
+unref_snapshot (TowerSnapshot *snapshot)
 {
   if (atomic_fetch_sub (&snapshot->ref_count, 1) > 1)
     return;
 
-  for (PlumbIndex i = 0; i < count_pending (&snapshot->progress); i++)
+  for (PlumbIndex i = 0; i < tower_count_pending (&snapshot->progress); i++)
     for (int exit = 0; exit < TOWER_N_EXITS; exit++)
       free (snapshot->pending[i].fronts[exit].data);
   free (snapshot);
 }
 
-static const Snapshot *
-last_snapshot (const TowerMemo *memo)
+/* Past the change, the earlier sweep's next snapshot, or else NULL. */
+static const TowerSnapshot *
+next_to_meet (TowerSweep *sweep)
 {
-  return memo->snapshots.len > 0 ? memo->snapshots.data[memo->snapshots.len - 1] : NULL;
+  const PlumbChange *change = &sweep->request->change;
+
+  if (sweep->earlier == NULL || sweep->now.current < change->end)
+    return NULL;
+
+  const TowerMemo *memo = tower_memo_of (sweep->earlier);
+
+  for (; sweep->next_earlier < memo->snapshots.len; sweep->next_earlier++)
+    if (memo->snapshots.data[sweep->next_earlier]->progress.current + change->shift
+        >= sweep->now.current)
+      return memo->snapshots.data[sweep->next_earlier];
+  return NULL;
 }
 
 bool
-tower_memo_is_due (const TowerSweep *sweep)
+tower_memo_is_due (TowerSweep *sweep)
 {
-  const Snapshot *last = last_snapshot (sweep->memo);
+  const TowerSnapshot *last = sweep->memo->snapshots.len > 0 ? tower_memo_last (sweep->memo) : NULL;
+  const TowerSnapshot *next = next_to_meet (sweep);
   size_t passed = sweep->now.current - (last != NULL ? last->progress.current : 0);
-  size_t bytes = sizeof (Snapshot) + count_pending (&sweep->now) * sizeof (TowerPending)
+  size_t bytes = sizeof (TowerSnapshot) + tower_count_pending (&sweep->now) * sizeof (TowerPending)
                  + sweep->now.n_waiting * sizeof (TowerLabel);
 
+  /* Two sweeps can be compared only where both have a snapshot, which is worth some memory. */
+  if (next != NULL)
+    return next->progress.current + sweep->request->change.shift == sweep->now.current
+           && 2 * passed * BYTES_PER_PLATFORM >= bytes;
   return passed >= MIN_SPACING && passed * BYTES_PER_PLATFORM >= bytes;
+}
+
+static TowerSnapshot *
+add_snapshot (TowerMemo *memo, const TowerProgress *progress)
+{
+  TowerSnapshot *snapshot
+      = plumb_alloc (1, sizeof *snapshot + tower_count_pending (progress) * sizeof (TowerPending));
+
+  atomic_init (&snapshot->ref_count, 1);
+  snapshot->progress = *progress;
+  return *plumb_push (&memo->snapshots) = snapshot;
+}
+
+TowerSnapshot *
+tower_memo_add_copy (TowerMemo *memo, const TowerSnapshot *snapshot)
+{
+  TowerSnapshot *copy = add_snapshot (memo, &snapshot->progress);
+
+  for (PlumbIndex i = 0; i < tower_count_pending (&snapshot->progress); i++)
+    copy_pending (&copy->pending[i], &snapshot->pending[i]);
+  return copy;
 }
 
 void
@@ -93,11 +101,8 @@ tower_memo_take_snapshot (TowerSweep *sweep)
 {
   const TowerProgress *now = &sweep->now;
   int64_t top = plumb_to_motion (plumb_reader_at (sweep->reader, now->current)->y);
-  Snapshot *snapshot
-      = plumb_alloc (1, sizeof *snapshot + count_pending (now) * sizeof (TowerPending));
+  TowerSnapshot *snapshot = add_snapshot (sweep->memo, now);
 
-  atomic_init (&snapshot->ref_count, 1);
-  snapshot->progress = *now;
   /* Whether a platform is the bottom depends on the next one down. */
   snapshot->progress.seen
       = (PlumbIndex) plumb_max (now->seen, tower_first_below (sweep->reader, top));
@@ -106,24 +111,32 @@ tower_memo_take_snapshot (TowerSweep *sweep)
   snapshot->n_nodes = sweep->graph->nodes.len;
   snapshot->n_targets = sweep->graph->targets.len;
   snapshot->n_breaks = sweep->breaks->len;
-  for (PlumbIndex i = 0; i < count_pending (now); i++)
+  for (PlumbIndex i = 0; i < tower_count_pending (now); i++)
     copy_pending (&snapshot->pending[i], tower_pending_at (sweep, now->current + i));
-  *plumb_push (&sweep->memo->snapshots) = snapshot;
+}
+
+void
+tower_memo_load_last (TowerSweep *sweep)
+{
+  const TowerSnapshot *snapshot = tower_memo_last (sweep->memo);
+  const TowerProgress *now = &snapshot->progress;
+
+  sweep->now = *now;
+  tower_sweep_clear_ring (sweep);
+  while (sweep->ring_size < tower_count_pending (now))
+    sweep->ring_size *= 2;
+  sweep->ring = plumb_alloc (sweep->ring_size, sizeof (TowerPending));
+  for (PlumbIndex i = 0; i < tower_count_pending (now); i++)
+    copy_pending (tower_pending_at (sweep, now->current + i), &snapshot->pending[i]);
 }
 
 static void
-restore (TowerSweep *sweep, const Snapshot *snapshot, const PlumbSolution *earlier)
+restore (TowerSweep *sweep, const TowerSnapshot *snapshot, const PlumbSolution *earlier)
 {
   const TowerMemo *memo = earlier->detail;
   const TowerProgress *now = &snapshot->progress;
 
-  sweep->now = *now;
-  while (sweep->ring_size < count_pending (now))
-    sweep->ring_size *= 2;
-  free (sweep->ring);
-  sweep->ring = plumb_alloc (sweep->ring_size, sizeof (TowerPending));
-  for (PlumbIndex i = 0; i < count_pending (now); i++)
-    copy_pending (tower_pending_at (sweep, now->current + i), &snapshot->pending[i]);
+  tower_memo_load_last (sweep);
 
   copy_start (&sweep->trail.hops, &memo->hops, snapshot->n_hops);
   sweep->trail.n_old = snapshot->n_hops;
@@ -136,7 +149,7 @@ restore (TowerSweep *sweep, const Snapshot *snapshot, const PlumbSolution *earli
   /* The stretch may now end anywhere from its deepest platform so far. */
   bool has_dead_ends = !earlier->graph.partial && now->stretch.deepest != PLUMB_NO_INDEX;
 
-  sweep->stale_from = has_dead_ends ? now->stretch.deepest_top : INT64_MIN;
+  sweep->settled.stale_from = has_dead_ends ? now->stretch.deepest_top : INT64_MIN;
 }
 
 PlumbIndex
@@ -150,11 +163,13 @@ tower_memo_begin (TowerSweep *sweep)
   if (earlier == NULL || earlier->budget != memo->budget)
     return 0;
 
+  sweep->earlier = request->earlier;
+
   for (size_t i = 0; i < earlier->snapshots.len; i++)
     {
-      Snapshot *snapshot = earlier->snapshots.data[i];
+      TowerSnapshot *snapshot = earlier->snapshots.data[i];
 
-      if (snapshot->progress.seen >= request->first_change)
+      if (snapshot->progress.seen >= request->change.first)
         break;
       atomic_fetch_add (&snapshot->ref_count, 1);
       *plumb_push (&memo->snapshots) = snapshot;
@@ -162,7 +177,7 @@ tower_memo_begin (TowerSweep *sweep)
   if (memo->snapshots.len == 0)
     return 0;
 
-  restore (sweep, last_snapshot (memo), request->earlier);
+  restore (sweep, tower_memo_last (memo), request->earlier);
   return sweep->now.current;
 }
 
@@ -185,6 +200,8 @@ tower_memo_end (TowerSweep *sweep, TowerRoute *route, PlumbSolution *solution)
 {
   TowerMemo *memo = sweep->memo;
 
+  memo->least_spare = sweep->now.least_spare;
+  memo->thrifty = sweep->now.thrifty;
   memo->hops = sweep->trail.hops;
   memo->used_exits = sweep->used_exits;
   memo->route = *route;
@@ -194,10 +211,4 @@ tower_memo_end (TowerSweep *sweep, TowerRoute *route, PlumbSolution *solution)
 
   solution->detail = memo;
   solution->free_detail = free_memo;
-}
-
-const TowerRoute *
-tower_memo_get_route (const TowerMemo *memo)
-{
-  return &memo->route;
 }

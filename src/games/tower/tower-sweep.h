@@ -5,6 +5,8 @@
 #include "tower-front.h"
 #include "tower-trail.h"
 
+#include <stdlib.h>
+
 /* A platform that the sweep has not passed yet. */
 typedef struct
 {
@@ -55,6 +57,8 @@ typedef struct
 
   int64_t work;
   int64_t allowance;
+  /* The allowance was never less than this ahead of the work. */
+  int64_t least_spare;
   size_t n_waiting;
   /* The budget has run out. */
   bool thrifty;
@@ -71,6 +75,9 @@ typedef struct
   PlumbGraph *graph;
   TowerMemo *memo;
   PlumbProblems *breaks;
+  /* NULL unless its memo is of use. The sweep has not yet passed its snapshot `next_earlier`. */
+  const PlumbSolution *earlier;
+  size_t next_earlier;
 
   TowerProgress now;
   /* A ring over the platforms from `current` to the horizon. */
@@ -78,11 +85,11 @@ typedef struct
   PlumbIndex ring_size;
   TowerTrail trail;
   TowerUsedExits used_exits;
-  /* The height from which this stretch's dead ends are still to be found. */
-  int64_t stale_from;
+  TowerSettled settled;
 
   TowerFall fall;
   TowerFront scratch;
+  PlumbIndex n_skipped;
   bool cancelled;
 } TowerSweep;
 
@@ -90,4 +97,13 @@ static inline TowerPending *
 tower_pending_at (const TowerSweep *sweep, PlumbIndex index)
 {
   return &sweep->ring[index & (sweep->ring_size - 1)];
+}
+
+static inline void
+tower_sweep_clear_ring (TowerSweep *sweep)
+{
+  for (PlumbIndex i = 0; i < sweep->ring_size; i++)
+    for (int exit = 0; exit < TOWER_N_EXITS; exit++)
+      free (sweep->ring[i].fronts[exit].data);
+  free (sweep->ring);
 }
