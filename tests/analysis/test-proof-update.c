@@ -347,6 +347,7 @@ test_cancelled (void)
   PlumbObjectVector objects = list_objects (earlier->level);
   int patience = 0;
 
+  g_assert_nonnull (objects.data);
   objects.data[500].x += PLUMB_PX (7);
 
   PlumbLevel *level = baked_with (earlier->level, objects);

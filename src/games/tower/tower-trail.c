@@ -32,7 +32,7 @@ tower_trail_sweep (TowerTrail *trail)
   size_t n_young = trail->hops.len - n_old;
   size_t kept = n_old;
 
-  plumb_reserve (&trail->moved, n_young);
+  plumb_reserve (&trail->moved, n_young + 1);
 
   /* First whether each young hop is in use, then where it went. */
   uint32_t *moved = memset (trail->moved.data, 0, n_young * sizeof *moved);
