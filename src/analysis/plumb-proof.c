@@ -1,14 +1,84 @@
 #include "plumb-proof.h"
 
+#include <string.h>
+
 typedef struct
 {
   PlumbProof *proof;
+  /* NULL unless its level has the same rules. */
+  const PlumbProof *earlier;
   PlumbRequest request;
   const PlumbJob *job;
   /* Only the first model reports progress, so that the figure never jumps back. */
   PlumbJob quiet_job;
   size_t n_models;
 } Work;
+
+static bool
+same_rules (const PlumbLevel *a, const PlumbLevel *b)
+{
+  const PlumbRecipe *first = plumb_level_get_recipe (a);
+  const PlumbRecipe *second = plumb_level_get_recipe (b);
+
+  return first->game == second->game
+         && memcmp (first->settings, second->settings, sizeof first->settings) == 0;
+}
+
+static bool
+play_alike (const PlumbObject *a, const PlumbObject *b)
+{
+  return a != NULL && b != NULL && a->id == b->id && a->kind == b->kind && a->x == b->x
+         && a->y == b->y && a->width == b->width && a->height == b->height
+         && memcmp (a->props, b->props, sizeof a->props) == 0;
+}
+
+/* If cancelled, it says that everything differs. */
+static PlumbChange
+find_change (PlumbLevel *before, PlumbLevel *after, const PlumbJob *job)
+{
+  g_autoptr (PlumbReader) old_reader = plumb_reader_new (before);
+  g_autoptr (PlumbReader) new_reader = plumb_reader_new (after);
+  PlumbChange change = { .first = PLUMB_NO_INDEX };
+  PlumbIndex old_index = 0;
+  PlumbIndex new_index = 0;
+
+  for (size_t turn = 0; turn % 4096 != 0 || !plumb_job_cancelled (job); turn++)
+    {
+      const PlumbObject *was = plumb_reader_at (old_reader, old_index);
+      const PlumbObject *is = plumb_reader_at (new_reader, new_index);
+      int order = was != NULL && is != NULL ? plumb_object_compare (was, is, new_reader->game->axis)
+                                            : (was == NULL) - (is == NULL);
+      bool differs = !play_alike (was, is);
+
+      if (differs && change.first == PLUMB_NO_INDEX)
+        change.first = new_index;
+      if (was == NULL && is == NULL)
+        return (PlumbChange){ change.first, MAX (change.first, change.end),
+                              (int64_t) new_index - old_index };
+
+      old_index += order <= 0;
+      new_index += order >= 0;
+      if (differs)
+        change.end = new_index;
+    }
+  return (PlumbChange){ .end = PLUMB_NO_INDEX };
+}
+
+static PlumbSolution *
+solve_model (const Work *work, size_t number)
+{
+  PlumbLevel *level = work->proof->level;
+  const PlumbModel *model = plumb_level_get_game (level)->models[number];
+  const PlumbJob *job = number == 0 ? work->job : &work->quiet_job;
+  PlumbRequest request = work->request;
+
+  if (model->resumes && work->earlier != NULL)
+    {
+      request.earlier = work->earlier->solutions[number];
+      request.change = find_change (work->earlier->level, level, job);
+    }
+  return plumb_solve (level, model, &request, job);
+}
 
 static void
 run_part (void *data, size_t part)
@@ -19,8 +89,7 @@ run_part (void *data, size_t part)
 
   if (part < work->n_models)
     {
-      work->proof->solutions[part] = plumb_solve (level, game->models[part], &work->request,
-                                                  part == 0 ? work->job : &work->quiet_job);
+      work->proof->solutions[part] = solve_model (work, part);
       return;
     }
 
@@ -56,6 +125,12 @@ gather (PlumbProof *proof)
 PlumbProof *
 plumb_proof_new (PlumbLevel *level, const PlumbJob *job)
 {
+  return plumb_proof_update (NULL, level, job);
+}
+
+PlumbProof *
+plumb_proof_update (const PlumbProof *earlier, PlumbLevel *level, const PlumbJob *job)
+{
   g_autoptr (PlumbProof) proof = g_atomic_rc_box_new0 (PlumbProof);
   g_autoptr (PlumbReader) reader = plumb_reader_new (level);
   Work work = { .proof = proof,
@@ -64,6 +139,8 @@ plumb_proof_new (PlumbLevel *level, const PlumbJob *job)
   PlumbProblem no_start;
 
   proof->level = plumb_level_ref (level);
+  if (earlier != NULL && same_rules (earlier->level, level))
+    work.earlier = earlier;
   if (job != NULL)
     work.quiet_job = *job;
   work.quiet_job.progress = NULL;
