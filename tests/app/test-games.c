@@ -187,7 +187,7 @@ test_pilot (Driver *driver, gconstpointer unused)
   g_assert_cmpstr (scene (driver)->pilot->name, ==, "mpc");
   g_assert_cmpint (scene (driver)->state.frame, ==, 90);
 
-  driver_set (driver, "mpc_horizon=1", NULL);
+  driver_set (driver, "mpc_cadence=60", NULL);
   wait_for_flight (driver);
   gtk_range_set_value (driver_find (driver->window, "scrubber"), G_MAXINT);
   driver_wait_for (

@@ -56,7 +56,7 @@ static const Case cases[] = {
   { "play/names-its-pilot", "new flappy -o - | play - --pilot mpc --frames 5 --replay -", 0,
     "*'pilot': 'mpc',*", "Stopped*" },
   { "play/blames-the-pilot",
-    "new flappy --preset classic -o - | play - --pilot mpc --set mpc_horizon=1", 0,
+    "new flappy --preset classic -o - | play - --pilot mpc --set mpc_cadence=60", 0,
     "*\nThe pilot failed: this level can be finished\n", "" },
   { "import/counts-objects",
     RUNNER "export - --to cocos -o - | import - --game runner -o a.json --json", 0,
