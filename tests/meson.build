@@ -54,6 +54,7 @@ suites = {
   'analysis': {
     'campaign': [],
     'proof': [],
+    'repair': [],
     'threads': [],
   },
   'cli': {

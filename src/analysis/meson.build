@@ -7,6 +7,10 @@ analysis_lib = static_library(
   files(
     'plumb-campaign.c',
     'plumb-proof.c',
+    'plumb-repair-excerpt.c',
+    'plumb-repair-report.c',
+    'plumb-repair-search.c',
+    'plumb-repair.c',
     'plumb-threads.c',
     'plumb-words.c',
   ),

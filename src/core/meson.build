@@ -14,6 +14,7 @@ core_lib = static_library(
     'plumb-random.c',
     'plumb-reader.c',
     'plumb-recipe.c',
+    'plumb-remedy.c',
     'plumb-replay.c',
     'plumb-run.c',
     'plumb-search-store.c',

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "plumb-pilot.h"
+#include "plumb-remedy.h"
 #include "plumb-shape.h"
 #include "plumb-solve.h"
 
@@ -80,6 +81,8 @@ struct PlumbGame
   size_t n_overlays;
   const PlumbPilot *const *pilots;
   size_t n_pilots;
+  /* If set, its breaks can be repaired. */
+  const PlumbRepairer *repairer;
 
   /* The generator. It never calls a solver, and its output for a recipe never changes.
    * `generate` writes one floor's objects, at most one a slot, each starting at or after

@@ -261,6 +261,7 @@ const PlumbGame flappy_game = {
   .n_overlays = PLUMB_N_ELEMENTS (overlays),
   .pilots = pilots,
   .n_pilots = PLUMB_N_ELEMENTS (pilots),
+  .repairer = &flappy_repairer,
   .begin = flappy_begin,
   .generate = flappy_generate,
   .rules_size = sizeof (FlappyRules),

@@ -65,3 +65,4 @@ void flappy_draw_state (PlumbReader *reader, const PlumbState *state, PlumbPen *
 void flappy_draw_gusts (PlumbReader *reader, const PlumbSolution *solution, PlumbPen *pen);
 
 extern const PlumbModel flappy_exact_model;
+extern const PlumbRepairer flappy_repairer;

@@ -240,6 +240,7 @@ const PlumbGame floors_game = {
   .n_overlays = PLUMB_N_ELEMENTS (overlays),
   .pilots = pilots,
   .n_pilots = PLUMB_N_ELEMENTS (pilots),
+  .repairer = &floors_repairer,
   .begin = floors_begin,
   .generate = floors_generate,
   .rules_size = sizeof (FloorsRules),

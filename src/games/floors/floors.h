@@ -90,4 +90,5 @@ void floors_draw_object (PlumbReader *reader, const PlumbObject *object, PlumbPe
 void floors_draw_headroom (PlumbReader *reader, const PlumbSolution *solution, PlumbPen *pen);
 
 extern const PlumbModel floors_exact_model;
+extern const PlumbRepairer floors_repairer;
 extern const PlumbPilot floors_raycast_pilot;

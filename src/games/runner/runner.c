@@ -312,6 +312,7 @@ const PlumbGame runner_game = {
   .n_overlays = PLUMB_N_ELEMENTS (overlays),
   .pilots = pilots,
   .n_pilots = PLUMB_N_ELEMENTS (pilots),
+  .repairer = &runner_repairer,
   .begin = runner_begin,
   .generate = runner_generate,
   .rules_size = sizeof (RunnerRules),

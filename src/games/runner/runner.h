@@ -112,3 +112,4 @@ void runner_draw_object (PlumbReader *reader, const PlumbObject *object, PlumbPe
 void runner_draw_state (PlumbReader *reader, const PlumbState *state, PlumbPen *pen);
 
 extern const PlumbModel runner_exact_model;
+extern const PlumbRepairer runner_repairer;

@@ -3,6 +3,7 @@
 
 #include "tower-params.h"
 #include "tower-problems.h"
+#include "tower-repair.h"
 #include "tower-rules.h"
 
 #define COINS .unit = N_ ("coins"), .step = 1, .valid = { 0, MAX_COINS }, .slider = { 0, 20 }
@@ -257,6 +258,7 @@ const PlumbGame tower_game = {
   .n_overlays = PLUMB_N_ELEMENTS (overlays),
   .pilots = pilots,
   .n_pilots = PLUMB_N_ELEMENTS (pilots),
+  .repairer = &tower_repairer,
   .begin = tower_begin,
   .generate = tower_generate,
   .rules_size = sizeof (TowerRules),
