@@ -148,8 +148,9 @@ plumb_mender_build (const PlumbMender *self, const PlumbObjectVector *objects)
 }
 
 PlumbSolution *
-plumb_mender_solve (const PlumbMender *self, PlumbLevel *excerpt, int64_t until)
+plumb_mender_solve (const PlumbMender *self, PlumbLevel *excerpt, int64_t until, int64_t budget)
 {
+  PlumbJob job = self->job;
   PlumbRequest request = { .start = self->state, .bounded = until < INT64_MAX, .until = until };
 
   if (self->afresh)
@@ -162,5 +163,7 @@ plumb_mender_solve (const PlumbMender *self, PlumbLevel *excerpt, int64_t until)
       if (!plumb_start (reader, at, &request.start, &no_start))
         return NULL;
     }
-  return plumb_solve (excerpt, self->reader->game->models[0], &request, &self->job);
+  if (budget > 0)
+    job.budget = budget;
+  return plumb_solve (excerpt, self->reader->game->models[0], &request, &job);
 }

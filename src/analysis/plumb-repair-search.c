@@ -3,7 +3,6 @@
 
 /* The solves that one goal may spend on remedies that have to be scanned. */
 #define SCAN_SOLVES 2500
-#define SHORTEST_STRIDE PLUMB_PX (1)
 #define LONGEST_STRIDE PLUMB_PX (8)
 /* One edit is asked to remove no more breaks than this. */
 #define MOST_AT_ONCE 4
@@ -145,7 +144,7 @@ passes (Search *self)
     return false;
 
   g_autoptr (PlumbLevel) excerpt = plumb_mender_build (mender, &self->edited);
-  g_autoptr (PlumbSolution) solution = plumb_mender_solve (mender, excerpt, self->until);
+  g_autoptr (PlumbSolution) solution = plumb_mender_solve (mender, excerpt, self->until, mender->repairer->trial_budget);
 
   self->solves++;
   return solution != NULL && solution->verdict == PLUMB_COMPLETE;
@@ -223,14 +222,18 @@ keep (Search *self, const PlumbRemedy *remedy, int64_t amount)
 static int64_t
 bisect (Search *self, const PlumbRemedy *remedy, int64_t fails, int64_t works)
 {
-  while (works - fails > 1)
-    {
-      int64_t middle = fails + (works - fails) / 2;
+  int64_t grain = self->mender->repairer->grain;
+  int64_t low = plumb_floor_div (fails, grain);
+  int64_t high = plumb_ceil_div (works, grain);
 
-      propose (self, remedy, middle);
-      *(passes (self) ? &works : &fails) = middle;
+  while (high - low > 1)
+    {
+      int64_t middle = low + (high - low) / 2;
+
+      propose (self, remedy, middle * grain);
+      *(passes (self) ? &high : &low) = middle;
     }
-  return works;
+  return plumb_min (high * grain, works);
 }
 
 /* The greatest amount whose size is below a bound, or −1. */
@@ -250,7 +253,7 @@ greatest_below (Search *self, const PlumbRemedy *remedy, int64_t bound)
 
       *(propose (self, remedy, middle) < bound ? &below : &above) = middle;
     }
-  return below;
+  return below - below % self->mender->repairer->grain;
 }
 
 /* Tries the amounts after `*tried` whose sizes are below a bound. */
@@ -266,8 +269,8 @@ explore (Search *self, const PlumbRemedy *remedy, int64_t bound, int64_t *tried)
          && !plumb_job_cancelled (&self->mender->job))
     {
       int64_t fails = *tried;
-      int64_t stride = plumb_clamp (fails / 8, SHORTEST_STRIDE,
-                                    plumb_max (LONGEST_STRIDE, remedy->limit / 256));
+      int64_t longest = plumb_max (LONGEST_STRIDE, remedy->limit / 256);
+      int64_t stride = PLUMB_PX (plumb_clamp (fails / 8, PLUMB_PX (1), longest) / PLUMB_PX (1));
 
       *tried = remedy->monotone ? last : fails < 0 ? 0 : plumb_min (fails + stride, last);
       propose (self, remedy, *tried);
@@ -293,9 +296,26 @@ try_rank (Search *self, int rank, int64_t until)
 
   for (size_t round = 0; round < G_N_ELEMENTS (bounds) && self->best.len == 0; round++)
     for (size_t i = 0; i < self->remedies.len; i++)
-      if (self->remedies.data[i].rank == rank)
+      if (self->remedies.data[i].rank == rank && !self->remedies.data[i].wins_ties)
         explore (self, &self->remedies.data[i], bounds[round], &tried[i]);
   return self->best.len > 0;
+}
+
+static void
+settle_ties (Search *self)
+{
+  for (size_t i = 0; i < self->remedies.len && self->best.len > 0; i++)
+    {
+      const PlumbRemedy *remedy = &self->remedies.data[i];
+
+      if (remedy->wins_ties && self->best_size <= remedy->limit
+          && propose (self, remedy, self->best_size) == self->best_size && passes (self)
+          && adds_no_problem (self))
+        {
+          copy_amendments (&self->best, &self->trial, SIZE_MAX);
+          return;
+        }
+    }
 }
 
 /* Takes back each part of the best edit that it works without. */
@@ -322,15 +342,29 @@ goal_past (const Search *self, const PlumbProblems *breaks, size_t count, int64_
                     passed_at (self, &self->objects.data[breaks->data[count - 1].to]));
 }
 
+/* One misplaced object can make several breaks in a row, and one edit should remove them all. */
+static size_t
+count_adjoining (const Search *self, const PlumbProblems *breaks)
+{
+  const PlumbObject *objects = self->objects.data;
+  size_t count = 1;
+
+  while (count < MIN (breaks->len, MOST_AT_ONCE)
+         && plumb_object_position (&objects[breaks->data[count].from], self->axis)
+                <= plumb_object_position (&objects[breaks->data[count - 1].to], self->axis)
+                       + plumb_object_length (&objects[breaks->data[count - 1].to], self->axis))
+    count++;
+  return count;
+}
+
 static void
 try_goals (Search *self, const PlumbProblems *breaks, int64_t until)
 {
   const PlumbObject *to = &self->objects.data[self->site.problem.to];
   int64_t least = goal_past (self, breaks, 1, until);
 
-  /* One misplaced object can make several breaks, and then one edit should remove them all. */
   for (int rank = 0; rank < PLUMB_N_RANKS; rank++)
-    for (size_t count = breaks->len > MOST_AT_ONCE ? 2 : breaks->len; count > 0; count--)
+    for (size_t count = rank == 0 ? count_adjoining (self, breaks) : 1; count > 0; count--)
       if (try_rank (self, rank, goal_past (self, breaks, count, until)))
         return;
 
@@ -386,12 +420,13 @@ plumb_mender_search (PlumbMender *mender, int64_t until)
                   .objects = plumb_mender_cut (mender, until),
                   .best_size = INT64_MAX };
   g_autoptr (PlumbLevel) excerpt = plumb_mender_build (mender, &self.objects);
-  g_autoptr (PlumbSolution) solution = plumb_mender_solve (mender, excerpt, until);
+  g_autoptr (PlumbSolution) solution = plumb_mender_solve (mender, excerpt, until, 0);
 
   if (solution != NULL && solution->breaks.len > 0)
     {
       survey (&self, &solution->breaks.data[0]);
       try_goals (&self, &solution->breaks, until);
+      settle_ties (&self);
       prune (&self);
     }
   for (size_t i = 0; i < self.best.len; i++)

@@ -34,9 +34,11 @@ typedef struct
   int rank;
   /* If an amount works, so does any greater one. */
   bool monotone;
+  /* It never works with less than another remedy does, but is preferred at the same size. */
+  bool wins_ties;
 } PlumbRemedy;
 
-#define PLUMB_N_RANKS 3
+#define PLUMB_N_RANKS 4
 
 typedef PLUMB_VECTOR (PlumbRemedy) PlumbRemedies;
 
@@ -62,12 +64,16 @@ typedef struct
   int lead;
   int reach;
   int ahead;
+  /* Amounts are multiples of this. */
+  int64_t grain;
   void (*suggest) (const PlumbSite *site, PlumbRemedies *remedies);
   /* The position along the axis at which the player has an object behind, or underfoot. */
   int64_t (*passed_at) (const void *rules, const PlumbObject *object);
 
   /* The rest may be left out. */
 
+  /* The solver's budget for one trial. A trial that needs more counts as failing. */
+  int64_t trial_budget;
   /* A quick test that spares a solve: false only if no run gets from `start` to `until`. */
   bool (*may_pass) (const void *rules,
                     const PlumbObjectVector *objects,

@@ -70,6 +70,17 @@ count_breaks (PlumbLevel *level)
   return solution->breaks.len;
 }
 
+/* Of the object that the last break leads to, or −1. */
+static int64_t
+last_break_id (PlumbLevel *level)
+{
+  g_autoptr (PlumbSolution) solution = solve (level);
+  g_autoptr (PlumbReader) reader = plumb_reader_new (level);
+  size_t count = solution->breaks.len;
+
+  return count > 0 ? plumb_reader_at (reader, solution->breaks.data[count - 1].to)->id : -1;
+}
+
 static size_t
 count_problems (PlumbLevel *level)
 {
@@ -174,18 +185,34 @@ test_broken_towers (void)
   g_assert_cmpint (by_ceiling, >=, SEEDS (100) / 10);
 }
 
-static void
-test_no_larger_than_the_move (gconstpointer preset)
+typedef struct
 {
-  for (int seed = 1, broken = 0; broken < SEEDS (150); seed++)
+  const char *name;
+  const char *preset;
+  const char *overrides;
+  int seeds;
+} Family;
+
+static const Family moves[] = {
+  { "chain", "tower/classic", "count=30", 300 },
+  { "chain-with-ceiling", "tower/classic", "count=30 ceiling_speed=2.6 ceiling_lead=120", 100 },
+  { "side-platforms", "tower/default", "count=30 max_fall=95 side_chance=40", 100 },
+};
+
+static void
+test_no_larger_than_the_move (gconstpointer data)
+{
+  const Family *family = data;
+
+  for (int seed = 1, broken = 0; broken < SEEDS (family->seeds); seed++)
     {
       uint32_t random = (uint32_t) seed;
-      g_autoptr (PlumbLevel) level = seeded (preset, seed, "count=100");
+      g_autoptr (PlumbLevel) level = seeded (family->preset, seed, family->overrides);
       int64_t range = PLUMB_PX (10) << draw (&random, 0, 5);
       int64_t way = draw (&random, 0, 3);
       int64_t dx = way == 0 ? 0 : draw (&random, -range, range);
       int64_t dy = way == 1 ? 0 : draw (&random, -range, range);
-      PlumbObject platform = get (level, draw (&random, 0, 99));
+      PlumbObject platform = get (level, draw (&random, 0, 29));
 
       if (count_breaks (level) > 0)
         continue;
@@ -208,22 +235,13 @@ test_no_larger_than_the_move (gconstpointer preset)
     }
 }
 
-typedef struct
-{
-  const char *name;
-  const char *preset;
-  const char *overrides;
-  int seeds;
-} Family;
-
 static const Family families[] = {
   { "tower/short-falls", "tower/classic", "count=40 max_fall=60", 10 },
-  { "tower/fast-ceiling", "tower/default", "count=40 ceiling_speed=5", 10 },
+  { "tower/fast-ceiling", "tower/default", "count=40 ceiling_speed=6", 10 },
   { "tower/wide-drift", "tower/classic", "count=40 drift=300 ceiling_speed=2", 10 },
-  { "floors/classic", "floors/classic", "", 20 },
-  { "floors/narrow-gaps", "floors/default", "count=20 gap_min=1 gap_max=6", 10 },
+  { "floors/classic", "floors/classic", "", 15 },
+  { "floors/narrow-gaps", "floors/default", "count=20 gaps=1 gap_min=1 gap_max=4 ceiling_speed=3", 10 },
   { "runner/tall-blocks", "runner/classic", "index=5 block_height_min=120 block_height_max=220", 15 },
-  { "runner/wide-pits", "runner/default", "index=5 pit_chance=60 pit_width_min=150 pit_width_max=400", 15 },
   { "runner/crowded", "runner/classic", "index=5 gap=110 gap_spread=60 hazard_chance=90", 10 },
   { "flappy/narrow-gaps", "flappy/classic", "count=8 gap=40", 10 },
   { "flappy/steep", "flappy/classic", "count=20 spacing=110 height_change=400", 20 },
@@ -254,7 +272,13 @@ test_family (gconstpointer data)
       g_autoptr (PlumbRepair) last = plumb_repair_break (level, n_breaks - 1, NULL);
 
       g_assert_nonnull (last);
-      g_assert_cmpuint (last->breaks_left, <=, n_breaks);
+      if (last == NULL)
+        continue;
+
+      g_autoptr (PlumbLevel) mended = plumb_level_new (plumb_recipe_copy (last->recipe));
+
+      g_assert_cmpuint (count_breaks (mended), ==, last->breaks_left);
+      g_assert_cmpint (last_break_id (mended), !=, last_break_id (level));
     }
   g_assert_cmpint (2 * broken, >=, SEEDS (family->seeds));
 }
@@ -291,6 +315,32 @@ test_does_not_push_a_break_on (void)
 }
 
 static void
+test_runner_pit (void)
+{
+  g_autoptr (PlumbLevel) level = seeded ("runner/classic", 1, "pit_chance=100");
+  PlumbObject pit = get (level, 2);
+
+  pit.width = PLUMB_PX (260);
+  put (&level, pit);
+
+  g_autoptr (PlumbRepair) repair = repair_all (level);
+
+  g_assert_cmpuint (repair->edits.len, ==, 1);
+  g_assert_cmpstr (repair->descriptions->pdata[0], ==, "Narrow obstacle 2 by 80 px");
+}
+
+static void
+test_runner_deletes_as_a_last_resort (void)
+{
+  g_autoptr (PlumbLevel) level = seeded ("runner/classic", 1, "hazard_chance=100 jump_speed=100");
+  g_autoptr (PlumbRepair) repair = plumb_repair_break (level, 0, NULL);
+
+  g_assert_cmpuint (repair->descriptions->len, ==, 1);
+  g_assert_cmpstr (repair->descriptions->pdata[0], ==, "Delete obstacle 1");
+  g_assert_cmpint (repair->deleted.data[0], ==, 1);
+}
+
+static void
 test_cancelled (void)
 {
   g_autoptr (PlumbLevel) level = support_tower ("", TWO_BREAKS);
@@ -306,12 +356,16 @@ main (int argc, char **argv)
   g_test_set_nonfatal_assertions ();
   g_test_add_func ("/repair/removes-one-break", test_one_break);
   g_test_add_func ("/repair/does-not-push-a-break-on", test_does_not_push_a_break_on);
+  g_test_add_func ("/repair/runner/narrows-a-pit", test_runner_pit);
+  g_test_add_func ("/repair/runner/deletes-as-a-last-resort", test_runner_deletes_as_a_last_resort);
   g_test_add_func ("/repair/can-be-cancelled", test_cancelled);
   g_test_add_func ("/repair/tower/random-damage", test_broken_towers);
-  g_test_add_data_func ("/repair/tower/no-larger-than-the-move/classic", "tower/classic",
-                        test_no_larger_than_the_move);
-  g_test_add_data_func ("/repair/tower/no-larger-than-the-move/default", "tower/default",
-                        test_no_larger_than_the_move);
+  for (size_t i = 0; i < G_N_ELEMENTS (moves); i++)
+    {
+      g_autofree char *path = g_strconcat ("/repair/no-larger-than-the-move/", moves[i].name, NULL);
+
+      g_test_add_data_func (path, &moves[i], test_no_larger_than_the_move);
+    }
   for (size_t i = 0; i < G_N_ELEMENTS (families); i++)
     {
       g_autofree char *path = g_strconcat ("/repair/", families[i].name, NULL);

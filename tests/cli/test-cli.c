@@ -81,6 +81,23 @@ static const Case cases[] = {
            CAMPAIGN "import - --set index=40 -o -",
            "<stdin>: --set: the file holds only the levels 0 to 39"),
 
+  { "repair/for-people", "repair - -o a.json " BROKEN, 0,
+    "Complete after 1 edit:\n  Move platform 1 up by 1 px\n", "" },
+  { "repair/as-json", "repair - -o a.json --json " BROKEN, 0,
+    "{'verdict': 'complete', 'breaks_left': 0, 'edits': [{'id': 1, 'action': 'move', 'size': 1, "
+    "'description': 'Move platform 1 up by 1 px'}]}\n",
+    "" },
+  { "repair/writes-a-complete-level", CLASSIC "repair - -o a.json --set max_fall=74 | solve a.json",
+    0, "Complete*", "" },
+  { "repair/leaves-a-complete-level", "repair - -o a.json --json", 0, "*'edits': []}\n", "" },
+  { "repair/writes-nothing-if-it-fails", "repair - -o - --set max_fall=0", 1, "",
+    "Found no repair*" },
+  { "repair/writes-nothing-if-unknown",
+    CLASSIC
+    "repair - -o - --set count=2 --set gap_min=900 --set gap_max=900 --set max_fall=999 --set terminal_speed=0.000001",
+    3, "", "Could not prove*" },
+  REFUSED ("repair/without-a-file", "repair -", "name the file to write with -o FILE"),
+
   { "solve/for-people", "solve - --route --edges", 0,
     "Complete (exact model): 4 coins in 0.4 s, ending on platform 1\nRoute: [0, 1]\nEdges: [[0, 1]]\n",
     "" },

@@ -15,9 +15,10 @@ suggest (const PlumbSite *site, PlumbRemedies *remedies)
       int64_t above = pipe->y;
       int64_t below = sky.max - pipe->y - pipe->height;
 
+      /* A gap that is widened as far lets through all that a moved one does. */
       for (int rate = -FULL; rate <= FULL; rate += 2 * FULL)
         plumb_remedies_add_one (remedies, (PlumbChange){ *pipe, .top = rate, .bottom = rate },
-                                rate < 0 ? above : below, false);
+                                rate < 0 ? above : below, false)->wins_ties = true;
       plumb_remedies_add_one (remedies, (PlumbChange){ *pipe, .top = -FULL }, above, true);
       plumb_remedies_add_one (remedies, (PlumbChange){ *pipe, .bottom = FULL }, below, true);
       plumb_remedies_add_one (remedies,
@@ -43,6 +44,8 @@ const PlumbRepairer flappy_repairer = {
   .lead = 4,
   .reach = 1,
   .ahead = 3,
+  .grain = PLUMB_PX (1),
+  .trial_budget = 2000000,
   .suggest = suggest,
   .passed_at = passed_at,
   .taller = N_ ("Widen the gap of {name} by {0} px"),

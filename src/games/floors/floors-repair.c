@@ -45,21 +45,29 @@ suggest (const PlumbSite *site, PlumbRemedies *remedies)
         plumb_remedies_add_one (remedies, (PlumbChange){ *platform, .left = FULL }, spare, true);
       if (platform->x + platform->width < site->recipe->settings[FLOORS_WIDTH])
         plumb_remedies_add_one (remedies, (PlumbChange){ *platform, .right = -FULL }, spare, true);
-      if (next != NULL && platform->y == site->objects[site->problem.from].y)
+      if (next != NULL && tower_site_is_ceiling (site) && platform->y == site->objects[site->problem.from].y)
         {
           move_gap (platform, next, -FULL, remedies);
           move_gap (platform, next, FULL, remedies);
         }
     }
 
-  if (!tower_site_is_ceiling (site))
-    tower_suggest_building (site, remedies);
+  if (tower_site_is_ceiling (site))
+    return;
+
+  /* Floors stay where they are if their gaps can do it. */
+  size_t own = remedies->len;
+
+  tower_suggest_building (site, remedies);
+  for (size_t i = own; i < remedies->len; i++)
+    remedies->data[i].rank++;
 }
 
 const PlumbRepairer floors_repairer = {
   .lead = 7,
   .reach = 3,
   .ahead = 4,
+  .grain = PLUMB_PX (1),
   .suggest = suggest,
   .passed_at = tower_passed_at,
   .eased_prop = TOWER_PROP_CEILING_SPEED,

@@ -1,6 +1,8 @@
 /* The runner's remedies: a lower, narrower or moved obstacle, or else none. */
 #include "runner-rules.h"
 
+#include <string.h>
+
 #define FULL PLUMB_FULL_RATE
 #define SMALLEST PLUMB_PX (10)
 #define LONGEST_MOVE PLUMB_PX (200)
@@ -32,7 +34,8 @@ ease (const PlumbSite *site, const PlumbObject *obstacle, PlumbRemedies *remedie
                             obstacle->height - SMALLEST, true);
   plumb_remedies_add_one (remedies, (PlumbChange){ *obstacle, .left = FULL }, spare, true);
   plumb_remedies_add_one (remedies, (PlumbChange){ *obstacle, .right = -FULL }, spare, true);
-  for (int rate = -FULL; rate <= FULL; rate += 2 * FULL)
+  /* Moves are dear to scan, and help only where there is no place to jump from. */
+  for (int rate = -FULL; rate <= FULL && strcmp (site->problem.kind->code, "no_take_off") == 0; rate += 2 * FULL)
     plumb_remedies_add_one (remedies, (PlumbChange){ *obstacle, .left = rate, .right = rate },
                             room (site, obstacle, rate), false);
 
@@ -88,9 +91,10 @@ restart (PlumbReader *reader, const PlumbProblem *problem, PlumbState *state)
 }
 
 const PlumbRepairer runner_repairer = {
-  .lead = 3,
+  .lead = 2,
   .reach = 1,
-  .ahead = 3,
+  .ahead = 2,
+  .grain = PLUMB_PX (1),
   .suggest = suggest,
   .passed_at = passed_at,
   .is_essential = is_essential,

@@ -66,8 +66,8 @@ room (const PlumbSite *site, int64_t x, int direction)
   return direction < 0 ? x : site->recipe->settings[TOWER_WIDTH] - x;
 }
 
-/* The heights that a platform may move to. A break before the finish is not to be removed by
- * making another platform the finish. */
+/* The heights that a platform may move to. Making another platform the start or the finish would
+ * cut the level short, so that is only for a last platform that has strayed below the rest. */
 static PlumbRange
 open_heights (const PlumbSite *site, size_t index)
 {
@@ -75,12 +75,15 @@ open_heights (const PlumbSite *site, size_t index)
   int64_t bottom = objects[site->count - 1].y;
   int64_t slack = plumb_min (max_fall (site), PLUMB_PX (1000));
   PlumbRange heights = { objects[site->first].y - slack, objects[site->end - 1].y + slack };
+  int64_t above_bottom = objects[site->count - 2].y;
 
-  if (objects[site->problem.to].y < bottom)
-    return heights;
-  if (objects[index].y == bottom)
-    return (PlumbRange){ objects[site->problem.from].y + 1, heights.max };
-  return (PlumbRange){ heights.min, bottom - 1 };
+  if (index == 0)
+    heights.max = objects[1].y - 1;
+  else if (objects[index].y < bottom)
+    heights.max = plumb_min (heights.max, bottom - 1);
+  else if (objects[site->problem.to].y == bottom || bottom - above_bottom <= max_fall (site))
+    heights.min = plumb_min (above_bottom + 1, bottom);
+  return heights;
 }
 
 /* Moves a platform to a height, and from there along a line. */
@@ -305,6 +308,7 @@ const PlumbRepairer tower_repairer = {
   .lead = 10,
   .reach = 4,
   .ahead = 8,
+  .grain = 1,
   .suggest = suggest,
   .passed_at = tower_passed_at,
   .may_pass = may_pass,
