@@ -10,6 +10,7 @@ analysis_lib = static_library(
     'plumb-repair-excerpt.c',
     'plumb-repair-report.c',
     'plumb-repair-search.c',
+    'plumb-repair-trials.c',
     'plumb-repair.c',
     'plumb-threads.c',
     'plumb-words.c',

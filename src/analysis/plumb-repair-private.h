@@ -54,7 +54,8 @@ PlumbLevel *plumb_mender_build (const PlumbMender *self, const PlumbObjectVector
 
 /* With INT64_MAX, it goes to the finish, and with a budget of 0, it has the job's. NULL if play
  * cannot start, or if cancelled. */
-PlumbSolution *plumb_mender_solve (const PlumbMender *self, PlumbLevel *excerpt, int64_t until, int64_t budget);
+PlumbSolution *
+plumb_mender_solve (const PlumbMender *self, PlumbLevel *excerpt, int64_t until, int64_t budget);
 
 /* Amends the level so that a run gets past the first break before `until`. False if it cannot. */
 bool plumb_mender_search (PlumbMender *self, int64_t until);

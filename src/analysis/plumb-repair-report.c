@@ -34,9 +34,9 @@ put_in_words (PlumbReader *reader,
   const char *kind = reader->game->kinds[amendment->after.kind].label;
   GString *text = g_string_new (translated ? _ (wording->sentence) : wording->sentence);
   g_autofree char *name
-      = amendment->added
-            ? g_strdup (translated ? _ (kind) : kind)
-            : plumb_words_object (reader, plumb_reader_find (reader, amendment->after.id), language);
+      = amendment->added ? g_strdup (translated ? _ (kind) : kind)
+                         : plumb_words_object (
+                             reader, plumb_reader_find (reader, amendment->after.id), language);
 
   g_string_replace (text, "{0}", plumb_number (wording->numbers[0], wording->decimals).text, 0);
   g_string_replace (text, "{1}", plumb_number (wording->numbers[1], wording->decimals).text, 0);
@@ -56,27 +56,35 @@ list_edits (PlumbMender *self, const PlumbAmendment *amendment, PlumbRepair *rep
                                : plumb_object_difference (repairer, before, after);
   const int px = PLUMB_GEOMETRY_DECIMALS;
   const Wording wordings[] = {
-    { "add", amendment->added ? after->width : 0, N_ ("Add a {name} at x = {0}, y = {1}"),
-      { after->x, after->y }, px },
+    { "add",
+      amendment->added ? after->width : 0,
+      N_ ("Add a {name} at x = {0}, y = {1}"),
+      { after->x, after->y },
+      px },
     { "delete", amendment->deleted ? before->width : 0, N_ ("Delete {name}"), { 0 }, px },
-    { "move", change.distance,
+    { "move",
+      change.distance,
       moves[plumb_compare (change.y, 0) + 1][plumb_compare (change.x, 0) + 1],
-      { plumb_abs (change.x), plumb_abs (change.y) }, px },
+      { plumb_abs (change.x), plumb_abs (change.y) },
+      px },
     { "widen", change.width, N_ ("Widen {name} by {0} px"), { change.width }, px },
     { "narrow", -change.width, N_ ("Narrow {name} by {0} px"), { -change.width }, px },
     { "heighten", change.height, repairer->taller, { change.height }, px },
     { "shorten", -change.height, repairer->shorter, { -change.height }, px },
-    { "ease", change.ease, repairer->eased, { before->props[prop], after->props[prop] },
+    { "ease",
+      change.ease,
+      repairer->eased,
+      { before->props[prop], after->props[prop] },
       change.ease > 0 ? self->reader->game->kinds[after->kind].props.params[prop].decimals : 0 },
   };
 
   for (const Wording *wording = wordings; wording < wordings + G_N_ELEMENTS (wordings); wording++)
     if (wording->size > 0)
       {
-        *plumb_push (&repair->edits) = (PlumbRepairEdit){
-          after->id, wording->action, wording->size,
-          put_in_words (self->reader, amendment, wording, PLUMB_WORDS_ENGLISH)
-        };
+        *plumb_push (&repair->edits)
+            = (PlumbRepairEdit){ after->id, wording->action, wording->size,
+                                 put_in_words (self->reader, amendment, wording,
+                                               PLUMB_WORDS_ENGLISH) };
         g_ptr_array_add (repair->descriptions,
                          put_in_words (self->reader, amendment, wording, PLUMB_WORDS_TRANSLATED));
         repair->size += wording->size;

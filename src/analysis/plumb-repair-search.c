@@ -1,200 +1,11 @@
 /* Finding the least of a game's remedies that gets a run past one break. */
-#include "plumb-repair-private.h"
+#include "plumb-repair-trials.h"
 
 /* The solves that one goal may spend on remedies that have to be scanned. */
 #define SCAN_SOLVES 2500
 #define LONGEST_STRIDE PLUMB_PX (8)
 /* One edit is asked to remove no more breaks than this. */
 #define MOST_AT_ONCE 4
-
-typedef struct
-{
-  PlumbMender *mender;
-  PlumbAxis axis;
-  PlumbObjectVector objects;
-  PlumbSite site;
-  /* What inspection finds before any edit. */
-  PlumbProblems known;
-  PlumbRemedies remedies;
-
-  int64_t until;
-  int solves;
-  /* The edit in hand, and the objects with it applied. */
-  PlumbAmendments trial;
-  PlumbObjectVector edited;
-  PlumbAmendments best;
-  int64_t best_size;
-} Search;
-
-static int64_t
-passed_at (const Search *self, const PlumbObject *object)
-{
-  return self->mender->repairer->passed_at (self->site.rules, object);
-}
-
-static size_t
-find_id (const PlumbObjectVector *objects, int64_t id)
-{
-  size_t index = 0;
-
-  while (index < objects->len && objects->data[index].id != id)
-    index++;
-  return index;
-}
-
-/* Makes a remedy the trial, and returns its size. */
-static int64_t
-propose (Search *self, const PlumbRemedy *remedy, int64_t amount)
-{
-  const PlumbRepairer *repairer = self->mender->repairer;
-  int64_t total = 0;
-
-  self->trial.len = 0;
-  for (size_t i = 0; i < remedy->changes.len; i++)
-    {
-      const PlumbChange *change = &remedy->changes.data[i];
-      PlumbObject after = plumb_change_apply (repairer, change, amount);
-      size_t index = find_id (&self->objects, after.id);
-      bool added = index == self->objects.len;
-      const PlumbObject *before = added ? &after : &self->objects.data[index];
-      int64_t size
-          = added || change->deletes
-                ? after.width
-                : plumb_difference_size (plumb_object_difference (repairer, before, &after));
-
-      if (size != 0)
-        *plumb_push (&self->trial) = (PlumbAmendment){ *before, after, added, change->deletes };
-      total += size;
-    }
-  return total;
-}
-
-/* A trial says nothing of what lies before its start or past its goal, so nothing may move there. */
-static bool
-is_judged (const Search *self, const PlumbAmendment *amendment)
-{
-  const PlumbObject *before = &amendment->before;
-  const PlumbObject *after = &amendment->after;
-  int64_t start = plumb_mender_position (self->mender);
-  int64_t position = plumb_object_position (after, self->axis);
-  int64_t was = passed_at (self, before);
-
-  if (after->width < 1 || after->height < 1)
-    return false;
-  if (after->id == self->mender->start_id && self->mender->afresh)
-    return position == plumb_object_position (before, self->axis);
-  if (position <= start || plumb_object_position (before, self->axis) <= start)
-    return false;
-  if (passed_at (self, after) < self->until && was <= self->until)
-    return true;
-  return !amendment->added && passed_at (self, after) == was
-         && (was == self->until || (after->x == before->x && after->width == before->width));
-}
-
-/* False if the trial is not allowed. */
-static bool
-apply (Search *self)
-{
-  PlumbObjectVector *edited = &self->edited;
-
-  for (size_t i = 0; i < self->trial.len; i++)
-    if (!is_judged (self, &self->trial.data[i]))
-      return false;
-
-  plumb_reserve (edited, self->objects.len + self->trial.len);
-  for (edited->len = 0; edited->len < self->objects.len; edited->len++)
-    edited->data[edited->len] = self->objects.data[edited->len];
-
-  for (size_t i = 0; i < self->trial.len; i++)
-    {
-      const PlumbAmendment *amendment = &self->trial.data[i];
-      size_t at = amendment->added ? edited->len++ : find_id (edited, amendment->after.id);
-
-      for (; at + 1 < edited->len
-             && (amendment->deleted
-                 || plumb_object_compare (&edited->data[at + 1], &amendment->after, self->axis) < 0);
-           at++)
-        edited->data[at] = edited->data[at + 1];
-      if (amendment->deleted)
-        {
-          edited->len--;
-          continue;
-        }
-      for (; at > 0 && plumb_object_compare (&edited->data[at - 1], &amendment->after, self->axis) > 0;
-           at--)
-        edited->data[at] = edited->data[at - 1];
-      edited->data[at] = amendment->after;
-    }
-  return true;
-}
-
-static bool
-passes (Search *self)
-{
-  const PlumbMender *mender = self->mender;
-  PlumbState start = mender->state;
-
-  if (self->trial.len == 0 || !apply (self))
-    return false;
-  if (plumb_mender_position (mender) == INT64_MIN)
-    start.fields[plumb_game_axis_field (mender->reader->game)]
-        = plumb_to_motion (plumb_object_position (&self->edited.data[0], self->axis));
-  if (mender->repairer->may_pass != NULL
-      && !mender->repairer->may_pass (self->site.rules, &self->edited, &start, self->until))
-    return false;
-
-  g_autoptr (PlumbLevel) excerpt = plumb_mender_build (mender, &self->edited);
-  g_autoptr (PlumbSolution) solution = plumb_mender_solve (mender, excerpt, self->until, mender->repairer->trial_budget);
-
-  self->solves++;
-  return solution != NULL && solution->verdict == PLUMB_COMPLETE;
-}
-
-static PlumbProblems
-inspect (const Search *self, const PlumbObjectVector *objects)
-{
-  g_autoptr (PlumbLevel) excerpt = plumb_mender_build (self->mender, objects);
-  g_autoptr (PlumbReader) reader = plumb_reader_new (excerpt);
-  PlumbProblems problems = { 0 };
-
-  reader->game->inspect (reader, &self->mender->job, &problems);
-
-  /* An edit shifts indices, so problems are told apart by ids, in place of their numbers. */
-  for (size_t i = 0; i < problems.len; i++)
-    {
-      PlumbProblem *problem = &problems.data[i];
-
-      problem->numbers[0] = problem->from < objects->len ? objects->data[problem->from].id : -1;
-      problem->numbers[1] = problem->to < objects->len ? objects->data[problem->to].id : -1;
-    }
-  return problems;
-}
-
-static bool
-is_known (const Search *self, const PlumbProblem *problem)
-{
-  for (size_t i = 0; i < self->known.len; i++)
-    if (self->known.data[i].kind == problem->kind
-        && self->known.data[i].numbers[0] == problem->numbers[0]
-        && self->known.data[i].numbers[1] == problem->numbers[1])
-      return true;
-  return false;
-}
-
-static bool
-adds_no_problem (Search *self)
-{
-  if (!apply (self))
-    return false;
-
-  PlumbProblems problems = inspect (self, &self->edited);
-  bool clean = true;
-
-  for (size_t i = 0; i < problems.len; i++)
-    clean &= is_known (self, &problems.data[i]);
-  free (problems.data);
-  return clean;
-}
 
 static void
 copy_amendments (PlumbAmendments *to, const PlumbAmendments *from, size_t but)
@@ -207,11 +18,11 @@ copy_amendments (PlumbAmendments *to, const PlumbAmendments *from, size_t but)
 
 /* Keeps an amount that is known to pass, unless it adds a problem. */
 static bool
-keep (Search *self, const PlumbRemedy *remedy, int64_t amount)
+keep (PlumbTrials *self, const PlumbRemedy *remedy, int64_t amount)
 {
-  int64_t size = propose (self, remedy, amount);
+  int64_t size = plumb_trials_propose (self, remedy, amount);
 
-  if (size >= self->best_size || !adds_no_problem (self))
+  if (size >= self->best_size || !plumb_trials_adds_no_problem (self))
     return false;
   self->best_size = size;
   copy_amendments (&self->best, &self->trial, SIZE_MAX);
@@ -220,7 +31,7 @@ keep (Search *self, const PlumbRemedy *remedy, int64_t amount)
 
 /* Narrows down on the least amount between one that fails and one that passes. */
 static int64_t
-bisect (Search *self, const PlumbRemedy *remedy, int64_t fails, int64_t works)
+bisect (PlumbTrials *self, const PlumbRemedy *remedy, int64_t fails, int64_t works)
 {
   int64_t grain = self->mender->repairer->grain;
   int64_t low = plumb_floor_div (fails, grain);
@@ -230,35 +41,35 @@ bisect (Search *self, const PlumbRemedy *remedy, int64_t fails, int64_t works)
     {
       int64_t middle = low + (high - low) / 2;
 
-      propose (self, remedy, middle * grain);
-      *(passes (self) ? &high : &low) = middle;
+      plumb_trials_propose (self, remedy, middle * grain);
+      *(plumb_trials_passes (self) ? &high : &low) = middle;
     }
   return plumb_min (high * grain, works);
 }
 
 /* The greatest amount whose size is below a bound, or −1. */
 static int64_t
-greatest_below (Search *self, const PlumbRemedy *remedy, int64_t bound)
+greatest_below (PlumbTrials *self, const PlumbRemedy *remedy, int64_t bound)
 {
   int64_t below = -1;
   int64_t above = remedy->limit;
 
-  if (above < 0 || propose (self, remedy, above) < bound)
+  if (above < 0 || plumb_trials_propose (self, remedy, above) < bound)
     return plumb_max (above, -1);
-  if (propose (self, remedy, 0) >= bound)
+  if (plumb_trials_propose (self, remedy, 0) >= bound)
     return -1;
   while (above - below > 1)
     {
       int64_t middle = below + (above - below) / 2;
 
-      *(propose (self, remedy, middle) < bound ? &below : &above) = middle;
+      *(plumb_trials_propose (self, remedy, middle) < bound ? &below : &above) = middle;
     }
   return below - below % self->mender->repairer->grain;
 }
 
 /* Tries the amounts after `*tried` whose sizes are below a bound. */
 static void
-explore (Search *self, const PlumbRemedy *remedy, int64_t bound, int64_t *tried)
+explore (PlumbTrials *self, const PlumbRemedy *remedy, int64_t bound, int64_t *tried)
 {
   if (*tried >= remedy->limit)
     return;
@@ -273,8 +84,8 @@ explore (Search *self, const PlumbRemedy *remedy, int64_t bound, int64_t *tried)
       int64_t stride = PLUMB_PX (plumb_clamp (fails / 8, PLUMB_PX (1), longest) / PLUMB_PX (1));
 
       *tried = remedy->monotone ? last : fails < 0 ? 0 : plumb_min (fails + stride, last);
-      propose (self, remedy, *tried);
-      if (passes (self)
+      plumb_trials_propose (self, remedy, *tried);
+      if (plumb_trials_passes (self)
           && (keep (self, remedy, bisect (self, remedy, fails, *tried))
               || (!remedy->monotone && keep (self, remedy, *tried))))
         return;
@@ -283,7 +94,7 @@ explore (Search *self, const PlumbRemedy *remedy, int64_t bound, int64_t *tried)
 
 /* Small sizes go first in every remedy, so that a find soon cuts the others short. */
 static bool
-try_rank (Search *self, int rank, int64_t until)
+try_rank (PlumbTrials *self, int rank, int64_t until)
 {
   static const int64_t bounds[]
       = { PLUMB_PX (4), PLUMB_PX (16), PLUMB_PX (48), PLUMB_PX (128), INT64_MAX };
@@ -302,15 +113,15 @@ try_rank (Search *self, int rank, int64_t until)
 }
 
 static void
-settle_ties (Search *self)
+settle_ties (PlumbTrials *self)
 {
   for (size_t i = 0; i < self->remedies.len && self->best.len > 0; i++)
     {
       const PlumbRemedy *remedy = &self->remedies.data[i];
 
       if (remedy->wins_ties && self->best_size <= remedy->limit
-          && propose (self, remedy, self->best_size) == self->best_size && passes (self)
-          && adds_no_problem (self))
+          && plumb_trials_propose (self, remedy, self->best_size) == self->best_size
+          && plumb_trials_passes (self) && plumb_trials_adds_no_problem (self))
         {
           copy_amendments (&self->best, &self->trial, SIZE_MAX);
           return;
@@ -320,31 +131,31 @@ settle_ties (Search *self)
 
 /* Takes back each part of the best edit that it works without. */
 static void
-prune (Search *self)
+prune (PlumbTrials *self)
 {
   for (size_t i = self->best.len; i-- > 0 && !plumb_job_cancelled (&self->mender->job);)
     {
       if (self->best.data[i].added)
         continue;
       copy_amendments (&self->trial, &self->best, i);
-      if (passes (self) && adds_no_problem (self))
+      if (plumb_trials_passes (self) && plumb_trials_adds_no_problem (self))
         copy_amendments (&self->best, &self->trial, SIZE_MAX);
     }
 }
 
 /* How far a run must get for an edit to have removed so many breaks and made none. */
 static int64_t
-goal_past (const Search *self, const PlumbProblems *breaks, size_t count, int64_t until)
+goal_past (const PlumbTrials *self, const PlumbProblems *breaks, size_t count, int64_t until)
 {
   if (count == breaks->len)
     return until;
-  return plumb_max (passed_at (self, &self->objects.data[breaks->data[count].from]),
-                    passed_at (self, &self->objects.data[breaks->data[count - 1].to]));
+  return plumb_max (plumb_trials_passed_at (self, &self->objects.data[breaks->data[count].from]),
+                    plumb_trials_passed_at (self, &self->objects.data[breaks->data[count - 1].to]));
 }
 
 /* One misplaced object can make several breaks in a row, and one edit should remove them all. */
 static size_t
-count_adjoining (const Search *self, const PlumbProblems *breaks)
+count_adjoining (const PlumbTrials *self, const PlumbProblems *breaks)
 {
   const PlumbObject *objects = self->objects.data;
   size_t count = 1;
@@ -358,7 +169,7 @@ count_adjoining (const Search *self, const PlumbProblems *breaks)
 }
 
 static void
-try_goals (Search *self, const PlumbProblems *breaks, int64_t until)
+try_goals (PlumbTrials *self, const PlumbProblems *breaks, int64_t until)
 {
   const PlumbObject *to = &self->objects.data[self->site.problem.to];
   int64_t least = goal_past (self, breaks, 1, until);
@@ -374,7 +185,7 @@ try_goals (Search *self, const PlumbProblems *breaks, int64_t until)
     {
       int64_t near = plumb_max (
           plumb_mender_offset (self->mender, plumb_object_position (to, self->axis), floors),
-          passed_at (self, to));
+          plumb_trials_passed_at (self, to));
 
       for (int rank = 0; rank < PLUMB_N_RANKS && near < least; rank++)
         if (try_rank (self, rank, near))
@@ -383,7 +194,7 @@ try_goals (Search *self, const PlumbProblems *breaks, int64_t until)
 }
 
 static void
-survey (Search *self, const PlumbProblem *problem)
+survey (PlumbTrials *self, const PlumbProblem *problem)
 {
   PlumbMender *mender = self->mender;
   const PlumbObject *objects = self->objects.data;
@@ -408,17 +219,17 @@ survey (Search *self, const PlumbProblem *problem)
   while (site->end < site->count && plumb_object_position (&objects[site->end], self->axis) < high)
     site->end++;
 
-  self->known = inspect (self, &self->objects);
+  self->known = plumb_trials_inspect (self, &self->objects);
   mender->repairer->suggest (site, &self->remedies);
 }
 
 bool
 plumb_mender_search (PlumbMender *mender, int64_t until)
 {
-  Search self = { .mender = mender,
-                  .axis = mender->reader->game->axis,
-                  .objects = plumb_mender_cut (mender, until),
-                  .best_size = INT64_MAX };
+  PlumbTrials self = { .mender = mender,
+                       .axis = mender->reader->game->axis,
+                       .objects = plumb_mender_cut (mender, until),
+                       .best_size = INT64_MAX };
   g_autoptr (PlumbLevel) excerpt = plumb_mender_build (mender, &self.objects);
   g_autoptr (PlumbSolution) solution = plumb_mender_solve (mender, excerpt, until, 0);
 

@@ -159,7 +159,8 @@ start_past (PlumbMender *self, const PlumbProblem *problem)
       self->afresh = false;
       return;
     }
-  for (PlumbIndex at = problem->to; self->start_id < 0 && plumb_reader_at (reader, at) != NULL; at++)
+  for (PlumbIndex at = problem->to; self->start_id < 0 && plumb_reader_at (reader, at) != NULL;
+       at++)
     if (plumb_start (reader, at, &self->state, &no_start))
       self->start_id = plumb_reader_at (reader, at)->id;
 }

@@ -90,6 +90,6 @@ run (const CliCall *call, GError **error)
                                            : CLI_UNKNOWN;
 }
 
-const CliCommand cli_repair = {
-  "repair", N_ ("LEVEL"), N_ ("Make a broken level complete, with small edits"), FALSE, options, run
-};
+const CliCommand cli_repair
+    = { "repair", N_ ("LEVEL"), N_ ("Make a broken level complete, with small edits"),
+        FALSE,    options,      run };

@@ -60,7 +60,7 @@ typedef struct
 typedef struct
 {
   /* In floors from the break: how far above it a trial starts, how far to either side objects
-   * may change, and how far below it a trial must get. `reach` is the least of them. */
+   * may change, and how far below it a trial must get. `reach` is the least. */
   int lead;
   int reach;
   int ahead;
@@ -109,7 +109,7 @@ typedef struct
   int64_t ease;
 } PlumbDifference;
 
-/* Both addresses hold until the next remedy is added. */
+/* The address that either returns holds until the next remedy is added. */
 PlumbRemedy *plumb_remedies_add (PlumbRemedies *remedies, int rank, int64_t limit, bool monotone);
 PlumbRemedy *
 plumb_remedies_add_one (PlumbRemedies *remedies, PlumbChange change, int64_t limit, bool monotone);

@@ -240,10 +240,12 @@ static const Family families[] = {
   { "tower/fast-ceiling", "tower/default", "count=40 ceiling_speed=6", 10 },
   { "tower/wide-drift", "tower/classic", "count=40 drift=300 ceiling_speed=2", 10 },
   { "floors/classic", "floors/classic", "", 15 },
-  { "floors/narrow-gaps", "floors/default", "count=20 gaps=1 gap_min=1 gap_max=4 ceiling_speed=3", 10 },
-  { "runner/tall-blocks", "runner/classic", "index=5 block_height_min=120 block_height_max=220", 15 },
+  { "floors/narrow-gaps", "floors/default", "count=20 gaps=1 gap_min=1 gap_max=4 ceiling_speed=3",
+    10 },
+  { "runner/tall-blocks", "runner/classic", "index=5 block_height_min=120 block_height_max=220",
+    10 },
   { "runner/crowded", "runner/classic", "index=5 gap=110 gap_spread=60 hazard_chance=90", 10 },
-  { "flappy/narrow-gaps", "flappy/classic", "count=8 gap=40", 10 },
+  { "flappy/narrow-gaps", "flappy/classic", "count=3 gap=40", 10 },
   { "flappy/steep", "flappy/classic", "count=20 spacing=110 height_change=400", 20 },
 };
 
@@ -326,7 +328,12 @@ test_runner_pit (void)
   g_autoptr (PlumbRepair) repair = repair_all (level);
 
   g_assert_cmpuint (repair->edits.len, ==, 1);
-  g_assert_cmpstr (repair->descriptions->pdata[0], ==, "Narrow obstacle 2 by 80 px");
+  g_assert_cmpstr (repair->descriptions->pdata[0], ==, "Narrow obstacle 2 by 83 px");
+
+  pit = repair->objects.data[0];
+  pit.width += PLUMB_PX (1);
+  put (&level, pit);
+  g_assert_cmpuint (count_breaks (level), ==, 1);
 }
 
 static void

@@ -18,7 +18,9 @@ suggest (const PlumbSite *site, PlumbRemedies *remedies)
       /* A gap that is widened as far lets through all that a moved one does. */
       for (int rate = -FULL; rate <= FULL; rate += 2 * FULL)
         plumb_remedies_add_one (remedies, (PlumbChange){ *pipe, .top = rate, .bottom = rate },
-                                rate < 0 ? above : below, false)->wins_ties = true;
+                                rate < 0 ? above : below, false)
+            ->wins_ties
+            = true;
       plumb_remedies_add_one (remedies, (PlumbChange){ *pipe, .top = -FULL }, above, true);
       plumb_remedies_add_one (remedies, (PlumbChange){ *pipe, .bottom = FULL }, below, true);
       plumb_remedies_add_one (remedies,

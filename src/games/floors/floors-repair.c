@@ -45,7 +45,8 @@ suggest (const PlumbSite *site, PlumbRemedies *remedies)
         plumb_remedies_add_one (remedies, (PlumbChange){ *platform, .left = FULL }, spare, true);
       if (platform->x + platform->width < site->recipe->settings[FLOORS_WIDTH])
         plumb_remedies_add_one (remedies, (PlumbChange){ *platform, .right = -FULL }, spare, true);
-      if (next != NULL && tower_site_is_ceiling (site) && platform->y == site->objects[site->problem.from].y)
+      if (next != NULL && tower_site_is_ceiling (site)
+          && platform->y == site->objects[site->problem.from].y)
         {
           move_gap (platform, next, -FULL, remedies);
           move_gap (platform, next, FULL, remedies);

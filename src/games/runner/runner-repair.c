@@ -35,7 +35,8 @@ ease (const PlumbSite *site, const PlumbObject *obstacle, PlumbRemedies *remedie
   plumb_remedies_add_one (remedies, (PlumbChange){ *obstacle, .left = FULL }, spare, true);
   plumb_remedies_add_one (remedies, (PlumbChange){ *obstacle, .right = -FULL }, spare, true);
   /* Moves are dear to scan, and help only where there is no place to jump from. */
-  for (int rate = -FULL; rate <= FULL && strcmp (site->problem.kind->code, "no_take_off") == 0; rate += 2 * FULL)
+  for (int rate = -FULL; rate <= FULL && strcmp (site->problem.kind->code, "no_take_off") == 0;
+       rate += 2 * FULL)
     plumb_remedies_add_one (remedies, (PlumbChange){ *obstacle, .left = rate, .right = rate },
                             room (site, obstacle, rate), false);
 

@@ -154,10 +154,10 @@ add_steps (const PlumbSite *site,
   int64_t start = plumb_clamp (side < 0 ? upper->x : upper->x + upper->width, 0, width);
   int64_t run = plumb_clamp (lower->x + lower->width / 2, 0, width) - start;
   int64_t drop = lower->y - upper->y;
-  int64_t grain = drop % PLUMB_PX (1) == 0 && max_fall (site) % PLUMB_PX (1) == 0
-                          && drop > PLUMB_PX (n_steps)
-                      ? PLUMB_PX (1)
-                      : 1;
+  int64_t grain
+      = drop % PLUMB_PX (1) == 0 && max_fall (site) % PLUMB_PX (1) == 0 && drop > PLUMB_PX (n_steps)
+            ? PLUMB_PX (1)
+            : 1;
 
   for (int64_t i = 0; i < n_steps; i++)
     {
@@ -199,10 +199,10 @@ rebuild (const PlumbSite *site, int side, int64_t n_steps, PlumbRemedies *remedi
   add_steps (site, &upper, &lower, side, n_steps, remedy);
   for (size_t i = site->first; i < site->end; i++)
     {
-      *plumb_push (&remedy->changes) = (PlumbChange){ .object = i == site->problem.from ? upper
-                                                                : i == site->problem.to
-                                                                    ? lower
-                                                                    : site->objects[i] };
+      *plumb_push (&remedy->changes)
+          = (PlumbChange){ .object = i == site->problem.from ? upper
+                                     : i == site->problem.to ? lower
+                                                             : site->objects[i] };
       fastest = plumb_max (fastest, site->objects[i].props[TOWER_PROP_CEILING_SPEED]);
     }
   for (size_t i = 0; i < remedy->changes.len; i++)
