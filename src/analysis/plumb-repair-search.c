@@ -98,7 +98,7 @@ try_rank (PlumbTrials *self, int rank, int64_t until)
 {
   static const int64_t bounds[]
       = { PLUMB_PX (4), PLUMB_PX (16), PLUMB_PX (48), PLUMB_PX (128), INT64_MAX };
-  g_autofree int64_t *tried = g_new (int64_t, self->remedies.len);
+  g_autofree int64_t *tried = g_new0 (int64_t, self->remedies.len);
 
   self->until = until;
   self->solves = 0;

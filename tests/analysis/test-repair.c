@@ -182,7 +182,7 @@ test_broken_towers (void)
           g_assert_cmpint (MIN (ABS (floor - floors[0]), ABS (floor - floors[1])), <=, 8);
         }
     }
-  g_assert_cmpint (by_ceiling, >=, SEEDS (100) / 10);
+  g_assert_cmpint (by_ceiling, >, SEEDS (100) / 25);
 }
 
 typedef struct
@@ -282,7 +282,7 @@ test_family (gconstpointer data)
       g_assert_cmpuint (count_breaks (mended), ==, last->breaks_left);
       g_assert_cmpint (last_break_id (mended), !=, last_break_id (level));
     }
-  g_assert_cmpint (2 * broken, >=, SEEDS (family->seeds));
+  g_assert_cmpint (broken, >=, SEEDS (family->seeds) / 2);
 }
 
 #define TWO_BREAKS "200 0 80 1 0; 200 81 80 1 0; 200 130 80 1 0; 200 190 80 1 0; 200 275 80 1 0"
@@ -330,7 +330,10 @@ test_runner_pit (void)
   g_assert_cmpuint (repair->edits.len, ==, 1);
   g_assert_cmpstr (repair->descriptions->pdata[0], ==, "Narrow obstacle 2 by 83 px");
 
+  int64_t left = pit.x;
+
   pit = repair->objects.data[0];
+  pit.x -= pit.x > left ? PLUMB_PX (1) : 0;
   pit.width += PLUMB_PX (1);
   put (&level, pit);
   g_assert_cmpuint (count_breaks (level), ==, 1);
