@@ -55,6 +55,7 @@ suites = {
     'campaign': [],
     'proof': [],
     'proof-update': [],
+    'repair': [],
     'threads': [],
   },
   'cli': {
