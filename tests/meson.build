@@ -77,6 +77,15 @@ foreach suite, programs : suites
   endforeach
 endforeach
 
+test(
+  'editing',
+  executable('test-editing', 'document/test-editing.c', dependencies: [support_dep, document_dep]),
+  suite: 'document',
+  env: test_env,
+  protocol: 'tap',
+  timeout: 180,
+)
+
 if get_option('app')
   subdir('app')
 endif

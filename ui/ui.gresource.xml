@@ -11,6 +11,7 @@
     <file>plumb-param-row.ui</file>
     <file>plumb-problem-list.ui</file>
     <file>plumb-recipe-panel.ui</file>
+    <file>plumb-repair-card.ui</file>
     <file>plumb-replay-page.ui</file>
     <file>plumb-rule-dialog.ui</file>
     <file>plumb-run-list.ui</file>

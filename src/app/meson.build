@@ -30,6 +30,7 @@ app_lib = static_library(
     'plumb-problem-list.c',
     'plumb-properties.c',
     'plumb-recipe-panel.c',
+    'plumb-repair-card.c',
     'plumb-replay-page.c',
     'plumb-rule-dialog.c',
     'plumb-ruler.c',

@@ -7,6 +7,7 @@
 #include "plumb-overlay-list.h"
 #include "plumb-problem-list.h"
 #include "plumb-recipe-panel.h"
+#include "plumb-repair-card.h"
 #include "plumb-selection-card.h"
 #include "plumb-snapshot-card.h"
 #include "plumb-ui.h"
@@ -24,6 +25,7 @@ struct _PlumbDesignPage
   PlumbSelectionCard *selection_card;
   PlumbOverlayList *overlay_list;
   PlumbSnapshotCard *snapshot_card;
+  PlumbRepairCard *repair_card;
   PlumbEditBar *edit_bar;
   GMenuModel *edit_menu;
 
@@ -106,6 +108,7 @@ plumb_design_page_class_init (PlumbDesignPageClass *klass)
   g_type_ensure (PLUMB_TYPE_OVERLAY_LIST);
   g_type_ensure (PLUMB_TYPE_PROBLEM_LIST);
   g_type_ensure (PLUMB_TYPE_RECIPE_PANEL);
+  g_type_ensure (PLUMB_TYPE_REPAIR_CARD);
   g_type_ensure (PLUMB_TYPE_SELECTION_CARD);
   g_type_ensure (PLUMB_TYPE_SNAPSHOT_CARD);
   g_type_ensure (PLUMB_TYPE_VERDICT_CARD);
@@ -118,6 +121,7 @@ plumb_design_page_class_init (PlumbDesignPageClass *klass)
   plumb_bind_child (klass, PlumbDesignPage, selection_card);
   plumb_bind_child (klass, PlumbDesignPage, overlay_list);
   plumb_bind_child (klass, PlumbDesignPage, snapshot_card);
+  plumb_bind_child (klass, PlumbDesignPage, repair_card);
   plumb_bind_child (klass, PlumbDesignPage, edit_bar);
   plumb_bind_child (klass, PlumbDesignPage, edit_menu);
 }
@@ -148,6 +152,8 @@ plumb_design_page_bind (PlumbDesignPage *self, PlumbDocument *document, PlumbPro
   plumb_problem_list_bind (self->problem_list, stage);
   plumb_selection_card_bind (self->selection_card, self->editor, prover);
   plumb_overlay_list_bind (self->overlay_list, stage);
+  plumb_repair_card_bind (self->repair_card, document, prover, stage);
+  plumb_connect (self->problem_list, "repair", plumb_repair_card_offer, self->repair_card);
   plumb_connect (canvas, "picked", on_picked, self);
   plumb_connect (self->editor, "changed", on_editor_changed, self);
   on_editor_changed (self);

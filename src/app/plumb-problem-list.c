@@ -1,5 +1,6 @@
 #include "plumb-problem-list.h"
 
+#include "plumb-repair-card.h"
 #include "plumb-ui.h"
 #include "plumb-words.h"
 
@@ -16,13 +17,41 @@ struct _PlumbProblemList
   GtkWidget *previous_button;
   GtkWidget *next_button;
   GtkListBox *list;
+  GtkWidget *repair_all_button;
+  GtkWidget *repair_buttons[PAGE_ROWS];
 
   PlumbStage *stage;
   guint serial;
   size_t first;
 };
 
+static guint repair_signal;
+
 G_DEFINE_FINAL_TYPE (PlumbProblemList, plumb_problem_list, GTK_TYPE_BOX)
+
+static size_t
+count_breaks (const PlumbProof *proof)
+{
+  return proof != NULL && proof->solutions[0] != NULL ? proof->solutions[0]->breaks.len : 0;
+}
+
+/* The number of breaks if the problem is none of them. */
+static size_t
+find_break (const PlumbProof *proof, size_t problem_index)
+{
+  const PlumbProblem *problem = &proof->problems.data[problem_index];
+
+  /* Both lists are in the order of their places, and the breaks are among the problems. */
+  for (size_t i = MIN (problem_index + 1, count_breaks (proof)); i-- > 0;)
+    {
+      const PlumbProblem *candidate = &proof->solutions[0]->breaks.data[i];
+
+      if (candidate->kind == problem->kind && candidate->from == problem->from
+          && candidate->to == problem->to)
+        return i;
+    }
+  return count_breaks (proof);
+}
 
 static void
 show_row (AdwActionRow *row, const PlumbProof *proof, const PlumbProblem *problem)
@@ -55,6 +84,7 @@ show_page (PlumbProblemList *self)
   gtk_widget_set_visible (GTK_WIDGET (self), scene->proof != NULL);
   gtk_widget_set_visible (self->pager, count > PAGE_ROWS);
   gtk_widget_set_visible (GTK_WIDGET (self->list), count > 0);
+  gtk_widget_set_visible (self->repair_all_button, count_breaks (scene->proof) > 1);
   gtk_widget_set_sensitive (self->previous_button, self->first > 0);
   gtk_widget_set_sensitive (self->next_button, end < count);
   plumb_set_css_class (self, "stale", scene->proof != NULL && scene->proof->level != scene->level);
@@ -64,6 +94,10 @@ show_page (PlumbProblemList *self)
       GtkListBoxRow *row = gtk_list_box_get_row_at_index (self->list, (int) i);
 
       gtk_widget_set_visible (GTK_WIDGET (row), self->first + i < end);
+      gtk_widget_set_visible (self->repair_buttons[i],
+                              self->first + i < end
+                                  && find_break (scene->proof, self->first + i)
+                                         < count_breaks (scene->proof));
       if (self->first + i < end)
         show_row (ADW_ACTION_ROW (row), scene->proof,
                   &scene->proof->problems.data[self->first + i]);
@@ -107,6 +141,17 @@ on_activated (PlumbProblemList *self, GtkListBoxRow *row)
 }
 
 static void
+on_repair (PlumbProblemList *self, GtkWidget *button)
+{
+  guint which = PLUMB_ALL_BREAKS;
+
+  for (size_t i = 0; i < PAGE_ROWS; i++)
+    if (button == self->repair_buttons[i])
+      which = (guint) find_break (plumb_stage_get_scene (self->stage)->proof, self->first + i);
+  g_signal_emit (self, repair_signal, 0, which);
+}
+
+static void
 plumb_problem_list_class_init (PlumbProblemListClass *klass)
 {
   plumb_set_template (klass, "plumb-problem-list");
@@ -116,9 +161,12 @@ plumb_problem_list_class_init (PlumbProblemListClass *klass)
   plumb_bind_child (klass, PlumbProblemList, previous_button);
   plumb_bind_child (klass, PlumbProblemList, next_button);
   plumb_bind_child (klass, PlumbProblemList, list);
+  plumb_bind_child (klass, PlumbProblemList, repair_all_button);
+  plumb_bind_callback (klass, on_repair);
   plumb_bind_callback (klass, on_previous);
   plumb_bind_callback (klass, on_next);
   plumb_bind_callback (klass, on_activated);
+  repair_signal = plumb_signal_new (klass, "repair", G_TYPE_UINT);
 }
 
 static void
@@ -126,8 +174,21 @@ plumb_problem_list_init (PlumbProblemList *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   for (int i = 0; i < PAGE_ROWS; i++)
-    gtk_list_box_append (self->list, g_object_new (ADW_TYPE_ACTION_ROW, "activatable", TRUE,
-                                                   "use-markup", FALSE, NULL));
+    {
+      AdwActionRow *row
+          = g_object_new (ADW_TYPE_ACTION_ROW, "activatable", TRUE, "use-markup", FALSE, NULL);
+      GtkWidget *button
+          = g_object_new (GTK_TYPE_BUTTON, "name", "repair", "icon-name",
+                          "applications-engineering-symbolic", "tooltip-text", _ ("Offer a repair"),
+                          "valign", GTK_ALIGN_CENTER, "has-frame", FALSE, NULL);
+
+      self->repair_buttons[i] = button;
+      gtk_widget_add_css_class (button, "compact");
+      plumb_set_accessible_label (button, _ ("Offer a repair"));
+      plumb_connect (button, "clicked", on_repair, self);
+      adw_action_row_add_suffix (row, button);
+      gtk_list_box_append (self->list, GTK_WIDGET (row));
+    }
 }
 
 void

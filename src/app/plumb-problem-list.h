@@ -1,4 +1,5 @@
-/* A proof's problems, a page at a time. Activating one shows its place on the stage. */
+/* A proof's problems, a page at a time. Activating one shows its place on the stage. It emits
+ * "repair" with the index of a break, or with PLUMB_ALL_BREAKS. */
 #pragma once
 
 #include "plumb-stage.h"

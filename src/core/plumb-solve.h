@@ -30,7 +30,7 @@ typedef struct
   PlumbIndex first;
   PlumbIndex end;
   int64_t shift;
-} PlumbChange;
+} PlumbDifference;
 
 typedef struct
 {
@@ -47,7 +47,7 @@ typedef struct
   /* A hint, which changes no result: the same model's answer to the same request, on a level
    * with the same settings from which this one differs by `change`. */
   const PlumbSolution *earlier;
-  PlumbChange change;
+  PlumbDifference change;
 } PlumbRequest;
 
 typedef enum

@@ -38,6 +38,12 @@ typedef struct
   guint epoch;
 } Order;
 
+typedef struct
+{
+  PlumbProof *earlier;
+  PlumbLevel *level;
+} Update;
+
 static guint changed_signal;
 
 G_DEFINE_FINAL_TYPE (PlumbProver, plumb_prover, G_TYPE_OBJECT)
@@ -79,9 +85,30 @@ measure (gpointer input, const PlumbJob *job)
 }
 
 static gpointer
-prove (gpointer level, const PlumbJob *job)
+prove (gpointer input, const PlumbJob *job)
 {
-  return plumb_proof_new (level, job);
+  const Update *update = input;
+
+  return plumb_proof_update (update->earlier, update->level, job);
+}
+
+static void
+free_update (gpointer input)
+{
+  Update *update = input;
+
+  g_clear_pointer (&update->earlier, plumb_proof_unref);
+  plumb_level_unref (update->level);
+  g_free (update);
+}
+
+static void
+start_proving (PlumbProver *self)
+{
+  Update update = { self->proof != NULL ? plumb_proof_ref (self->proof) : NULL,
+                    plumb_level_ref (self->measured.level) };
+
+  plumb_lane_submit (self->proving, g_memdup2 (&update, sizeof update));
 }
 
 static void
@@ -148,7 +175,7 @@ on_measured (gpointer owner, gpointer result)
   if (self->behind)
     start_measuring (self);
   else
-    plumb_lane_submit (self->proving, plumb_level_ref (self->measured.level));
+    start_proving (self);
   start_probing (self);
   announce (self);
 }
@@ -174,7 +201,7 @@ on_probed (gpointer owner, gpointer result)
 
 static const PlumbLaneFuncs measuring_funcs = { measure, free_order, on_measured, free_measured };
 static const PlumbLaneFuncs proving_funcs
-    = { prove, (GDestroyNotify) plumb_level_unref, on_proved, (GDestroyNotify) plumb_proof_unref };
+    = { prove, free_update, on_proved, (GDestroyNotify) plumb_proof_unref };
 static const PlumbLaneFuncs probing_funcs
     = { solve_onward, free_probe, on_probed, (GDestroyNotify) plumb_solution_free };
 

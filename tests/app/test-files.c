@@ -60,6 +60,44 @@ test_slider_to_exported_file (Driver *driver, gconstpointer unused)
 }
 
 static void
+test_level_from_nothing (Driver *driver, gconstpointer unused)
+{
+  GtkWidget *canvas = driver_find (driver->window, "canvas");
+
+  gtk_widget_activate_action (GTK_WIDGET (driver->window), "win.new", "(ss)", "tower", "empty");
+  driver_settle (driver);
+  driver_click (driver_find (driver_find (driver->window, "palette"), "platform"));
+  for (int i = 0; i < 3; i++)
+    {
+      driver_point_at (canvas, (PlumbPoint){ 150 + 70 * i, i < 2 ? 150 + 90 * i : 520 });
+      driver_send ("click 1");
+      driver_settle (driver);
+    }
+  g_assert_true (driver_shows_text (driver->window, "The drop to platform 2 is"));
+
+  const PlumbObject *last = &driver_recipe (driver)->placed->objects.data[2];
+  PlumbPoint from = plumb_view_to_picture (plumb_stage_get_view (driver_stage (driver)),
+                                           last->x + last->width / 2, last->y + last->height / 2);
+
+  driver_send ("key Escape");
+  driver_drag (canvas, from, (PlumbPoint){ from.x, from.y - 190 });
+  driver_settle (driver);
+  g_assert_true (driver_shows_text (driver_find (driver->window, "headline"), "Complete"));
+  driver_send ("key ctrl+e");
+
+  g_autofree char *path = driver_choose_file (driver, "mine.json");
+
+  driver_settle (driver);
+
+  g_autoptr (PlumbLoaded) loaded = plumb_load (path, PLUMB_ACCEPT_LEVEL, NULL);
+  g_autoptr (PlumbLevel) level = plumb_level_new (g_steal_pointer (&loaded->recipe));
+  g_autoptr (PlumbProof) proof = plumb_proof_new (level, NULL);
+
+  g_assert_cmpuint (plumb_level_get_placed (level)->objects.len, ==, 3);
+  g_assert_cmpint (proof->solutions[0]->verdict, ==, PLUMB_COMPLETE);
+}
+
+static void
 test_save_replay (Driver *driver, gconstpointer unused)
 {
   driver_send ("key F5 keydown Right");
@@ -217,6 +255,8 @@ main (int argc, char **argv)
   driver_init ();
   driver_add_test ("/files/a-dragged-slider-reaches-the-exported-file",
                    test_slider_to_exported_file);
+  driver_add_test ("/files/a-level-is-built-from-nothing-proved-and-exported",
+                   test_level_from_nothing);
   driver_add_test ("/files/a-played-run-is-saved-with-its-hashes", test_save_replay);
   driver_add_test ("/files/a-saved-level-opens-again", test_save_and_open);
   driver_add_test ("/files/a-bad-file-leaves-the-document-untouched", test_bad_file);

@@ -170,6 +170,73 @@ bench_games (Driver *driver)
   driver_load (driver, "tower", NULL);
 }
 
+static void
+drag_object (gpointer editor, int step)
+{
+  plumb_editor_drag (editor, (PlumbOffset){ PLUMB_PX (1) * (step % 20 + 1), 0 });
+}
+
+typedef struct
+{
+  Driver *driver;
+  PlumbEditor *editor;
+} Dragging;
+
+/* Stays in the main loop until the moved object is on the stage, but not for its proof. */
+static void
+drag_until_shown (gpointer data, int step)
+{
+  Dragging *dragging = data;
+
+  drag_object (dragging->editor, step);
+  while (!plumb_prover_is_measured (dragging->driver->window->prover))
+    g_main_context_iteration (NULL, TRUE);
+  gtk_widget_queue_draw (driver_find (dragging->driver->window, "canvas"));
+}
+
+static void
+time_action (Driver *driver, const char *label, const char *action)
+{
+  gint64 start = g_get_monotonic_time ();
+
+  gtk_widget_activate_action (driver_find (driver->window, "canvas"), action, NULL);
+  driver_wait_for (plumb_prover_is_measured (driver->window->prover));
+  bench_row (label, "%9.1f ms", bench_milliseconds_since (start));
+  driver_settle (driver);
+}
+
+static void
+bench_editing (Driver *driver)
+{
+  PlumbEditor *editor = plumb_design_page_get_editor (driver->window->design_page);
+
+  bench_heading ("Window, editing floor 50,000 of the default tower's 100,000");
+  driver_set (driver, "count=100000", NULL);
+  plumb_editor_select_one (editor, 50000);
+  plumb_stage_show_object (driver_stage (driver),
+                           plumb_reader_at (plumb_stage_get_reader (driver_stage (driver)),
+                                            plumb_prover_get_selected (driver->window->prover)));
+  plumb_editor_begin_drag (editor, 50000, PLUMB_SIDES_ALL);
+  bench_row ("a step of a drag, drawn", "%9.1f ms",
+             time_gesture (driver->window, NULL, drag_until_shown, &(Dragging){ driver, editor }));
+  driver_settle (driver);
+
+  gint64 start = g_get_monotonic_time ();
+
+  drag_object (editor, 7);
+  driver_settle (driver);
+  bench_row ("a step of a drag, proved", "%9.1f ms", bench_milliseconds_since (start));
+  plumb_editor_end_drag (editor);
+
+  bench_heading ("Window, all of a classic tower's 100,000 platforms, until shown");
+  driver_load (driver, "tower", "classic");
+  driver_set (driver, "count=100000", NULL);
+  time_action (driver, "select", "edit.select-all");
+  time_action (driver, "delete", "edit.delete");
+  time_action (driver, "restore", "win.undo");
+  driver_load (driver, "tower", NULL);
+}
+
 static gboolean
 on_heartbeat (gpointer data)
 {
@@ -235,6 +302,7 @@ main (void)
   driver_set_up (&driver, NULL);
   bench_default (&driver);
   bench_games (&driver);
+  bench_editing (&driver);
   bench_million (&driver);
   driver_tear_down (&driver, NULL);
   return EXIT_SUCCESS;
