@@ -7,6 +7,7 @@
     <file>plumb-hud.ui</file>
     <file>plumb-level-view.ui</file>
     <file>plumb-param-row.ui</file>
+    <file>plumb-preset-dialog.ui</file>
     <file>plumb-problem-list.ui</file>
     <file>plumb-recipe-panel.ui</file>
     <file>plumb-replay-page.ui</file>

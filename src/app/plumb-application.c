@@ -29,14 +29,48 @@ static const struct
   { "win.watch", { "F6" } },
   { "win.page::design", { "<Alt>1" } },
   { "win.page::replay", { "<Alt>2" } },
-  { "window.close", { "<Control>w", "<Control>q" } },
+  { "window.close", { "<Control>w" } },
+  { "app.new-window", { "<Control><Shift>n" } },
+  { "app.quit", { "<Control>q" } },
 };
 
 G_DEFINE_FINAL_TYPE (PlumbApplication, plumb_application, ADW_TYPE_APPLICATION)
 
+static PlumbWindow *
+present_window (gpointer application)
+{
+  PlumbWindow *window = plumb_window_new (application);
+
+  gtk_window_present (GTK_WINDOW (window));
+  return window;
+}
+
+static void
+activate_new_window (GSimpleAction *action, GVariant *parameter, gpointer application)
+{
+  present_window (application);
+}
+
+/* Each window asks about its own work, and the last to close ends the process. */
+static void
+activate_quit (GSimpleAction *action, GVariant *parameter, gpointer application)
+{
+  g_autoptr (GList) windows = g_list_copy (gtk_application_get_windows (application));
+
+  for (GList *link = windows; link != NULL; link = link->next)
+    gtk_window_close (link->data);
+}
+
 static void
 startup (GApplication *application)
 {
+  static const GActionEntry actions[] = {
+    { .name = "new-window", .activate = activate_new_window },
+    { .name = "quit", .activate = activate_quit },
+  };
+
+  g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions),
+                                   application);
   G_APPLICATION_CLASS (plumb_application_parent_class)->startup (application);
   for (size_t i = 0; i < G_N_ELEMENTS (shortcuts); i++)
     gtk_application_set_accels_for_action (GTK_APPLICATION (application), shortcuts[i].action,
@@ -46,7 +80,7 @@ startup (GApplication *application)
 static void
 activate (GApplication *application)
 {
-  gtk_window_present (GTK_WINDOW (plumb_window_new (GTK_APPLICATION (application))));
+  plumb_window_offer_drafts (present_window (application));
 }
 
 static void
@@ -54,12 +88,11 @@ open_files (GApplication *application, GFile **files, int n_files, const char *h
 {
   for (int i = 0; i < n_files; i++)
     {
-      PlumbWindow *window = plumb_window_new (GTK_APPLICATION (application));
-      g_autofree char *uri = g_file_get_uri (files[i]);
+      PlumbWindow *window = present_window (application);
 
-      gtk_window_present (GTK_WINDOW (window));
-      plumb_window_open (window,
-                         g_file_peek_path (files[i]) != NULL ? g_file_peek_path (files[i]) : uri);
+      plumb_window_open_file (window, files[i]);
+      if (i == n_files - 1)
+        plumb_window_offer_drafts (window);
     }
 }
 

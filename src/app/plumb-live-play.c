@@ -53,10 +53,17 @@ set_phase (PlumbLivePlay *self, PlumbLivePhase phase)
   g_signal_emit (self, changed_signal, 0);
 }
 
+gboolean
+plumb_live_play_is_unrecorded (PlumbLivePlay *self)
+{
+  return self->inputs.frames > 0 && self->phase != PLUMB_LIVE_ENDED
+         && self->phase != PLUMB_LIVE_OFF;
+}
+
 static void
 record (PlumbLivePlay *self)
 {
-  if (self->inputs.frames == 0 || self->phase == PLUMB_LIVE_ENDED || self->phase == PLUMB_LIVE_OFF)
+  if (!plumb_live_play_is_unrecorded (self))
     return;
 
   g_autoptr (PlumbRun) run = plumb_live_play_dup_run (self);

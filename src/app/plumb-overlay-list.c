@@ -1,5 +1,6 @@
 #include "plumb-overlay-list.h"
 
+#include "plumb-memory.h"
 #include "plumb-overlays.h"
 #include "plumb-ui.h"
 
@@ -36,19 +37,36 @@ apply (PlumbOverlayList *self)
   plumb_stage_set_overlays (self->stage, shown);
 }
 
+static char *
+memory_group (PlumbOverlayList *self)
+{
+  return g_strconcat ("overlays ", self->game->name, NULL);
+}
+
+static void
+on_toggled (PlumbOverlayList *self, GtkCheckButton *check)
+{
+  g_autofree char *group = memory_group (self);
+
+  plumb_memory_set (group, gtk_widget_get_name (GTK_WIDGET (check)),
+                    gtk_check_button_get_active (check));
+  apply (self);
+}
+
 static void
 add_row (PlumbOverlayList *self, const PlumbOverlay *overlay)
 {
+  g_autofree char *group = memory_group (self);
+  gboolean shown = plumb_memory_get (group, overlay->name, overlay->shown_at_first) != 0;
   GtkWidget *row = g_object_new (GTK_TYPE_BOX, "tooltip-text", _ (overlay->help), NULL);
-  GtkWidget *check
-      = g_object_new (GTK_TYPE_CHECK_BUTTON, "name", overlay->name, "label", _ (overlay->label),
-                      "active", overlay->shown_at_first, "hexpand", TRUE, NULL);
+  GtkWidget *check = g_object_new (GTK_TYPE_CHECK_BUTTON, "name", overlay->name, "label",
+                                   _ (overlay->label), "active", shown, "hexpand", TRUE, NULL);
   GtkWidget *sample = g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", 34, "accessible-role",
                                     GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
 
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (sample), draw_sample, (gpointer) overlay, NULL);
   plumb_follow_theme (sample);
-  plumb_connect (check, "toggled", apply, self);
+  plumb_connect (check, "toggled", on_toggled, self);
   gtk_box_append (GTK_BOX (row), check);
   gtk_box_append (GTK_BOX (row), sample);
   gtk_box_append (GTK_BOX (self), row);

@@ -4,7 +4,6 @@
 #include "plumb-flights.h"
 #include "plumb-hud.h"
 #include "plumb-level-view.h"
-#include "plumb-live-play.h"
 #include "plumb-param-list.h"
 #include "plumb-run-list.h"
 #include "plumb-transport.h"
@@ -354,4 +353,10 @@ GListModel *
 plumb_replay_page_get_recordings (PlumbReplayPage *self)
 {
   return plumb_run_list_get_recordings (self->run_list);
+}
+
+PlumbLivePlay *
+plumb_replay_page_get_live_play (PlumbReplayPage *self)
+{
+  return self->live;
 }

@@ -1,6 +1,7 @@
 /* Where runs are played by keyboard, and watched. */
 #pragma once
 
+#include "plumb-live-play.h"
 #include "plumb-prover.h"
 #include "plumb-recording.h"
 
@@ -24,3 +25,4 @@ void plumb_replay_page_watch (PlumbReplayPage *self, PlumbRecording *recording, 
 /* NULL if there is none. */
 PlumbRecording *plumb_replay_page_get_chosen (PlumbReplayPage *self);
 GListModel *plumb_replay_page_get_recordings (PlumbReplayPage *self);
+PlumbLivePlay *plumb_replay_page_get_live_play (PlumbReplayPage *self);

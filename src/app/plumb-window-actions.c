@@ -20,11 +20,14 @@ activate_new (GSimpleAction *action, GVariant *parameter, gpointer window)
 
   g_variant_get (parameter, "(&s&s)", &game_name, &preset);
 
-  const PlumbGame *game = plumb_game_parse (game_name, NULL);
-  PlumbRecipe *recipe = game != NULL ? plumb_preset_load (game, preset, NULL) : NULL;
+  g_autoptr (GError) error = NULL;
+  const PlumbGame *game = plumb_game_parse (game_name, &error);
+  PlumbRecipe *recipe = game != NULL ? plumb_preset_load (game, preset, &error) : NULL;
 
   if (recipe != NULL)
-    plumb_window_replace_level (settled (window), recipe, NULL);
+    plumb_window_replace_level (settled (window), recipe, NULL, NULL);
+  else
+    plumb_alert (window, _ ("Cannot Open the Preset"), error->message);
 }
 
 static void
@@ -33,13 +36,26 @@ activate_new_default (GSimpleAction *action, GVariant *parameter, gpointer windo
   PlumbWindow *self = settled (window);
 
   plumb_window_replace_level (
-      self, plumb_preset_load (plumb_document_get_recipe (self->document)->game, NULL, NULL), NULL);
+      self, plumb_preset_load (plumb_document_get_recipe (self->document)->game, NULL, NULL), NULL,
+      NULL);
 }
 
 static void
 activate_open (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   plumb_window_choose_open (settled (window));
+}
+
+static void
+activate_open_recent (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  plumb_window_open (settled (window), g_variant_get_bytestring (parameter));
+}
+
+static void
+activate_save_preset (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  plumb_window_save_preset (settled (window));
 }
 
 static void
@@ -154,6 +170,8 @@ plumb_window_add_actions (PlumbWindow *self)
     { .name = "new", .activate = activate_new, .parameter_type = "(ss)" },
     { .name = "new-default", .activate = activate_new_default },
     { .name = "open", .activate = activate_open },
+    { .name = "open-recent", .activate = activate_open_recent, .parameter_type = "ay" },
+    { .name = "save-preset", .activate = activate_save_preset },
     { .name = "save", .activate = activate_save },
     { .name = "save-as", .activate = activate_save_as },
     { .name = "save-replay", .activate = activate_save_replay },
@@ -188,5 +206,6 @@ plumb_window_update_actions (PlumbWindow *self)
   enable (self, "save", !self->saving);
   enable (self, "save-as", !self->saving);
   enable (self, "open", self->transfer == NULL);
+  enable (self, "open-recent", self->transfer == NULL);
   enable (self, "export", self->transfer == NULL);
 }

@@ -3,30 +3,79 @@
 
 #include "plumb-entry.h"
 
-static void
-ask (PlumbWindow *self,
-     const char *heading,
-     const char *body,
-     GCallback on_response,
-     PlumbWindowFunc then)
-{
-  AdwMessageDialog *dialog
-      = ADW_MESSAGE_DIALOG (adw_message_dialog_new (GTK_WINDOW (self), heading, body));
+static const PlumbAnswer save_answers[] = {
+  { "cancel", N_ ("_Cancel"), ADW_RESPONSE_DEFAULT },
+  { "discard", N_ ("_Discard"), ADW_RESPONSE_DESTRUCTIVE },
+  { "save", N_ ("_Save"), ADW_RESPONSE_SUGGESTED },
+  { NULL },
+};
 
-  adw_message_dialog_add_responses (dialog, "cancel", _ ("_Cancel"), "discard", _ ("_Discard"),
-                                    "save", _ ("_Save"), NULL);
-  adw_message_dialog_set_response_appearance (dialog, "discard", ADW_RESPONSE_DESTRUCTIVE);
-  adw_message_dialog_set_response_appearance (dialog, "save", ADW_RESPONSE_SUGGESTED);
-  adw_message_dialog_set_default_response (dialog, "save");
-  adw_message_dialog_set_close_response (dialog, "cancel");
-  g_signal_connect (dialog, "response", on_response, (gpointer) then);
-  gtk_window_present (GTK_WINDOW (dialog));
+typedef struct
+{
+  PlumbAnsweredFunc answered;
+  gpointer data;
+} Question;
+
+static void
+on_response (GtkWindow *dialog, const char *id, const Question *question)
+{
+  PlumbWindow *self = PLUMB_WINDOW (gtk_window_get_transient_for (dialog));
+
+  if (self != NULL && question->answered != NULL)
+    question->answered (self, id, question->data);
 }
 
 static void
-on_level_response (GtkWindow *dialog, const char *response, PlumbWindowFunc then)
+free_question (gpointer question, GClosure *closure)
 {
-  PlumbWindow *self = PLUMB_WINDOW (gtk_window_get_transient_for (dialog));
+  g_free (question);
+}
+
+void
+plumb_window_ask (PlumbWindow *self,
+                  const char *heading,
+                  const char *body,
+                  const PlumbAnswer *answers,
+                  PlumbAnsweredFunc answered,
+                  gpointer data)
+{
+  AdwMessageDialog *dialog
+      = ADW_MESSAGE_DIALOG (adw_message_dialog_new (GTK_WINDOW (self), heading, body));
+  Question question = { answered, data };
+
+  for (const PlumbAnswer *answer = answers; answer->id != NULL; answer++)
+    {
+      adw_message_dialog_add_response (dialog, answer->id, _ (answer->label));
+      adw_message_dialog_set_response_appearance (dialog, answer->id, answer->appearance);
+      if (answer == answers || answer->appearance == ADW_RESPONSE_SUGGESTED)
+        adw_message_dialog_set_default_response (dialog, answer->id);
+    }
+  adw_message_dialog_set_close_response (dialog, answers->id);
+  g_signal_connect_data (dialog, "response", G_CALLBACK (on_response),
+                         g_memdup2 (&question, sizeof question), free_question, G_CONNECT_DEFAULT);
+  g_set_weak_pointer (&self->question, GTK_WIDGET (dialog));
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
+void
+plumb_window_tell (PlumbWindow *self, const char *heading, const char *body)
+{
+  static const PlumbAnswer answers[]
+      = { { "close", N_ ("_Close"), ADW_RESPONSE_DEFAULT }, { NULL } };
+
+  plumb_window_ask (self, heading, body, answers, NULL, NULL);
+}
+
+gboolean
+plumb_window_is_asking (PlumbWindow *self)
+{
+  return self->question != NULL && gtk_widget_get_visible (self->question);
+}
+
+static void
+on_level_response (PlumbWindow *self, const char *response, gpointer data)
+{
+  PlumbWindowFunc then = (PlumbWindowFunc) data;
 
   if (g_str_equal (response, "save"))
     plumb_window_save (self, FALSE, then);
@@ -42,7 +91,8 @@ confirm_level (PlumbWindow *self, PlumbWindowFunc then)
       = g_strdup_printf (_ ("The changes to “%s” will be lost unless they are saved."), title);
 
   if (plumb_document_is_modified (self->document))
-    ask (self, _ ("Save the Level?"), body, G_CALLBACK (on_level_response), then);
+    plumb_window_ask (self, _ ("Save the Level?"), body, save_answers, on_level_response,
+                      (gpointer) then);
   else
     then (self);
 }
@@ -53,16 +103,22 @@ take_next_level (PlumbWindow *self)
   if (self->next_recipe == NULL)
     return;
 
-  plumb_document_reset (self->document, g_steal_pointer (&self->next_recipe), self->next_path);
+  plumb_document_open (self->document, g_steal_pointer (&self->next_recipe), self->next_path,
+                       self->next_etag);
   plumb_window_show_page (self, self->design_page);
 }
 
 void
-plumb_window_replace_level (PlumbWindow *self, PlumbRecipe *recipe, const char *path)
+plumb_window_replace_level (PlumbWindow *self,
+                            PlumbRecipe *recipe,
+                            const char *path,
+                            const char *etag)
 {
   plumb_recipe_free (self->next_recipe);
   g_free (self->next_path);
+  g_free (self->next_etag);
   self->next_recipe = recipe;
+  self->next_etag = g_strdup (etag);
   self->next_path = g_strdup (path);
   confirm_level (self, take_next_level);
 }
@@ -74,14 +130,12 @@ destroy (PlumbWindow *self)
 }
 
 static void
-on_runs_response (GtkWindow *dialog, const char *response, PlumbWindowFunc then)
+on_runs_response (PlumbWindow *self, const char *response, gpointer unused)
 {
-  PlumbWindow *self = PLUMB_WINDOW (gtk_window_get_transient_for (dialog));
-
   if (g_str_equal (response, "save"))
-    plumb_window_save_unsaved_runs (self, then);
+    plumb_window_save_unsaved_runs (self, destroy);
   else if (g_str_equal (response, "discard"))
-    then (self);
+    destroy (self);
 }
 
 static void
@@ -94,7 +148,7 @@ confirm_runs (PlumbWindow *self)
       count);
 
   if (count > 0)
-    ask (self, _ ("Save Your Runs?"), body, G_CALLBACK (on_runs_response), destroy);
+    plumb_window_ask (self, _ ("Save Your Runs?"), body, save_answers, on_runs_response, NULL);
   else
     destroy (self);
 }
@@ -102,6 +156,11 @@ confirm_runs (PlumbWindow *self)
 void
 plumb_window_confirm_close (PlumbWindow *self)
 {
+  if (plumb_window_is_asking (self))
+    {
+      gtk_window_present (GTK_WINDOW (self->question));
+      return;
+    }
   plumb_entry_commit_focused (GTK_WINDOW (self));
   plumb_replay_page_stop (self->replay_page);
   confirm_level (self, confirm_runs);

@@ -2,16 +2,21 @@
 #pragma once
 
 #include "plumb-design-page.h"
+#include "plumb-drafter.h"
 #include "plumb-replay-page.h"
 #include "plumb-transfer.h"
 #include "plumb-ui.h"
+#include "plumb-watch.h"
 #include "plumb-window.h"
 
 struct _PlumbWindow
 {
   AdwApplicationWindow parent_instance;
 
+  GtkMenuButton *new_button;
+  AdwSplitButton *open_button;
   GMenu *new_menu;
+  GMenu *recent_menu;
   GMenu *export_menu;
   GtkLabel *title_label;
   AdwToastOverlay *toasts;
@@ -35,6 +40,14 @@ struct _PlumbWindow
   /* What waits for the level to be saved or given up: another level, or else closing. */
   PlumbRecipe *next_recipe;
   char *next_path;
+  char *next_etag;
+
+  PlumbDrafter *drafter;
+  PlumbWatch *watch;
+  /* The drafts still to be offered, or NULL. */
+  GPtrArray *orphans;
+  /* The last question that was asked. */
+  GtkWidget *question;
 };
 
 typedef void (*PlumbWindowFunc) (PlumbWindow *self);
@@ -63,5 +76,42 @@ gboolean plumb_window_refuse_own_file (PlumbWindow *self, const char *path);
 char *plumb_window_suggest_name (PlumbWindow *self, const char *suffix);
 
 /* Both ask before they drop unsaved work. The first takes the recipe. */
-void plumb_window_replace_level (PlumbWindow *self, PlumbRecipe *recipe, const char *path);
+void plumb_window_replace_level (PlumbWindow *self,
+                                 PlumbRecipe *recipe,
+                                 const char *path,
+                                 const char *etag);
 void plumb_window_confirm_close (PlumbWindow *self);
+
+typedef struct
+{
+  const char *id;
+  /* Untranslated. */
+  const char *label;
+  AdwResponseAppearance appearance;
+} PlumbAnswer;
+
+typedef void (*PlumbAnsweredFunc) (PlumbWindow *self, const char *id, gpointer data);
+
+/* The answers end with an empty one. Esc gives the first, and Enter the suggested one, or else
+ * the first. */
+void plumb_window_ask (PlumbWindow *self,
+                       const char *heading,
+                       const char *body,
+                       const PlumbAnswer *answers,
+                       PlumbAnsweredFunc answered,
+                       gpointer data);
+void plumb_window_tell (PlumbWindow *self, const char *heading, const char *body);
+gboolean plumb_window_is_asking (PlumbWindow *self);
+
+/* Its level has no file and has never been edited. */
+gboolean plumb_window_is_blank (PlumbWindow *self);
+PlumbWindow *plumb_window_present_another (PlumbWindow *self);
+void plumb_window_show_replay (PlumbWindow *self, PlumbRecording *recording);
+
+void plumb_window_start_drafting (PlumbWindow *self);
+void plumb_window_start_watching (PlumbWindow *self);
+void plumb_window_accept_drops (PlumbWindow *self);
+
+void plumb_window_fill_menus (PlumbWindow *self);
+void plumb_window_add_recent (PlumbWindow *self, const char *path);
+void plumb_window_save_preset (PlumbWindow *self);

@@ -23,6 +23,8 @@ begin_saving (PlumbWindow *self, PlumbWindowFunc then)
   return g_memdup2 (&saving, sizeof saving);
 }
 
+static void ask_to_overwrite (PlumbWindow *self, PlumbWindowFunc then);
+
 static void
 end_saving (Saving *saving, const char *success, const GError *error)
 {
@@ -32,7 +34,9 @@ end_saving (Saving *saving, const char *success, const GError *error)
     {
       self->saving = FALSE;
       plumb_window_update_actions (self);
-      if (error != NULL)
+      if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG))
+        ask_to_overwrite (self, saving->then);
+      else if (error != NULL)
         plumb_alert (self, _ ("Cannot Save"), error->message);
       else if (saving->then != NULL)
         saving->then (self);
@@ -72,12 +76,44 @@ plumb_window_refuse_own_file (PlumbWindow *self, const char *path)
 }
 
 static void
-on_level_saved (GObject *document, GAsyncResult *result, gpointer saving)
+on_level_saved (GObject *source, GAsyncResult *result, gpointer data)
 {
+  Saving *saving = data;
+  PlumbDocument *document = PLUMB_DOCUMENT (source);
   g_autoptr (GError) error = NULL;
 
-  plumb_document_save_finish (PLUMB_DOCUMENT (document), result, &error);
+  if (plumb_document_save_finish (document, result, &error) && saving->window->document != NULL
+      && plumb_document_get_path (document) != NULL)
+    plumb_window_add_recent (saving->window, plumb_document_get_path (document));
   end_saving (saving, _ ("Level saved"), error);
+}
+
+static void
+on_overwrite_answered (PlumbWindow *self, const char *answer, gpointer then)
+{
+  if (g_str_equal (answer, "elsewhere")
+      || (g_str_equal (answer, "overwrite") && plumb_document_get_path (self->document) == NULL))
+    plumb_window_save (self, TRUE, (PlumbWindowFunc) then);
+  else if (g_str_equal (answer, "overwrite"))
+    plumb_document_overwrite_async (self->document, on_level_saved,
+                                    begin_saving (self, (PlumbWindowFunc) then));
+}
+
+static void
+ask_to_overwrite (PlumbWindow *self, PlumbWindowFunc then)
+{
+  static const PlumbAnswer answers[] = {
+    { "cancel", N_ ("_Cancel"), ADW_RESPONSE_DEFAULT },
+    { "elsewhere", N_ ("Save _As…"), ADW_RESPONSE_DEFAULT },
+    { "overwrite", N_ ("_Overwrite"), ADW_RESPONSE_DESTRUCTIVE },
+    { NULL },
+  };
+  g_autofree char *title = plumb_document_dup_title (self->document);
+  g_autofree char *body = g_strdup_printf (
+      _ ("“%s” changed on disk after it was opened. Overwriting it loses those changes."), title);
+
+  plumb_window_ask (self, _ ("Overwrite the Changed File?"), body, answers, on_overwrite_answered,
+                    (gpointer) then);
 }
 
 static void

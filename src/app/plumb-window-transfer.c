@@ -1,6 +1,8 @@
 /* Opening and exporting from the window. */
 #include "plumb-window-private.h"
 
+#include "plumb-entry.h"
+
 /* Anything quicker than this is over before it needs announcing. */
 #define QUIET_MILLISECONDS 300
 
@@ -48,12 +50,11 @@ plumb_window_cancel_transfer (PlumbWindow *self)
   g_cancellable_cancel (self->transfer);
 }
 
-static void
-show_replay (PlumbWindow *self, PlumbRecording *recording)
+void
+plumb_window_show_replay (PlumbWindow *self, PlumbRecording *recording)
 {
   /* A window with nothing of its own in it takes the replay's level to design too. */
-  if (plumb_document_get_path (self->document) == NULL && !plumb_document_can_undo (self->document)
-      && !plumb_document_can_redo (self->document))
+  if (plumb_window_is_blank (self))
     plumb_document_reset (
         self->document,
         plumb_recipe_copy (plumb_level_get_recipe (plumb_recording_get_run (recording)->level)),
@@ -73,10 +74,12 @@ on_opened (GObject *source, GAsyncResult *result, gpointer data)
   if (!end_transfer (self, _ ("Cannot Open the File"), error))
     return;
 
+  plumb_window_add_recent (self, opened->source);
   if (opened->recording != NULL)
-    show_replay (self, opened->recording);
+    plumb_window_show_replay (self, opened->recording);
   else
-    plumb_window_replace_level (self, g_steal_pointer (&opened->recipe), opened->path);
+    plumb_window_replace_level (self, g_steal_pointer (&opened->recipe), opened->path,
+                                opened->etag);
 
   if (opened->warnings->len > 0)
     {
@@ -93,6 +96,38 @@ plumb_window_open (PlumbWindow *self, const char *path)
 {
   begin_transfer (self, _ ("Opening…"));
   plumb_open_async (path, self->transfer, on_opened, g_object_ref (self));
+}
+
+void
+plumb_window_open_file (PlumbWindow *self, GFile *file)
+{
+  g_autofree char *uri = g_file_get_uri (file);
+
+  plumb_window_open (self, g_file_peek_path (file) != NULL ? g_file_peek_path (file) : uri);
+}
+
+/* The first file opens here, and each of the others in a window of its own. */
+static gboolean
+on_drop (PlumbWindow *self, const GValue *value)
+{
+  g_autoptr (GSList) files = gdk_file_list_get_files (g_value_get_boxed (value));
+
+  plumb_entry_commit_focused (GTK_WINDOW (self));
+  for (GSList *link = files; link != NULL; link = link->next)
+    {
+      gboolean busy = self->transfer != NULL || plumb_window_is_asking (self);
+
+      plumb_window_open_file (busy ? plumb_window_present_another (self) : self, link->data);
+    }
+  return files != NULL;
+}
+
+void
+plumb_window_accept_drops (PlumbWindow *self)
+{
+  GtkDropTarget *target = gtk_drop_target_new (GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
+
+  plumb_connect (plumb_add_controller (self, target), "drop", on_drop, self);
 }
 
 static void

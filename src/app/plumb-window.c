@@ -1,7 +1,11 @@
 #include "plumb-window-private.h"
 
 #include "plumb-games.h"
+#include "plumb-memory.h"
 #include "plumb-words.h"
+
+/* A remembered size beyond this is a damaged file. */
+#define MAX_SIDE 16384
 
 G_DEFINE_FINAL_TYPE (PlumbWindow, plumb_window, ADW_TYPE_APPLICATION_WINDOW)
 
@@ -59,26 +63,10 @@ on_refused (PlumbWindow *self, const char *cause)
 }
 
 static void
-fill_new_menu (PlumbWindow *self)
+on_active_changed (PlumbWindow *self)
 {
-  for (size_t i = 0; plumb_games[i] != NULL; i++)
-    {
-      g_autoptr (GMenu) section = g_menu_new ();
-      g_auto (GStrv) presets = plumb_preset_list (plumb_games[i]);
-
-      for (size_t preset = 0; presets[preset] != NULL; preset++)
-        {
-          /* Translators: a game, and the name of one of its presets. */
-          g_autofree char *label
-              = g_strdup_printf (_ ("%s (%s)"), _ (plumb_games[i]->label), presets[preset]);
-          g_autoptr (GMenuItem) item = g_menu_item_new (label, NULL);
-
-          g_menu_item_set_action_and_target (item, "win.new", "(ss)", plumb_games[i]->name,
-                                             presets[preset]);
-          g_menu_append_item (section, item);
-        }
-      g_menu_append_section (self->new_menu, NULL, G_MENU_MODEL (section));
-    }
+  if (self->document != NULL && gtk_window_is_active (GTK_WINDOW (self)))
+    plumb_window_fill_menus (self);
 }
 
 static void
@@ -109,6 +97,52 @@ close_request (GtkWindow *window)
 }
 
 static void
+recall_size (GtkWindow *window)
+{
+  int width;
+  int height;
+
+  gtk_window_get_default_size (window, &width, &height);
+  width = plumb_memory_get ("window", "width", width);
+  height = plumb_memory_get ("window", "height", height);
+  if (MIN (width, height) > 0 && MAX (width, height) <= MAX_SIDE)
+    gtk_window_set_default_size (window, width, height);
+  if (plumb_memory_get ("window", "maximized", FALSE))
+    gtk_window_maximize (window);
+}
+
+static void
+remember_size (GtkWindow *window)
+{
+  int width;
+  int height;
+
+  gtk_window_get_default_size (window, &width, &height);
+  plumb_memory_set ("window", "width", width);
+  plumb_memory_set ("window", "height", height);
+  plumb_memory_set ("window", "maximized", gtk_window_is_maximized (window));
+}
+
+static void
+stop_guarding (PlumbWindow *self)
+{
+  if (self->drafter != NULL)
+    plumb_drafter_close (self->drafter);
+  g_clear_object (&self->drafter);
+  g_clear_object (&self->watch);
+  g_clear_pointer (&self->orphans, g_ptr_array_unref);
+}
+
+/* The process may end before a closed window is disposed of. */
+static void
+unrealize (GtkWidget *widget)
+{
+  remember_size (GTK_WINDOW (widget));
+  stop_guarding (PLUMB_WINDOW (widget));
+  GTK_WIDGET_CLASS (plumb_window_parent_class)->unrealize (widget);
+}
+
+static void
 plumb_window_dispose (GObject *object)
 {
   PlumbWindow *self = PLUMB_WINDOW (object);
@@ -123,6 +157,9 @@ plumb_window_dispose (GObject *object)
   g_clear_weak_pointer (&self->toast);
   g_clear_pointer (&self->next_recipe, plumb_recipe_free);
   g_clear_pointer (&self->next_path, g_free);
+  g_clear_pointer (&self->next_etag, g_free);
+  g_clear_weak_pointer (&self->question);
+  stop_guarding (self);
   G_OBJECT_CLASS (plumb_window_parent_class)->dispose (object);
   g_clear_object (&prover);
   g_clear_object (&document);
@@ -132,11 +169,15 @@ static void
 plumb_window_class_init (PlumbWindowClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = plumb_window_dispose;
+  GTK_WIDGET_CLASS (klass)->unrealize = unrealize;
   GTK_WINDOW_CLASS (klass)->close_request = close_request;
   g_type_ensure (PLUMB_TYPE_DESIGN_PAGE);
   g_type_ensure (PLUMB_TYPE_REPLAY_PAGE);
   plumb_set_template (klass, "plumb-window");
+  plumb_bind_child (klass, PlumbWindow, new_button);
+  plumb_bind_child (klass, PlumbWindow, open_button);
   plumb_bind_child (klass, PlumbWindow, new_menu);
+  plumb_bind_child (klass, PlumbWindow, recent_menu);
   plumb_bind_child (klass, PlumbWindow, export_menu);
   plumb_bind_child (klass, PlumbWindow, title_label);
   plumb_bind_child (klass, PlumbWindow, toasts);
@@ -154,13 +195,18 @@ plumb_window_init (PlumbWindow *self)
   self->prover = plumb_prover_new (self->document);
 
   plumb_window_add_actions (self);
-  fill_new_menu (self);
+  plumb_window_fill_menus (self);
   fill_export_menu (self);
   plumb_design_page_bind (self->design_page, self->document, self->prover);
   plumb_replay_page_bind (self->replay_page, self->document, self->prover);
   plumb_connect (self->document, "status-changed", update_status, self);
   plumb_connect (self->document, "changed", fill_export_menu, self);
   plumb_connect (self->document, "refused", on_refused, self);
+  g_signal_connect (self, "notify::is-active", G_CALLBACK (on_active_changed), NULL);
+  plumb_window_start_drafting (self);
+  plumb_window_start_watching (self);
+  plumb_window_accept_drops (self);
+  recall_size (GTK_WINDOW (self));
   update_status (self);
   gtk_widget_grab_focus (GTK_WIDGET (self->design_page));
 }
@@ -168,5 +214,27 @@ plumb_window_init (PlumbWindow *self)
 PlumbWindow *
 plumb_window_new (GtkApplication *application)
 {
-  return g_object_new (PLUMB_TYPE_WINDOW, "application", application, NULL);
+  PlumbWindow *self = g_object_new (PLUMB_TYPE_WINDOW, "application", application, NULL);
+  g_autoptr (GtkWindowGroup) group = gtk_window_group_new ();
+
+  /* In a group of its own, its dialogs block no other window. */
+  gtk_window_group_add_window (group, GTK_WINDOW (self));
+  return self;
+}
+
+PlumbWindow *
+plumb_window_present_another (PlumbWindow *self)
+{
+  PlumbWindow *other = plumb_window_new (gtk_window_get_application (GTK_WINDOW (self)));
+
+  gtk_window_present (GTK_WINDOW (other));
+  return other;
+}
+
+gboolean
+plumb_window_is_blank (PlumbWindow *self)
+{
+  return plumb_document_get_path (self->document) == NULL
+         && !plumb_document_is_modified (self->document)
+         && !plumb_document_can_undo (self->document) && !plumb_document_can_redo (self->document);
 }

@@ -11,3 +11,7 @@ PlumbWindow *plumb_window_new (GtkApplication *application);
 
 /* A level or a replay. If it cannot be read, the window says why and keeps what it has. */
 void plumb_window_open (PlumbWindow *self, const char *path);
+void plumb_window_open_file (PlumbWindow *self, GFile *file);
+
+/* Asks about each draft that a crash left behind. */
+void plumb_window_offer_drafts (PlumbWindow *self);

@@ -9,8 +9,8 @@ static char *preset;
 static char *output;
 
 static const GOptionEntry options[] = {
-  { "preset", 0, 0, G_OPTION_ARG_FILENAME, &preset, N_ ("The preset to copy, if not default"),
-    N_ ("NAME") },
+  { "preset", 0, 0, G_OPTION_ARG_FILENAME, &preset,
+    N_ ("A built-in preset or one of your own, if not default"), N_ ("NAME") },
   { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output,
     N_ ("The file to write, or - for standard output"), N_ ("FILE") },
   G_OPTION_ENTRY_NULL,

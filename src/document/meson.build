@@ -6,10 +6,13 @@ document_lib = static_library(
   'plumb-document',
   files(
     'plumb-document.c',
+    'plumb-draft.c',
+    'plumb-drafter.c',
     'plumb-flights.c',
     'plumb-prover.c',
     'plumb-recording.c',
     'plumb-transfer.c',
+    'plumb-watch.c',
   ),
   dependencies: document_deps,
 )

@@ -1,5 +1,6 @@
 #include "plumb-document.h"
 
+#include "plumb-file.h"
 #include "plumb-formats.h"
 #include "plumb-gobject.h"
 #include "plumb-values.h"
@@ -11,13 +12,15 @@ struct _PlumbDocument
   GObject parent_instance;
 
   PlumbRecipe *recipe;
-  /* As it was opened or last saved. */
+  /* As it was opened or last saved; NULL after restoring a draft. */
   PlumbRecipe *saved;
   GPtrArray *undo;
   GPtrArray *redo;
   /* The recipe before the gesture in hand, if there is one. */
   PlumbRecipe *before_gesture;
   char *path;
+  char *etag;
+  guint n_saves;
   guint epoch;
 };
 
@@ -26,6 +29,9 @@ typedef struct
   PlumbRecipe *recipe;
   char *path;
   guint epoch;
+  /* With `checked`, what the file must be if it is there. Afterwards, what was written. */
+  char *etag;
+  gboolean checked;
 } Save;
 
 enum
@@ -51,6 +57,7 @@ plumb_document_finalize (GObject *object)
   g_ptr_array_unref (self->undo);
   g_ptr_array_unref (self->redo);
   g_free (self->path);
+  g_free (self->etag);
   G_OBJECT_CLASS (plumb_document_parent_class)->finalize (object);
 }
 
@@ -78,12 +85,15 @@ announce (PlumbDocument *self)
 }
 
 static void
-set_saved (PlumbDocument *self, const PlumbRecipe *recipe, const char *path)
+set_saved (PlumbDocument *self, const PlumbRecipe *recipe, const char *path, const char *etag)
 {
+  g_autofree char *old_path = self->path;
+  g_autofree char *old_etag = self->etag;
+
   plumb_recipe_free (self->saved);
-  self->saved = plumb_recipe_copy (recipe);
-  g_free (self->path);
+  self->saved = recipe != NULL ? plumb_recipe_copy (recipe) : NULL;
   self->path = g_strdup (path);
+  self->etag = g_strdup (etag);
 }
 
 PlumbDocument *
@@ -95,8 +105,8 @@ plumb_document_new (PlumbRecipe *recipe)
   return self;
 }
 
-void
-plumb_document_reset (PlumbDocument *self, PlumbRecipe *recipe, const char *path)
+static void
+start_over (PlumbDocument *self, PlumbRecipe *recipe)
 {
   g_clear_pointer (&self->before_gesture, plumb_recipe_free);
   g_ptr_array_set_size (self->undo, 0);
@@ -104,8 +114,54 @@ plumb_document_reset (PlumbDocument *self, PlumbRecipe *recipe, const char *path
   plumb_recipe_free (self->recipe);
   self->recipe = recipe;
   self->epoch++;
-  set_saved (self, recipe, path);
+}
+
+void
+plumb_document_reset (PlumbDocument *self, PlumbRecipe *recipe, const char *path)
+{
+  plumb_document_open (self, recipe, path, NULL);
+}
+
+void
+plumb_document_open (PlumbDocument *self, PlumbRecipe *recipe, const char *path, const char *etag)
+{
+  start_over (self, recipe);
+  set_saved (self, recipe, path, etag);
   announce (self);
+}
+
+void
+plumb_document_restore (PlumbDocument *self,
+                        PlumbRecipe *recipe,
+                        const char *path,
+                        const char *etag)
+{
+  start_over (self, recipe);
+  set_saved (self, NULL, path, etag);
+  announce (self);
+}
+
+void
+plumb_document_reload (PlumbDocument *self, PlumbRecipe *recipe, const char *etag)
+{
+  if (recipe->game != self->recipe->game)
+    {
+      plumb_document_open (self, recipe, self->path, etag);
+      return;
+    }
+
+  plumb_document_end_gesture (self);
+  g_ptr_array_add (self->undo, self->recipe);
+  g_ptr_array_set_size (self->redo, 0);
+  self->recipe = recipe;
+  set_saved (self, recipe, self->path, etag);
+  announce (self);
+}
+
+const char *
+plumb_document_get_etag (PlumbDocument *self)
+{
+  return self->etag;
 }
 
 const PlumbRecipe *
@@ -127,17 +183,23 @@ plumb_document_get_epoch (PlumbDocument *self)
 }
 
 char *
+plumb_level_title (const PlumbRecipe *recipe, const char *path)
+{
+  if (path != NULL)
+    return g_filename_display_basename (path);
+  return g_strdup (*recipe->name != '\0' ? recipe->name : _ ("Untitled"));
+}
+
+char *
 plumb_document_dup_title (PlumbDocument *self)
 {
-  if (self->path != NULL)
-    return g_filename_display_basename (self->path);
-  return g_strdup (*self->recipe->name != '\0' ? self->recipe->name : _ ("Untitled"));
+  return plumb_level_title (self->recipe, self->path);
 }
 
 gboolean
 plumb_document_is_modified (PlumbDocument *self)
 {
-  return !plumb_recipe_equal (self->recipe, self->saved);
+  return self->saved == NULL || !plumb_recipe_equal (self->recipe, self->saved);
 }
 
 void
@@ -286,6 +348,7 @@ free_save (gpointer data)
 
   plumb_recipe_free (save->recipe);
   g_free (save->path);
+  g_free (save->etag);
   g_free (save);
 }
 
@@ -293,10 +356,36 @@ static void
 save_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
   Save *save = data;
+  g_autoptr (GString) text = plumb_recipe_serialise (save->recipe);
+  g_autofree char *expected = g_steal_pointer (&save->etag);
+
+  save->etag = plumb_text_etag (text);
+
+  g_autofree char *found = save->checked ? plumb_file_etag (save->path) : NULL;
   GError *error = NULL;
 
-  plumb_recipe_save (save->recipe, save->path, &error);
+  if (found != NULL && g_strcmp0 (found, expected) != 0)
+    g_set_error_literal (&error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG, _ ("The file changed on disk"));
+  else
+    plumb_file_write (save->path, text, &error);
   plumb_task_return_outcome (task, error);
+}
+
+static void
+begin_save (PlumbDocument *self,
+            const char *path,
+            gboolean checked,
+            GAsyncReadyCallback callback,
+            gpointer data)
+{
+  g_autoptr (GTask) task = g_task_new (self, NULL, callback, data);
+  Save *save = g_new (Save, 1);
+
+  *save = (Save){ plumb_recipe_copy (self->recipe), g_strdup (path), self->epoch,
+                  g_strdup (self->etag), checked };
+  self->n_saves++;
+  g_task_set_task_data (task, save, free_save);
+  g_task_run_in_thread (task, save_in_thread);
 }
 
 void
@@ -305,12 +394,19 @@ plumb_document_save_async (PlumbDocument *self,
                            GAsyncReadyCallback callback,
                            gpointer data)
 {
-  g_autoptr (GTask) task = g_task_new (self, NULL, callback, data);
-  Save *save = g_new (Save, 1);
+  begin_save (self, path, g_strcmp0 (path, self->path) == 0, callback, data);
+}
 
-  *save = (Save){ plumb_recipe_copy (self->recipe), g_strdup (path), self->epoch };
-  g_task_set_task_data (task, save, free_save);
-  g_task_run_in_thread (task, save_in_thread);
+void
+plumb_document_overwrite_async (PlumbDocument *self, GAsyncReadyCallback callback, gpointer data)
+{
+  begin_save (self, self->path, FALSE, callback, data);
+}
+
+gboolean
+plumb_document_is_saving (PlumbDocument *self)
+{
+  return self->n_saves > 0;
 }
 
 gboolean
@@ -318,11 +414,12 @@ plumb_document_save_finish (PlumbDocument *self, GAsyncResult *result, GError **
 {
   const Save *save = g_task_get_task_data (G_TASK (result));
 
+  self->n_saves--;
   if (!g_task_propagate_boolean (G_TASK (result), error))
     return FALSE;
 
   if (save->epoch == self->epoch)
-    set_saved (self, save->recipe, save->path);
+    set_saved (self, save->recipe, save->path, save->etag);
   g_signal_emit (self, signals[STATUS_CHANGED], 0);
   return TRUE;
 }

@@ -13,6 +13,17 @@ G_DECLARE_FINAL_TYPE (PlumbDocument, plumb_document, PLUMB, DOCUMENT, GObject)
 PlumbDocument *plumb_document_new (PlumbRecipe *recipe);
 void plumb_document_reset (PlumbDocument *self, PlumbRecipe *recipe, const char *path);
 
+/* So do these. `etag` is the file's as it was read. A restored level counts as modified, and
+ * reloading is an undo step unless the game is another. */
+void
+plumb_document_open (PlumbDocument *self, PlumbRecipe *recipe, const char *path, const char *etag);
+void plumb_document_restore (PlumbDocument *self,
+                             PlumbRecipe *recipe,
+                             const char *path,
+                             const char *etag);
+void plumb_document_reload (PlumbDocument *self, PlumbRecipe *recipe, const char *etag);
+const char *plumb_document_get_etag (PlumbDocument *self);
+
 const PlumbRecipe *plumb_document_get_recipe (PlumbDocument *self);
 const char *plumb_document_get_path (PlumbDocument *self);
 
@@ -20,6 +31,7 @@ const char *plumb_document_get_path (PlumbDocument *self);
 guint plumb_document_get_epoch (PlumbDocument *self);
 
 /* Its file's name, or else the level's. */
+char *plumb_level_title (const PlumbRecipe *recipe, const char *path);
 char *plumb_document_dup_title (PlumbDocument *self);
 
 gboolean plumb_document_is_modified (PlumbDocument *self);
@@ -49,9 +61,13 @@ gboolean plumb_document_can_redo (PlumbDocument *self);
 void plumb_document_undo (PlumbDocument *self);
 void plumb_document_redo (PlumbDocument *self);
 
-/* Saves the recipe as it is now; edits made meanwhile stay unsaved. */
+/* Saves the recipe as it is now; edits made meanwhile stay unsaved. If the document's own file has
+ * changed on disk, saving fails with G_IO_ERROR_WRONG_ETAG, and only overwriting replaces it. */
 void plumb_document_save_async (PlumbDocument *self,
                                 const char *path,
                                 GAsyncReadyCallback callback,
                                 gpointer data);
+void
+plumb_document_overwrite_async (PlumbDocument *self, GAsyncReadyCallback callback, gpointer data);
+gboolean plumb_document_is_saving (PlumbDocument *self);
 gboolean plumb_document_save_finish (PlumbDocument *self, GAsyncResult *result, GError **error);

@@ -149,6 +149,12 @@ plumb_recording_get_mismatch (PlumbRecording *self)
   return self->mismatch;
 }
 
+void
+plumb_recording_mark_played (PlumbRecording *self)
+{
+  self->origin = PLUMB_RECORDING_PLAYED;
+}
+
 gboolean
 plumb_recording_is_unsaved (PlumbRecording *self)
 {

@@ -40,6 +40,9 @@ const char *plumb_recording_get_blame (PlumbRecording *self);
 /* What an opened replay's hashes and claims say against it, or NULL. */
 const char *plumb_recording_get_mismatch (PlumbRecording *self);
 
+/* For one that was read from a draft. */
+void plumb_recording_mark_played (PlumbRecording *self);
+
 /* It was played by hand, and exists nowhere else. */
 gboolean plumb_recording_is_unsaved (PlumbRecording *self);
 

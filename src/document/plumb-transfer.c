@@ -19,8 +19,9 @@ static void
 open_in_thread (GTask *task, gpointer source, gpointer path, GCancellable *cancellable)
 {
   GError *error = NULL;
+  g_autofree char *etag = NULL;
   g_autoptr (PlumbLoaded) loaded
-      = plumb_load (path, PLUMB_ACCEPT_LEVEL | PLUMB_ACCEPT_REPLAY, &error);
+      = plumb_load_with_etag (path, PLUMB_ACCEPT_LEVEL | PLUMB_ACCEPT_REPLAY, &etag, &error);
   g_autofree char *title = g_filename_display_basename (path);
   PlumbRecording *recording = NULL;
 
@@ -36,9 +37,12 @@ open_in_thread (GTask *task, gpointer source, gpointer path, GCancellable *cance
 
   PlumbOpened *opened = g_new (PlumbOpened, 1);
 
-  *opened
-      = (PlumbOpened){ loaded->imported ? NULL : g_strdup (path), g_steal_pointer (&loaded->recipe),
-                       recording, g_ptr_array_ref (loaded->warnings) };
+  *opened = (PlumbOpened){ loaded->imported ? NULL : g_strdup (path),
+                           g_steal_pointer (&loaded->recipe),
+                           recording,
+                           g_ptr_array_ref (loaded->warnings),
+                           g_strdup (path),
+                           g_steal_pointer (&etag) };
   g_task_return_pointer (task, opened, (GDestroyNotify) plumb_opened_free);
 }
 
@@ -65,6 +69,8 @@ void
 plumb_opened_free (PlumbOpened *opened)
 {
   g_free (opened->path);
+  g_free (opened->source);
+  g_free (opened->etag);
   plumb_recipe_free (opened->recipe);
   g_clear_object (&opened->recording);
   g_ptr_array_unref (opened->warnings);

@@ -12,6 +12,9 @@ typedef struct
   PlumbRecipe *recipe;
   PlumbRecording *recording;
   GPtrArray *warnings;
+  /* The file that was read, of whatever kind. */
+  char *source;
+  char *etag;
 } PlumbOpened;
 
 void plumb_open_async (const char *path,

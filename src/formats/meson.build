@@ -21,6 +21,7 @@ formats_lib = static_library(
     'plumb-level-json-read.c',
     'plumb-level-json-write.c',
     'plumb-override.c',
+    'plumb-own-presets.c',
     'plumb-replay-json.c',
     'plumb-trace-csv.c',
     'plumb-values.c',

@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
+#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
@@ -16,8 +17,8 @@ plumb_file_display_name (const char *path)
   return strcmp (path, "-") == 0 ? g_strdup ("<stdin>") : g_filename_display_name (path);
 }
 
-static gboolean
-fail_with_errno (const char *path, const char *what, int number, GError **error)
+gboolean
+plumb_file_fail (const char *path, const char *what, int number, GError **error)
 {
   g_autofree char *name = g_filename_display_name (path);
 
@@ -39,7 +40,7 @@ read_stream (FILE *stream, const char *path, GString *contents, GError **error)
     fits = g_string_append_len (contents, block, (gssize) count)->len <= MAX_FILE_BYTES;
 
   if (ferror (stream))
-    return fail_with_errno (path, _ ("cannot read it"), errno, error);
+    return plumb_file_fail (path, _ ("cannot read it"), errno, error);
   if (!fits)
     {
       g_autofree char *name = plumb_file_display_name (path);
@@ -58,7 +59,7 @@ plumb_file_read (const char *path, GError **error)
 
   if (stream == NULL)
     {
-      fail_with_errno (path, _ ("cannot read it"), errno, error);
+      plumb_file_fail (path, _ ("cannot read it"), errno, error);
       return NULL;
     }
 
@@ -80,12 +81,11 @@ write_stream (const char *path, const GString *contents, GError **error)
 
   if (stream != NULL && stream != stdout)
     (void) fclose (stream);
-  return written || fail_with_errno (path, _ ("cannot write it"), number, error);
+  return written || plumb_file_fail (path, _ ("cannot write it"), number, error);
 }
 
-/* Unlike realpath (), it also follows a link to a file that is not there yet. */
-static char *
-follow_links (const char *path)
+char *
+plumb_file_follow_links (const char *path)
 {
   char *target = g_strdup (path);
   char *link;
@@ -107,13 +107,19 @@ plumb_file_write (const char *path, const GString *contents, GError **error)
   GStatBuf status;
   gboolean exists = g_stat (path, &status) == 0;
 
+  if (!exists && errno == ELOOP)
+    return plumb_file_fail (path, _ ("cannot write it"), ELOOP, error);
+
+  /* A limit on file size would otherwise end the process in mid-write. */
+  (void) signal (SIGXFSZ, SIG_IGN);
+
   /* A device or a pipe must not be replaced by a file. */
   if (strcmp (path, "-") == 0 || (exists && !S_ISREG (status.st_mode)))
     return write_stream (path, contents, error);
   if (exists && g_access (path, W_OK) != 0)
-    return fail_with_errno (path, _ ("cannot write it"), errno, error);
+    return plumb_file_fail (path, _ ("cannot write it"), errno, error);
 
-  g_autofree char *target = follow_links (path);
+  g_autofree char *target = plumb_file_follow_links (path);
 
   if (!g_file_set_contents_full (target, contents->str, (gssize) contents->len,
                                  G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,
@@ -129,4 +135,49 @@ plumb_file_write (const char *path, const GString *contents, GError **error)
   if (exists)
     g_chmod (path, status.st_mode & 0777);
   return TRUE;
+}
+
+char *
+plumb_text_etag (const GString *text)
+{
+  return g_compute_checksum_for_data (G_CHECKSUM_SHA1, (const guchar *) text->str, text->len);
+}
+
+char *
+plumb_file_etag (const char *path)
+{
+  if (!g_file_test (path, G_FILE_TEST_IS_REGULAR))
+    return NULL;
+
+  g_autoptr (GString) text = plumb_file_read (path, NULL);
+
+  return text != NULL ? plumb_text_etag (text) : g_strdup ("unreadable");
+}
+
+gboolean
+plumb_folder_make (const char *path, GError **error)
+{
+  return g_mkdir_with_parents (path, 0700) == 0
+         || plumb_file_fail (path, _ ("cannot make the folder"), errno, error);
+}
+
+static int
+compare_names (const void *a, const void *b)
+{
+  return strcmp (*(const char *const *) a, *(const char *const *) b);
+}
+
+GStrv
+plumb_folder_list (const char *path)
+{
+  g_autoptr (GDir) folder = g_dir_open (path, 0, NULL);
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+
+  for (const char *name; folder != NULL && (name = g_dir_read_name (folder)) != NULL;)
+    g_strv_builder_add (builder, name);
+
+  GStrv names = g_strv_builder_end (builder);
+
+  qsort (names, g_strv_length (names), sizeof *names, compare_names);
+  return names;
 }

@@ -12,3 +12,20 @@ GString *plumb_file_read (const char *path, GError **error);
 
 /* Atomic: on failure, the old file is whole. It keeps a link and the file's permissions. */
 gboolean plumb_file_write (const char *path, const GString *contents, GError **error);
+
+/* Sets an error such as "PATH: WHAT: No space left on device", and returns FALSE. */
+gboolean plumb_file_fail (const char *path, const char *what, int number, GError **error);
+
+/* Unlike realpath (), it also follows a link to a file that is not there yet. */
+char *plumb_file_follow_links (const char *path);
+
+/* An etag tells one version of a file from another. It is a digest, since a change can keep a
+ * file's time and size. The second gives NULL where there is no regular file. */
+char *plumb_text_etag (const GString *text);
+char *plumb_file_etag (const char *path);
+
+/* With its parents, for the user alone. */
+gboolean plumb_folder_make (const char *path, GError **error);
+
+/* Sorted, and empty if the folder cannot be read. */
+GStrv plumb_folder_list (const char *path);

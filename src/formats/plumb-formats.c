@@ -3,6 +3,7 @@
 #include "plumb-cocos.h"
 #include "plumb-file.h"
 #include "plumb-games.h"
+#include "plumb-own-presets.h"
 #include "plumb-preset-resources.h"
 #include "plumb-replay-json.h"
 #include "plumb-values.h"
@@ -54,9 +55,17 @@ plumb_parse (const char *name, const char *text, gsize length, PlumbAccept accep
 PlumbLoaded *
 plumb_load (const char *path, PlumbAccept accept, GError **error)
 {
+  return plumb_load_with_etag (path, accept, NULL, error);
+}
+
+PlumbLoaded *
+plumb_load_with_etag (const char *path, PlumbAccept accept, char **etag, GError **error)
+{
   g_autoptr (GString) text = plumb_file_read (path, error);
   g_autofree char *name = plumb_file_display_name (path);
 
+  if (text != NULL && etag != NULL)
+    *etag = plumb_text_etag (text);
   return text != NULL ? plumb_parse (name, text->str, text->len, accept, error) : NULL;
 }
 
@@ -137,6 +146,41 @@ plumb_preset_list (const PlumbGame *game)
   return names;
 }
 
+static void
+refuse_preset (const PlumbGame *game, const char *name, GError **error)
+{
+  g_auto (GStrv) built_in = plumb_preset_list (game);
+  g_auto (GStrv) own = plumb_own_preset_list (game);
+  g_autoptr (GString) list = g_string_new (NULL);
+
+  for (size_t i = 0; built_in[i] != NULL; i++)
+    plumb_list_append (list, built_in[i]);
+  for (size_t i = 0; own[i] != NULL; i++)
+    plumb_list_append (list, own[i]);
+  plumb_refuse_name (name, list, error);
+}
+
+static PlumbRecipe *
+load_own_preset (const PlumbGame *game, const char *name, GError **error)
+{
+  if (!plumb_own_preset_exists (game, name))
+    {
+      refuse_preset (game, name, error);
+      return NULL;
+    }
+
+  g_autofree char *path = plumb_own_preset_path (game, name);
+  g_autoptr (PlumbLoaded) loaded = plumb_load (path, PLUMB_ACCEPT_LEVEL, error);
+
+  if (loaded == NULL)
+    return NULL;
+  if (loaded->recipe->game == game)
+    return g_steal_pointer (&loaded->recipe);
+  g_set_error (error, PLUMB_ERROR, PLUMB_ERROR_INVALID, _ ("“%s” is a level for “%s”, not “%s”"),
+               name, loaded->recipe->game->name, game->name);
+  return NULL;
+}
+
 PlumbRecipe *
 plumb_preset_load (const PlumbGame *game, const char *name, GError **error)
 {
@@ -146,15 +190,7 @@ plumb_preset_load (const PlumbGame *game, const char *name, GError **error)
                                                      G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
 
   if (bytes == NULL)
-    {
-      g_auto (GStrv) names = plumb_preset_list (game);
-      g_autoptr (GString) list = g_string_new (NULL);
-
-      for (size_t i = 0; names[i] != NULL; i++)
-        plumb_list_append (list, names[i]);
-      plumb_refuse_name (folded, list, error);
-      return NULL;
-    }
+    return load_own_preset (game, name != NULL ? name : DEFAULT_PRESET, error);
 
   g_autoptr (PlumbLoaded) loaded = plumb_parse (
       path, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), PLUMB_ACCEPT_LEVEL, error);

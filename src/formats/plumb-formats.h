@@ -36,6 +36,10 @@ typedef struct
 PlumbLoaded *
 plumb_parse (const char *name, const char *text, gsize length, PlumbAccept accept, GError **error);
 PlumbLoaded *plumb_load (const char *path, PlumbAccept accept, GError **error);
+
+/* Gives the etag of what was read, even if that cannot be parsed. */
+PlumbLoaded *
+plumb_load_with_etag (const char *path, PlumbAccept accept, char **etag, GError **error);
 void plumb_loaded_free (PlumbLoaded *loaded);
 
 /* The level of an imported file that a recipe's index setting picks, or NULL past the last. */
@@ -46,7 +50,7 @@ GString *plumb_replay_serialise (const PlumbReplay *replay);
 gboolean plumb_recipe_save (const PlumbRecipe *recipe, const char *path, GError **error);
 gboolean plumb_replay_save (const PlumbReplay *replay, const char *path, GError **error);
 
-/* `default` comes first, and is what a NULL name loads. */
+/* The list is of the built-in presets. `default` comes first, and is what a NULL name loads. */
 GStrv plumb_preset_list (const PlumbGame *game);
 PlumbRecipe *plumb_preset_load (const PlumbGame *game, const char *name, GError **error);
 

@@ -1,0 +1,90 @@
+#include "plumb-memory.h"
+
+#include "plumb-file.h"
+
+#define FILE_NAME "state.ini"
+#define MAX_RECENT 10
+
+char *
+plumb_memory_path (const char *name)
+{
+  return g_build_filename (g_get_user_state_dir (), "plumbline", name, NULL);
+}
+
+/* Nothing here is work, so a file that cannot be read or written is passed over in silence. */
+static GKeyFile *
+load (void)
+{
+  g_autofree char *path = plumb_memory_path (FILE_NAME);
+  GKeyFile *keys = g_key_file_new ();
+
+  g_key_file_load_from_file (keys, path, G_KEY_FILE_NONE, NULL);
+  return keys;
+}
+
+static void
+store (GKeyFile *keys)
+{
+  g_autofree char *folder = plumb_memory_path (NULL);
+  g_autofree char *path = plumb_memory_path (FILE_NAME);
+  g_autofree char *data = g_key_file_to_data (keys, NULL, NULL);
+  g_autoptr (GString) text = g_string_new (data);
+
+  if (plumb_folder_make (folder, NULL))
+    plumb_file_write (path, text, NULL);
+}
+
+int
+plumb_memory_get (const char *group, const char *key, int otherwise)
+{
+  g_autoptr (GKeyFile) keys = load ();
+  g_autoptr (GError) error = NULL;
+  int value = g_key_file_get_integer (keys, group, key, &error);
+
+  return error == NULL ? value : otherwise;
+}
+
+void
+plumb_memory_set (const char *group, const char *key, int value)
+{
+  g_autoptr (GKeyFile) keys = load ();
+
+  g_key_file_set_integer (keys, group, key, value);
+  store (keys);
+}
+
+GStrv
+plumb_memory_list_recent (void)
+{
+  g_autoptr (GKeyFile) keys = load ();
+  g_auto (GStrv) uris = g_key_file_get_string_list (keys, "recent", "files", NULL, NULL);
+  g_autoptr (GStrvBuilder) paths = g_strv_builder_new ();
+
+  for (size_t i = 0; uris != NULL && uris[i] != NULL; i++)
+    {
+      g_autofree char *path = g_filename_from_uri (uris[i], NULL, NULL);
+
+      if (path != NULL && g_file_test (path, G_FILE_TEST_IS_REGULAR))
+        g_strv_builder_add (paths, path);
+    }
+  return g_strv_builder_end (paths);
+}
+
+void
+plumb_memory_add_recent (const char *path)
+{
+  g_autoptr (GKeyFile) keys = load ();
+  g_auto (GStrv) older = g_key_file_get_string_list (keys, "recent", "files", NULL, NULL);
+  g_autofree char *uri = g_filename_to_uri (path, NULL, NULL);
+  const char *uris[MAX_RECENT] = { uri };
+  gsize count = 1;
+
+  if (uri == NULL)
+    return;
+
+  for (size_t i = 0; older != NULL && older[i] != NULL && count < MAX_RECENT; i++)
+    if (!g_str_equal (older[i], uri))
+      uris[count++] = older[i];
+  g_key_file_set_string_list (keys, "recent", "files", uris, count);
+  store (keys);
+}
