@@ -7,6 +7,8 @@ test_env = environment({
   'LSAN_OPTIONS': 'suppressions=' + meson.current_source_dir() / 'leaks.supp',
   'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
   'LC_ALL': 'C.UTF-8',
+  # Away from the user's own presets.
+  'XDG_DATA_HOME': meson.current_build_dir() / 'no-data',
   'PLUMBLINE_CLI': cli.full_path(),
 })
 
@@ -75,6 +77,7 @@ foreach suite, programs : suites
   endforeach
 endforeach
 
+subdir('document')
 if get_option('app')
   subdir('app')
 endif

@@ -1,11 +1,12 @@
 #include "driver.h"
 
 #include "plumb-application.h"
+#include "plumb-memory.h"
 #include "plumb-override.h"
 #include "plumb-values.h"
+#include "support.h"
 
 #include <gdk/x11/gdkx.h>
-#include <glib/gstdio.h>
 
 #define DRAG_STEPS 4
 
@@ -14,6 +15,9 @@ driver_init (void)
 {
   GApplication *application = G_APPLICATION (plumb_application_new ());
 
+  /* Tests delete what Plumbline keeps in these folders, so they must be those of `headless`. */
+  g_assert_cmpstr (g_get_user_state_dir (), ==, g_getenv ("PLUMBLINE_TEST_HOME"));
+  g_assert_cmpstr (g_get_user_data_dir (), ==, g_getenv ("PLUMBLINE_TEST_HOME"));
   g_assert_true (g_application_register (application, NULL, NULL));
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE,
                 "gtk-recent-files-enabled", FALSE, NULL);
@@ -86,20 +90,15 @@ driver_set_up (Driver *driver, gconstpointer unused)
 void
 driver_tear_down (Driver *driver, gconstpointer unused)
 {
-  g_autoptr (GDir) folder = g_dir_open (driver->folder, 0, NULL);
+  g_autofree char *kept = plumb_memory_path (NULL);
 
   if (driver->window != NULL)
     gtk_window_destroy (GTK_WINDOW (driver->window));
 
   /* A window that outlives its closing is a leak. */
   driver_wait_for (driver->window == NULL);
-  for (const char *name; (name = g_dir_read_name (folder)) != NULL;)
-    {
-      g_autofree char *path = g_build_filename (driver->folder, name, NULL);
-
-      g_assert_no_errno (g_remove (path));
-    }
-  g_assert_no_errno (g_rmdir (driver->folder));
+  support_remove_folder (kept);
+  support_remove_folder (driver->folder);
   g_free (driver->folder);
 }
 

@@ -5,7 +5,7 @@ endif
 
 headless = find_program('headless')
 
-driver_deps = [app_dep, dependency('gtk4-x11'), dependency('x11')]
+driver_deps = [app_dep, support_dep, dependency('gtk4-x11'), dependency('x11')]
 driver_dep = declare_dependency(
   link_with: static_library('driver', 'driver.c', dependencies: driver_deps),
   include_directories: '.',
@@ -16,13 +16,14 @@ driver_dep = declare_dependency(
 chooser_env = test_env
 chooser_env.append('LSAN_OPTIONS', 'detect_leaks=0', separator: ':')
 
-foreach name : ['design', 'files', 'games', 'replay']
+foreach name : ['design', 'files', 'games', 'replay', 'safety']
   test(
     'window-' + name,
     headless,
     args: executable('test-' + name, 'test-@0@.c'.format(name), dependencies: driver_dep),
     env: name == 'files' ? chooser_env : test_env,
     protocol: 'tap',
+    depends: app,
     suite: 'app',
     # Two servers that start together can pick the same display.
     is_parallel: false,

@@ -1,0 +1,250 @@
+/* Crashes, outside changes, several windows, and what is remembered. */
+#include "driver.h"
+
+#include "plumb-file.h"
+#include "plumb-memory.h"
+#include "plumb-own-presets.h"
+
+#define PROMISED_MILLISECONDS 3000
+
+static void
+write_level (Driver *driver, const char *path, guint64 seed)
+{
+  g_autoptr (PlumbRecipe) recipe = plumb_recipe_copy (driver_recipe (driver));
+
+  recipe->seed = seed;
+  g_assert_true (plumb_recipe_save (recipe, path, NULL));
+}
+
+static char *
+make_level (Driver *driver, const char *name, guint64 seed)
+{
+  char *path = g_build_filename (driver->folder, name, NULL);
+
+  write_level (driver, path, seed);
+  return path;
+}
+
+static guint64
+read_seed (const char *path)
+{
+  g_autoptr (PlumbLoaded) loaded = plumb_load (path, PLUMB_ACCEPT_LEVEL, NULL);
+
+  return loaded->recipe->seed;
+}
+
+static guint
+count_drafts (void)
+{
+  g_autofree char *root = plumb_memory_path ("drafts");
+  g_auto (GStrv) names = plumb_folder_list (root);
+
+  return g_strv_length (names);
+}
+
+static GList *
+list_windows (void)
+{
+  return gtk_application_get_windows (GTK_APPLICATION (g_application_get_default ()));
+}
+
+/* In the real program: changes the seed, plays one run and begins another, and is killed. */
+static void
+crash (Driver *driver, const char *path)
+{
+  g_autofree char *program
+      = g_test_build_filename (G_TEST_BUILT, "..", "src", "app", "plumbline", NULL);
+  g_autoptr (GSubprocess) process
+      = g_subprocess_new (G_SUBPROCESS_FLAGS_NONE, NULL, program, path, NULL);
+  GtkWidget *entry = driver_find (driver->window, "seed_entry");
+
+  /* Its window lies over ours, with the same layout. */
+  driver_send ("search --sync --onlyvisible --name ^crash.json windowfocus --sync");
+  driver_pump (500);
+  driver_type_into (entry, "77");
+  driver_send ("search --sync --name '^. crash.json'");
+  driver_send ("sleep 0.5 key F5 sleep 0.5 key Left sleep 0.5 key r Left sleep 0.5");
+  driver_pump (PROMISED_MILLISECONDS);
+  g_subprocess_force_exit (process);
+  g_assert_true (g_subprocess_wait (process, NULL, NULL));
+}
+
+static void
+test_crash (Driver *driver, gconstpointer unused)
+{
+  g_autofree char *path = make_level (driver, "crash.json", 5);
+
+  crash (driver, path);
+  plumb_window_offer_drafts (driver->window);
+  g_assert_true (driver_shows_text (driver_wait_for_dialog (ADW_TYPE_MESSAGE_DIALOG),
+                                    "Changes to “crash.json”\n2 runs"));
+  driver_answer ("Later");
+  plumb_window_offer_drafts (driver->window);
+  driver_answer ("Restore");
+  g_assert_cmpuint (driver_recipe (driver)->seed, ==, 77);
+  g_assert_true (plumb_document_is_modified (driver->window->document));
+  g_assert_cmpuint (plumb_window_count_unsaved_runs (driver->window), ==, 2);
+
+  driver_send ("key ctrl+s");
+  driver_settle (driver);
+  g_assert_cmpuint (read_seed (path), ==, 77);
+  driver_send ("key ctrl+w");
+  driver_answer ("Discard");
+  g_assert_cmpuint (count_drafts (), ==, 0);
+}
+
+static void
+test_discarded_draft (Driver *driver, gconstpointer unused)
+{
+  g_autofree char *root = plumb_memory_path ("drafts");
+  g_autoptr (PlumbRecipe) recipe = plumb_recipe_copy (driver_recipe (driver));
+  PlumbDraft *draft = plumb_draft_new (root);
+
+  g_assert_true (plumb_draft_write_level (draft, &(PlumbDraftLevel){ .recipe = recipe }, NULL));
+  plumb_draft_free (draft);
+  plumb_window_offer_drafts (driver->window);
+  driver_answer ("Discard");
+  g_assert_cmpuint (count_drafts (), ==, 0);
+  g_assert_true (plumb_window_is_blank (driver->window));
+}
+
+static void
+test_outside_change (Driver *driver, gconstpointer unused)
+{
+  g_autofree char *path = make_level (driver, "level.json", 5);
+
+  plumb_window_open (driver->window, path);
+  driver_settle (driver);
+  write_level (driver, path, 6);
+  driver_wait_for (driver_recipe (driver)->seed == 6);
+
+  driver_set (driver, "seed=7", NULL);
+  write_level (driver, path, 8);
+  driver_answer ("Keep Mine");
+  driver_send ("key ctrl+s");
+  driver_answer ("Cancel");
+  g_assert_cmpuint (read_seed (path), ==, 8);
+  driver_send ("key ctrl+s");
+  driver_answer ("Overwrite");
+  driver_settle (driver);
+  g_assert_cmpuint (read_seed (path), ==, 7);
+
+  driver_set (driver, "seed=9", NULL);
+  write_level (driver, path, 10);
+  driver_answer ("Reload");
+  driver_wait_for (driver_recipe (driver)->seed == 10);
+}
+
+static void
+test_quit (Driver *driver, gconstpointer unused)
+{
+  driver_set (driver, "seed=5", NULL);
+  driver_send ("key ctrl+shift+n");
+  driver_wait_for (g_list_length (list_windows ()) == 2);
+  g_action_group_activate_action (G_ACTION_GROUP (g_application_get_default ()), "quit", NULL);
+  driver_answer ("Cancel");
+  g_assert_cmpuint (g_list_length (list_windows ()), ==, 1);
+  driver_send ("key ctrl+q");
+  driver_answer ("Discard");
+  g_assert_null (list_windows ());
+}
+
+static GdkContentProvider *
+provide_files (GSList *files)
+{
+  return gdk_content_provider_new_typed (GDK_TYPE_FILE_LIST, files);
+}
+
+static void
+test_drop_and_recent (Driver *driver, gconstpointer unused)
+{
+  g_autofree char *path = make_level (driver, "my_level.json", 5);
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  GtkWidget *handle = driver_find (driver->window, "PlumbVerdictCard");
+  GtkEventController *source = GTK_EVENT_CONTROLLER (gtk_drag_source_new ());
+
+  gtk_event_controller_set_propagation_phase (source, GTK_PHASE_CAPTURE);
+  g_signal_connect_swapped (plumb_add_controller (handle, source), "prepare",
+                            G_CALLBACK (provide_files), (&(GSList){ file, NULL }));
+  driver_drag (handle, (PlumbPoint){ 20, 10 }, (PlumbPoint){ -300, 200 });
+  driver_wait_for (driver_recipe (driver)->seed == 5);
+
+  driver_load (driver, "tower", NULL);
+  driver_click (gtk_widget_get_last_child (GTK_WIDGET (driver->window->open_button)));
+  driver_wait_for (driver_shows_text (driver->window->open_button, "my_level.json – plumbline-"));
+  driver_send ("key Return");
+  driver_wait_for (driver_recipe (driver)->seed == 5);
+}
+
+static void
+test_memory (Driver *driver, gconstpointer unused)
+{
+  GtkApplication *application = gtk_window_get_application (GTK_WINDOW (driver->window));
+  int width;
+  int height;
+
+  gtk_check_button_set_active (driver_find (driver->window, "route"), FALSE);
+  gtk_window_set_default_size (GTK_WINDOW (driver->window), 1300, 800);
+  driver_wait_for (gtk_widget_get_height (GTK_WIDGET (driver->window)) > 750);
+  gtk_window_close (GTK_WINDOW (driver->window));
+  g_set_weak_pointer (&driver->window, plumb_window_new (application));
+  gtk_window_get_default_size (GTK_WINDOW (driver->window), &width, &height);
+  g_assert_cmpint (width, ==, 1300);
+  g_assert_cmpint (height, ==, 800);
+  gtk_window_present (GTK_WINDOW (driver->window));
+  g_assert_false (gtk_check_button_get_active (driver_find (driver->window, "route")));
+  driver_load (driver, "floors", NULL);
+  g_assert_true (gtk_check_button_get_active (driver_find (driver->window, "route")));
+}
+
+static GtkWindow *
+name_preset (Driver *driver, const char *name)
+{
+  gtk_widget_activate_action (GTK_WIDGET (driver->window), "win.save-preset", NULL);
+
+  GtkWindow *dialog = driver_wait_for_dialog (ADW_TYPE_MESSAGE_DIALOG);
+
+  driver_send ("type %s", name);
+  return dialog;
+}
+
+static void
+test_preset (Driver *driver, gconstpointer unused)
+{
+  g_autofree char *path = plumb_own_preset_path (driver_recipe (driver)->game, "mine");
+  GtkWindow *dialog = name_preset (driver, "classic");
+
+  driver_send ("key Return");
+  g_assert_true (driver_shows_text (dialog, "is a built-in preset"));
+  driver_answer ("Cancel");
+  name_preset (driver, "mine");
+  driver_answer ("Save");
+
+  driver_set (driver, "seed=5", NULL);
+  name_preset (driver, "mine");
+  driver_answer ("Save");
+  g_assert_cmpuint (read_seed (path), ==, 1);
+  driver_answer ("Replace");
+  g_assert_cmpuint (read_seed (path), ==, 5);
+
+  driver_load (driver, "tower", NULL);
+  driver_click (driver->window->new_button);
+  driver_wait_for (driver_shows_text (driver->window->new_button, "(mine)"));
+  driver_send ("key Down Down Return");
+  driver_wait_for (driver_recipe (driver)->seed == 5);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  driver_init ();
+  driver_add_test ("/safety/a-killed-window-is-restored", test_crash);
+  driver_add_test ("/safety/a-draft-can-be-discarded", test_discarded_draft);
+  driver_add_test ("/safety/an-outside-change-reloads-or-asks", test_outside_change);
+  driver_add_test ("/safety/quit-asks-in-each-window", test_quit);
+  driver_add_test ("/safety/a-dropped-file-opens-and-is-recent", test_drop_and_recent);
+  driver_add_test ("/safety/size-and-overlays-are-remembered", test_memory);
+  driver_add_test ("/safety/a-preset-is-saved-and-offered", test_preset);
+  return g_test_run ();
+}
