@@ -21,6 +21,8 @@ on_response (GtkWindow *dialog, const char *id, const Question *question)
 {
   PlumbWindow *self = PLUMB_WINDOW (gtk_window_get_transient_for (dialog));
 
+  /* The answer may destroy the window, which a closed dialog would go on pointing to. */
+  gtk_window_set_transient_for (dialog, NULL);
   if (self != NULL && question->answered != NULL)
     question->answered (self, id, question->data);
 }

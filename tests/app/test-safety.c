@@ -62,7 +62,7 @@ crash (Driver *driver, const char *path)
   driver_send ("search --sync --onlyvisible --name ^crash.json windowfocus --sync");
   driver_pump (500);
   driver_type_into (entry, "77");
-  driver_send ("search --sync --name '^. crash.json'");
+  driver_send ("search --sync --name '. crash.json' windowfocus");
   driver_send ("sleep 0.5 key F5 sleep 0.5 key Left sleep 0.5 key r Left sleep 0.5");
   driver_pump (PROMISED_MILLISECONDS);
   g_subprocess_force_exit (process);
