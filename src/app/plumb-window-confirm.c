@@ -7,7 +7,7 @@ static const PlumbAnswer save_answers[] = {
   { "cancel", N_ ("_Cancel"), ADW_RESPONSE_DEFAULT },
   { "discard", N_ ("_Discard"), ADW_RESPONSE_DESTRUCTIVE },
   { "save", N_ ("_Save"), ADW_RESPONSE_SUGGESTED },
-  { NULL },
+  { 0 },
 };
 
 typedef struct
@@ -63,7 +63,7 @@ void
 plumb_window_tell (PlumbWindow *self, const char *heading, const char *body)
 {
   static const PlumbAnswer answers[]
-      = { { "close", N_ ("_Close"), ADW_RESPONSE_DEFAULT }, { NULL } };
+      = { { "close", N_ ("_Close"), ADW_RESPONSE_DEFAULT }, { 0 } };
 
   plumb_window_ask (self, heading, body, answers, NULL, NULL);
 }

@@ -101,7 +101,7 @@ offer_next (PlumbWindow *self)
     { "later", N_ ("_Later"), ADW_RESPONSE_DEFAULT },
     { "discard", N_ ("_Discard"), ADW_RESPONSE_DESTRUCTIVE },
     { "restore", N_ ("_Restore"), ADW_RESPONSE_SUGGESTED },
-    { NULL },
+    { 0 },
   };
 
   if (self->orphans->len == 0)

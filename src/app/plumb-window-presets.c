@@ -29,7 +29,7 @@ on_named (PlumbWindow *self, const char *response, PlumbPresetDialog *dialog)
   static const PlumbAnswer answers[] = {
     { "cancel", N_ ("_Cancel"), ADW_RESPONSE_DEFAULT },
     { "replace", N_ ("_Replace"), ADW_RESPONSE_DESTRUCTIVE },
-    { NULL },
+    { 0 },
   };
   g_autofree char *name = plumb_preset_dialog_dup_name (dialog);
 

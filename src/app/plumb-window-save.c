@@ -106,7 +106,7 @@ ask_to_overwrite (PlumbWindow *self, PlumbWindowFunc then)
     { "cancel", N_ ("_Cancel"), ADW_RESPONSE_DEFAULT },
     { "elsewhere", N_ ("Save _As…"), ADW_RESPONSE_DEFAULT },
     { "overwrite", N_ ("_Overwrite"), ADW_RESPONSE_DESTRUCTIVE },
-    { NULL },
+    { 0 },
   };
   g_autofree char *title = plumb_document_dup_title (self->document);
   g_autofree char *body = g_strdup_printf (

@@ -31,7 +31,7 @@ on_conflict (PlumbWindow *self)
   static const PlumbAnswer answers[] = {
     { "keep", N_ ("_Keep Mine"), ADW_RESPONSE_DEFAULT },
     { "reload", N_ ("_Reload"), ADW_RESPONSE_DESTRUCTIVE },
-    { NULL },
+    { 0 },
   };
   g_autofree char *title = plumb_document_dup_title (self->document);
   g_autofree char *body = g_strdup_printf (

@@ -87,13 +87,15 @@ announce (PlumbDocument *self)
 static void
 set_saved (PlumbDocument *self, const PlumbRecipe *recipe, const char *path, const char *etag)
 {
-  g_autofree char *old_path = self->path;
-  g_autofree char *old_etag = self->etag;
+  char *old_path = self->path;
+  char *old_etag = self->etag;
 
   plumb_recipe_free (self->saved);
   self->saved = recipe != NULL ? plumb_recipe_copy (recipe) : NULL;
   self->path = g_strdup (path);
   self->etag = g_strdup (etag);
+  g_free (old_path);
+  g_free (old_etag);
 }
 
 PlumbDocument *

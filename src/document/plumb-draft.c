@@ -79,7 +79,7 @@ plumb_draft_remove (PlumbDraft *draft)
     {
       g_autofree char *path = g_build_filename (draft->folder, names[i], NULL);
 
-      g_remove (path);
+      (void) g_remove (path);
     }
   g_rmdir (draft->folder);
   unlock (draft);
@@ -110,7 +110,7 @@ plumb_draft_write_level (PlumbDraft *draft, const PlumbDraftLevel *level, GError
 
   if (level->recipe == NULL)
     {
-      g_remove (path);
+      (void) g_remove (path);
       return TRUE;
     }
 
@@ -155,7 +155,7 @@ plumb_draft_write_runs (PlumbDraft *draft, GHashTable *runs, GError **error)
 
       if (g_str_has_suffix (path, RUN_SUFFIX)
           && !g_hash_table_contains (runs, GINT_TO_POINTER (g_ascii_strtoll (names[i], NULL, 10))))
-        g_remove (path);
+        (void) g_remove (path);
     }
   return TRUE;
 }
@@ -207,7 +207,7 @@ set_aside (const char *root, const char *path, const char *name)
   g_autofree char *target = g_strdup_printf ("%s/%s-%s", folder, unique, name);
 
   if (plumb_folder_make (folder, NULL))
-    g_rename (path, target);
+    (void) g_rename (path, target);
 }
 
 /* Returns the number of damaged files. Any other name is that of a write that never finished. */

@@ -64,6 +64,9 @@ crash (Driver *driver, const char *path)
   driver_type_into (entry, "77");
   driver_send ("search --sync --name '. crash.json' windowfocus");
   driver_send ("sleep 0.5 key F5 sleep 0.5 key Left sleep 0.5 key r Left sleep 0.5");
+
+  /* Losing the focus pauses the second run, so it never ends. */
+  driver_send ("search --name ^Descent windowfocus");
   driver_pump (PROMISED_MILLISECONDS);
   g_subprocess_force_exit (process);
   g_assert_true (g_subprocess_wait (process, NULL, NULL));

@@ -9,6 +9,8 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
+#define NOBODY 65534
+
 #define wait_for(condition)                \
   for (int turn = 0; !(condition); turn++) \
     {                                      \
@@ -202,24 +204,47 @@ test_full_disk (Fixture *f, gconstpointer unused)
 }
 
 static void
+test_read_only_folder (Fixture *f, gconstpointer unused)
+{
+  uid_t user = geteuid ();
+
+  plumb_drafter_close (f->work.drafter);
+  work_edit (&f->work, 2);
+  g_assert_no_errno (g_chmod (f->work.path, 0644));
+  g_assert_no_errno (g_chmod (f->folder, 0555));
+
+  /* Permissions do not bind root. */
+  if (user == 0 && seteuid (NOBODY) != 0)
+    {
+      g_test_skip ("There is no user but root");
+      return;
+    }
+
+  g_autoptr (GError) error = save (&f->work, FALSE);
+
+  g_assert_no_errno (seteuid (user));
+  g_assert_no_errno (g_chmod (f->folder, 0700));
+  g_assert_error (error, G_FILE_ERROR, G_FILE_ERROR_ACCES);
+  g_assert_true (plumb_document_is_modified (f->work.document));
+  g_assert_cmpuint (work_read_seed (f->work.path), ==, 1);
+}
+
+static void
 limit_file_size (gpointer unused)
 {
   setrlimit (RLIMIT_FSIZE, &(struct rlimit){ 64, 64 });
 }
 
-/* Runs `new tower`, with the test's own data folder. */
 static gboolean
 run_new (Fixture *f, const char *preset, GSpawnChildSetupFunc setup)
 {
   const char *argv[] = {
     g_getenv ("PLUMBLINE_CLI"), "new", "tower", "--preset", preset, "-o", f->work.path, NULL
   };
-  g_auto (GStrv) environment
-      = g_environ_setenv (g_get_environ (), "XDG_DATA_HOME", g_get_user_data_dir (), TRUE);
   g_autofree char *complaint = NULL;
   int status;
 
-  g_assert_true (g_spawn_sync (NULL, (GStrv) argv, environment, G_SPAWN_DEFAULT, setup, NULL, NULL,
+  g_assert_true (g_spawn_sync (NULL, (GStrv) argv, NULL, G_SPAWN_DEFAULT, setup, NULL, NULL,
                                &complaint, &status, NULL));
   g_assert_true (status == 0 || strstr (complaint, "cannot write it") != NULL);
   return status == 0;
@@ -313,16 +338,25 @@ add (const char *path, void (*test) (Fixture *, gconstpointer), gconstpointer li
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
+
+  g_autofree char *data = support_make_folder ();
+
+  g_setenv ("XDG_DATA_HOME", data, TRUE);
   add ("/draft/is-private-and-goes-with-saving-or-closing", test_draft_life, NULL);
   add ("/draft/a-failure-is-reported-once-and-retried", test_draft_failure, NULL);
   add ("/draft/a-damaged-file-is-set-aside", test_damaged_draft, NULL);
   add ("/save/a-full-disk-changes-nothing", test_full_disk, NULL);
   add ("/save/a-full-disk-changes-nothing-from-the-cli", test_cli_full_disk, NULL);
+  add ("/save/a-read-only-folder-changes-nothing", test_read_only_folder, NULL);
   add ("/save/does-not-overwrite-an-unseen-change", test_no_blind_overwrite, NULL);
   add ("/watch/an-unmodified-document-reloads", test_reload, NULL);
   add ("/watch/a-link-is-followed", test_reload, "");
   add ("/watch/a-modified-document-waits-to-be-told", test_conflict, NULL);
   add ("/presets/any-name-but-a-built-in-one-works", test_presets, NULL);
-  return g_test_run ();
+
+  int status = g_test_run ();
+
+  support_remove_folder (data);
+  return status;
 }
