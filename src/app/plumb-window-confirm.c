@@ -62,8 +62,7 @@ plumb_window_ask (PlumbWindow *self,
 void
 plumb_window_tell (PlumbWindow *self, const char *heading, const char *body)
 {
-  static const PlumbAnswer answers[]
-      = { { "close", N_ ("_Close"), ADW_RESPONSE_DEFAULT }, { 0 } };
+  static const PlumbAnswer answers[] = { { "close", N_ ("_Close"), ADW_RESPONSE_DEFAULT }, { 0 } };
 
   plumb_window_ask (self, heading, body, answers, NULL, NULL);
 }

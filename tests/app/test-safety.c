@@ -61,7 +61,10 @@ crash (Driver *driver, const char *path)
   /* Its window lies over ours, with the same layout. */
   driver_send ("search --sync --onlyvisible --name ^crash.json windowfocus --sync");
   driver_pump (500);
-  driver_type_into (entry, "77");
+
+  /* Nothing is selected, since GTK leaks when another process owns the selection. */
+  driver_click (entry);
+  driver_send ("key End BackSpace 7 7 Return");
   driver_send ("search --sync --name '. crash.json' windowfocus");
   driver_send ("sleep 0.5 key F5 sleep 0.5 key Left sleep 0.5 key r Left sleep 0.5");
 

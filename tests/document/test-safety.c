@@ -11,12 +11,14 @@
 
 #define NOBODY 65534
 
-#define wait_for(condition)                \
-  for (int turn = 0; !(condition); turn++) \
-    {                                      \
-      g_assert_cmpint (turn, <, 6000);     \
-      pump (5);                            \
-    }
+#define wait_for(condition) \
+  do                        \
+    {                       \
+      int turns = 0;        \
+      while (!(condition))  \
+        take_turn (&turns); \
+    }                       \
+  while (0)
 
 typedef struct
 {
@@ -49,6 +51,14 @@ pump (guint milliseconds)
   g_timeout_add (milliseconds, count_once, &over);
   while (over == 0)
     g_main_context_iteration (NULL, TRUE);
+}
+
+static void
+take_turn (int *turns)
+{
+  count (turns);
+  g_assert_cmpint (*turns, <, 6000);
+  pump (5);
 }
 
 /* With `linked`, the document's path is a link. */
@@ -324,7 +334,7 @@ test_presets (Fixture *f, gconstpointer unused)
 
   g_auto (GStrv) listed = plumb_own_preset_list (recipe->game);
 
-  g_assert_cmpstrv (listed, names);
+  g_assert_true (g_strv_equal ((const char *const *) listed, names));
   g_assert_true (run_new (f, names[0], NULL));
   g_assert_cmpuint (work_read_seed (f->work.path), ==, 42);
 }
