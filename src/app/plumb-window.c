@@ -194,6 +194,9 @@ plumb_window_init (PlumbWindow *self)
   self->document = plumb_document_new (plumb_preset_load (plumb_games[0], NULL, NULL));
   self->prover = plumb_prover_new (self->document);
 
+  /* A template cannot reach a split button's arrow. */
+  plumb_set_accessible_label (gtk_widget_get_last_child (GTK_WIDGET (self->open_button)),
+                              _ ("Recent Files"));
   plumb_window_add_actions (self);
   plumb_window_fill_menus (self);
   fill_export_menu (self);
