@@ -23,6 +23,7 @@ formats_lib = static_library(
     'plumb-level-json-write.c',
     'plumb-object-json.c',
     'plumb-override.c',
+    'plumb-own-presets.c',
     'plumb-replay-json.c',
     'plumb-trace-csv.c',
     'plumb-values.c',
