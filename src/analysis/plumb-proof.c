@@ -33,12 +33,12 @@ play_alike (const PlumbObject *a, const PlumbObject *b)
 }
 
 /* If cancelled, it says that everything differs. */
-static PlumbDifference
+static PlumbChangedRange
 find_change (PlumbLevel *before, PlumbLevel *after, const PlumbJob *job)
 {
   g_autoptr (PlumbReader) old_reader = plumb_reader_new (before);
   g_autoptr (PlumbReader) new_reader = plumb_reader_new (after);
-  PlumbDifference change = { .first = PLUMB_NO_INDEX };
+  PlumbChangedRange change = { .first = PLUMB_NO_INDEX };
   PlumbIndex old_index = 0;
   PlumbIndex new_index = 0;
 
@@ -53,15 +53,15 @@ find_change (PlumbLevel *before, PlumbLevel *after, const PlumbJob *job)
       if (differs && change.first == PLUMB_NO_INDEX)
         change.first = new_index;
       if (was == NULL && is == NULL)
-        return (PlumbDifference){ change.first, MAX (change.first, change.end),
-                                  (int64_t) new_index - old_index };
+        return (PlumbChangedRange){ change.first, MAX (change.first, change.end),
+                                    (int64_t) new_index - old_index };
 
       old_index += order <= 0;
       new_index += order >= 0;
       if (differs)
         change.end = new_index;
     }
-  return (PlumbDifference){ .end = PLUMB_NO_INDEX };
+  return (PlumbChangedRange){ .end = PLUMB_NO_INDEX };
 }
 
 static PlumbSolution *

@@ -74,12 +74,12 @@ in_common (int64_t a, int64_t b)
   return plumb_clamp (0, plumb_min (a, b), plumb_max (a, b));
 }
 
-PlumbChange
+PlumbDifference
 plumb_object_difference (const PlumbRepairer *repairer,
                          const PlumbObject *before,
                          const PlumbObject *after)
 {
-  PlumbChange difference
+  PlumbDifference difference
       = { .width = after->width - before->width, .height = after->height - before->height };
   int64_t eased
       = (int64_t) before->props[repairer->eased_prop] - after->props[repairer->eased_prop];

@@ -107,7 +107,7 @@ typedef struct
   int64_t height;
   /* In hundredths of a pixel, like the rest. */
   int64_t ease;
-} PlumbChange;
+} PlumbDifference;
 
 /* The address that either returns holds until the next remedy is added. */
 PlumbRemedy *plumb_remedies_add (PlumbRemedies *remedies, int rank, int64_t limit, bool monotone);
@@ -118,12 +118,12 @@ void plumb_remedies_clear (PlumbRemedies *remedies);
 PlumbObject
 plumb_change_apply (const PlumbRepairer *repairer, const PlumbChange *change, int64_t amount);
 
-PlumbChange plumb_object_difference (const PlumbRepairer *repairer,
-                                     const PlumbObject *before,
-                                     const PlumbObject *after);
+PlumbDifference plumb_object_difference (const PlumbRepairer *repairer,
+                                         const PlumbObject *before,
+                                         const PlumbObject *after);
 
 static inline int64_t
-plumb_difference_size (PlumbChange difference)
+plumb_difference_size (PlumbDifference difference)
 {
   return difference.distance + plumb_abs (difference.width) + plumb_abs (difference.height)
          + difference.ease;

@@ -30,7 +30,7 @@ typedef struct
   PlumbIndex first;
   PlumbIndex end;
   int64_t shift;
-} PlumbDifference;
+} PlumbChangedRange;
 
 typedef struct
 {
@@ -47,7 +47,7 @@ typedef struct
   /* A hint, which changes no result: the same model's answer to the same request, on a level
    * with the same settings from which this one differs by `change`. */
   const PlumbSolution *earlier;
-  PlumbDifference change;
+  PlumbChangedRange change;
 } PlumbRequest;
 
 typedef enum

@@ -45,7 +45,7 @@ unref_snapshot (TowerSnapshot *snapshot)
 static const TowerSnapshot *
 next_to_meet (TowerSweep *sweep)
 {
-  const PlumbDifference *change = &sweep->request->change;
+  const PlumbChangedRange *change = &sweep->request->change;
 
   if (sweep->earlier == NULL || sweep->now.current < change->end)
     return NULL;

@@ -214,7 +214,7 @@ adopt_lists (const Join *join, const TowerSnapshot *last, TowerSweep *sweep)
 void
 tower_rejoin (TowerSweep *sweep)
 {
-  const PlumbDifference *change = &sweep->request->change;
+  const PlumbChangedRange *change = &sweep->request->change;
 
   if (sweep->earlier == NULL || sweep->now.current < change->end || sweep->now.thrifty)
     return;
