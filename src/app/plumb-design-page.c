@@ -32,6 +32,7 @@ struct _PlumbDesignPage
   PlumbProver *prover;
   PlumbEditor *editor;
   PlumbEditTool *tool;
+  PlumbEditActions *actions;
   guint epoch;
 };
 
@@ -85,6 +86,7 @@ plumb_design_page_finalize (GObject *object)
 {
   PlumbDesignPage *self = PLUMB_DESIGN_PAGE (object);
 
+  g_clear_object (&self->actions);
   g_clear_object (&self->tool);
   g_clear_object (&self->editor);
   G_OBJECT_CLASS (plumb_design_page_parent_class)->finalize (object);
@@ -129,6 +131,9 @@ plumb_design_page_class_init (PlumbDesignPageClass *klass)
 static void
 plumb_design_page_init (PlumbDesignPage *self)
 {
+  /* Before the children exist: they never see a group that is inserted later. */
+  self->actions = g_object_new (PLUMB_TYPE_EDIT_ACTIONS, NULL);
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "edit", G_ACTION_GROUP (self->actions));
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
@@ -141,8 +146,8 @@ plumb_design_page_bind (PlumbDesignPage *self, PlumbDocument *document, PlumbPro
   self->prover = prover;
   self->editor = plumb_editor_new (document, prover);
   self->tool = plumb_edit_tool_new (canvas, stage, self->editor);
-  plumb_edit_actions_install (GTK_WIDGET (self), GTK_WIDGET (canvas), self->tool, self->editor,
-                              self->edit_menu);
+  plumb_edit_actions_bind (self->actions, GTK_WIDGET (canvas), self->tool, self->editor,
+                           self->edit_menu);
   plumb_edit_bar_bind (self->edit_bar, self->tool, self->editor, stage, GTK_WIDGET (canvas));
   plumb_snapshot_card_bind (self->snapshot_card, prover, stage);
   plumb_ruler_set_document (plumb_level_view_get_ruler (self->level_view), document);

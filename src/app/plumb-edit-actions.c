@@ -233,13 +233,12 @@ plumb_edit_actions_init (PlumbEditActions *self)
 }
 
 void
-plumb_edit_actions_install (GtkWidget *page,
-                            GtkWidget *canvas,
-                            PlumbEditTool *tool,
-                            PlumbEditor *editor,
-                            GMenuModel *menu)
+plumb_edit_actions_bind (PlumbEditActions *self,
+                         GtkWidget *canvas,
+                         PlumbEditTool *tool,
+                         PlumbEditor *editor,
+                         GMenuModel *menu)
 {
-  g_autoptr (PlumbEditActions) self = g_object_new (PLUMB_TYPE_EDIT_ACTIONS, NULL);
   GtkShortcutController *keys = plumb_add_controller (canvas, gtk_shortcut_controller_new ());
   GtkGestureSingle *click = plumb_add_controller (canvas, gtk_gesture_click_new ());
 
@@ -249,7 +248,6 @@ plumb_edit_actions_install (GtkWidget *page,
   self->menu = g_object_new (GTK_TYPE_POPOVER_MENU, "menu-model", menu, "has-arrow", FALSE,
                              "halign", GTK_ALIGN_START, NULL);
   gtk_widget_set_parent (self->menu, canvas);
-  gtk_widget_insert_action_group (page, "edit", G_ACTION_GROUP (self));
 
   for (size_t i = 0; i < G_N_ELEMENTS (shortcuts); i++)
     gtk_shortcut_controller_add_shortcut (

@@ -6,9 +6,9 @@
 #define PLUMB_TYPE_EDIT_ACTIONS (plumb_edit_actions_get_type ())
 G_DECLARE_FINAL_TYPE (PlumbEditActions, plumb_edit_actions, PLUMB, EDIT_ACTIONS, GSimpleActionGroup)
 
-/* The page holds the group, which borrows everything. */
-void plumb_edit_actions_install (GtkWidget *page,
-                                 GtkWidget *canvas,
-                                 PlumbEditTool *tool,
-                                 PlumbEditor *editor,
-                                 GMenuModel *menu);
+/* It borrows everything. */
+void plumb_edit_actions_bind (PlumbEditActions *self,
+                              GtkWidget *canvas,
+                              PlumbEditTool *tool,
+                              PlumbEditor *editor,
+                              GMenuModel *menu);

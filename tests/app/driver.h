@@ -24,7 +24,7 @@ void driver_tear_down (Driver *driver, gconstpointer unused);
 #define driver_wait_for(condition)                                                   \
   do                                                                                 \
     {                                                                                \
-      gint64 deadline = g_get_monotonic_time () + 60 * G_TIME_SPAN_SECOND;           \
+      gint64 deadline = g_get_monotonic_time () + 40 * G_TIME_SPAN_SECOND;           \
       while (!(condition) && driver_pump_until (deadline, G_STRLOC ": " #condition)) \
         continue;                                                                    \
     }                                                                                \

@@ -125,7 +125,9 @@ test_clipboard (Driver *driver, gconstpointer unused)
 {
   PlumbObject original = object_with (driver, 2);
 
-  click_on (driver, 2, "click 1 key ctrl+d ctrl+x");
+  click_on (driver, 2, "click 1 key ctrl+d");
+  g_assert_cmpint (object_with (driver, PLUMB_ID_PLACED).x, ==, original.x + PLUMB_PX (24));
+  driver_send ("key ctrl+x");
   g_assert_cmpint (object_with (driver, PLUMB_ID_PLACED).id, ==, -1);
 
   driver_load (driver, "flappy", NULL);
