@@ -6,6 +6,11 @@
 /* How long an edit waits for its results, so that a small level changes in one piece. */
 #define GRACE_MICROSECONDS 8000
 
+/* A level with more objects than this is not proved within that time, so it is not waited for.
+ * Its solvers also hold back briefly, to leave the cores to the frame that shows the edit. */
+#define MAX_QUICK_OBJECTS 4000
+#define HOLD_BACK_MILLISECONDS 25
+
 struct _PlumbProver
 {
   GObject parent_instance;
@@ -18,6 +23,7 @@ struct _PlumbProver
   gboolean behind;
   /* Within the grace period, results are announced together. */
   gboolean waiting;
+  guint hold_back;
 
   PlumbMeasured measured;
   PlumbProof *proof;
@@ -138,7 +144,7 @@ start_measuring (PlumbProver *self)
 }
 
 static void
-start_probing (PlumbProver *self)
+find_selected (PlumbProver *self)
 {
   g_clear_pointer (&self->onward, plumb_solution_free);
   plumb_lane_cancel (self->probing);
@@ -147,15 +153,41 @@ start_probing (PlumbProver *self)
     return;
 
   g_autoptr (PlumbReader) reader = plumb_reader_new (self->measured.level);
+
+  self->selected = plumb_reader_find (reader, self->selected_id);
+}
+
+static void
+start_probing (PlumbProver *self)
+{
+  if (self->selected == PLUMB_NO_INDEX || self->onward != NULL)
+    return;
+
+  g_autoptr (PlumbReader) reader = plumb_reader_new (self->measured.level);
   Probe probe = { .request = { .want_graph = reader->game->models[0]->has_graph } };
   PlumbProblem no_start;
 
-  self->selected = plumb_reader_find (reader, self->selected_id);
-  if (self->selected == PLUMB_NO_INDEX
-      || !plumb_start (reader, self->selected, &probe.request.start, &no_start))
+  if (!plumb_start (reader, self->selected, &probe.request.start, &no_start))
     return;
   probe.level = plumb_level_ref (self->measured.level);
   plumb_lane_submit (self->probing, g_memdup2 (&probe, sizeof probe));
+}
+
+static gboolean
+is_quick (PlumbProver *self)
+{
+  return self->measured.extent.n_objects <= MAX_QUICK_OBJECTS;
+}
+
+static gboolean
+start_solving (gpointer data)
+{
+  PlumbProver *self = data;
+
+  self->hold_back = 0;
+  start_proving (self);
+  start_probing (self);
+  return G_SOURCE_REMOVE;
 }
 
 static void
@@ -172,11 +204,13 @@ on_measured (gpointer owner, gpointer result)
   plumb_level_unref (self->measured.level);
   self->measured = *measured;
 
+  find_selected (self);
   if (self->behind)
     start_measuring (self);
+  else if (is_quick (self))
+    start_solving (self);
   else
-    start_proving (self);
-  start_probing (self);
+    self->hold_back = g_timeout_add (HOLD_BACK_MILLISECONDS, start_solving, self);
   announce (self);
 }
 
@@ -221,7 +255,9 @@ wait_briefly (PlumbProver *self)
 static void
 on_document_changed (PlumbProver *self)
 {
+  g_clear_handle_id (&self->hold_back, g_source_remove);
   plumb_lane_cancel (self->proving);
+  plumb_lane_cancel (self->probing);
 
   /* Measuring is left to finish, or a long drag of a long level would never show. */
   if (plumb_lane_is_busy (self->measuring))
@@ -238,6 +274,7 @@ plumb_prover_finalize (GObject *object)
 {
   PlumbProver *self = PLUMB_PROVER (object);
 
+  g_clear_handle_id (&self->hold_back, g_source_remove);
   plumb_lane_free (self->measuring);
   plumb_lane_free (self->proving);
   plumb_lane_free (self->probing);
@@ -315,6 +352,7 @@ plumb_prover_select (PlumbProver *self, int64_t id)
     return;
 
   self->selected_id = id;
+  find_selected (self);
   start_probing (self);
   wait_briefly (self);
 }
