@@ -162,7 +162,7 @@ static const Case cases[] = {
   REFUSED ("game", "new chess -o -", "“chess” is not known; use one of: tower*"),
   REFUSED ("preset",
            "new tower --preset x -o -",
-           "--preset: “x” is not known; use one of: default, classic"),
+           "--preset: “x” is not known; use one of: default, classic, empty"),
   REFUSED ("no-output", "new tower", "name the file to write with -o FILE"),
   REFUSED ("missing-folder", "new tower -o no/a.json", "no/a.json: cannot write it: *"),
   REFUSED ("unwritable-replay", "solve - --replay no/r.json", "no/r.json: cannot write it: *"),
