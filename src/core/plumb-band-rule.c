@@ -8,7 +8,7 @@
 static int64_t
 scale (int64_t value, int64_t numerator, int64_t denominator)
 {
-  int64_t sign = plumb_compare (value, 0) * plumb_compare (numerator, 0);
+  int64_t sign = (int64_t) plumb_compare (value, 0) * plumb_compare (numerator, 0);
 
   if (sign == 0 || plumb_abs (value) > INT64_MAX / 4 / plumb_abs (numerator))
     return sign * (INT64_MAX / 4);

@@ -134,7 +134,7 @@ is_sorted (const PlumbObjectVector *objects, PlumbAxis axis)
 static void
 sort_objects (PlumbObjectVector *objects, PlumbAxis axis)
 {
-  if (!is_sorted (objects, axis))
+  if (objects->len > 1 && !is_sorted (objects, axis))
     qsort (objects->data, objects->len, sizeof (PlumbObject),
            axis == PLUMB_AXIS_DOWN ? compare_down : compare_right);
 }
