@@ -106,12 +106,6 @@ plumb_recording_get_title (PlumbRecording *self)
   return self->title;
 }
 
-PlumbRecordingOrigin
-plumb_recording_get_origin (PlumbRecording *self)
-{
-  return self->origin;
-}
-
 PlumbRun *
 plumb_recording_get_run (PlumbRecording *self)
 {

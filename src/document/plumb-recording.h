@@ -28,7 +28,6 @@ PlumbRecording *plumb_recording_new_from_replay (const char *title,
                                                  GError **error);
 
 const char *plumb_recording_get_title (PlumbRecording *self);
-PlumbRecordingOrigin plumb_recording_get_origin (PlumbRecording *self);
 PlumbRun *plumb_recording_get_run (PlumbRecording *self);
 const PlumbExtent *plumb_recording_get_extent (PlumbRecording *self);
 
