@@ -50,6 +50,7 @@ suites = {
     'bad-input': [],
     'band-rule': [],
     'cocos': ['games/runner-levels.c'],
+    'csv': [],
     'file': [],
     'json': [],
   },

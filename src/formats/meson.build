@@ -3,6 +3,7 @@ formats_deps = [
   declare_dependency(compile_args: glib_args),
   dependency('gio-2.0', version: '>= 2.74'),
   dependency('json-glib-1.0', version: '>= 1.6'),
+  cc.find_library('csv', has_headers: 'csv.h'),
   cc.find_library('m', required: false),
 ]
 
@@ -12,6 +13,7 @@ formats_lib = static_library(
     'plumb-band-rule-text.c',
     'plumb-cocos-read.c',
     'plumb-cocos-write.c',
+    'plumb-csv.c',
     'plumb-edits-json.c',
     'plumb-file.c',
     'plumb-formats.c',

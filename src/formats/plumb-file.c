@@ -70,6 +70,25 @@ plumb_file_read (const char *path, GError **error)
   return read ? g_steal_pointer (&contents) : NULL;
 }
 
+gboolean
+plumb_text_decode (const char *name, GString *text, GError **error)
+{
+  gboolean is_wide
+      = g_str_has_prefix (text->str, "\xFF\xFE") || g_str_has_prefix (text->str, "\xFE\xFF");
+  g_autofree char *decoded
+      = is_wide ? g_convert (text->str, (gssize) text->len, "UTF-8", "UTF-16", NULL, NULL, error)
+                : g_utf8_make_valid (text->str, (gssize) text->len);
+
+  if (decoded == NULL)
+    {
+      g_prefix_error (error, "%s: ", name);
+      return FALSE;
+    }
+  g_string_assign (text,
+                   g_utf8_get_char (decoded) == 0xFEFF ? g_utf8_next_char (decoded) : decoded);
+  return TRUE;
+}
+
 static gboolean
 write_stream (const char *path, const GString *contents, GError **error)
 {

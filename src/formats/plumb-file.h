@@ -10,6 +10,9 @@ char *plumb_file_display_name (const char *path);
 
 GString *plumb_file_read (const char *path, GError **error);
 
+/* Turns a table's or a log's bytes into UTF-8 with no byte order mark. `name` is for messages. */
+gboolean plumb_text_decode (const char *name, GString *text, GError **error);
+
 /* Atomic: on failure, the old file is whole. It keeps a link and the file's permissions. */
 gboolean plumb_file_write (const char *path, const GString *contents, GError **error);
 
