@@ -6,6 +6,7 @@ analysis_lib = static_library(
   'plumb-analysis',
   files(
     'plumb-campaign.c',
+    'plumb-condition.c',
     'plumb-proof.c',
     'plumb-repair-excerpt.c',
     'plumb-repair-report.c',

@@ -64,7 +64,7 @@ plumb_mender_position (const PlumbMender *self)
 {
   if (self->afresh && self->start_id < 0)
     return INT64_MIN;
-  return plumb_to_geometry (self->state.fields[plumb_game_axis_field (self->reader->game)]);
+  return plumb_state_position (self->reader->game, &self->state);
 }
 
 int64_t

@@ -28,13 +28,12 @@ position_of (PlumbReader *reader, PlumbIndex index)
 static void
 advance (PlumbMender *self, PlumbReader *reader, const PlumbRun *run, int64_t position)
 {
-  size_t field = plumb_game_axis_field (reader->game);
   PlumbPlayhead playhead = plumb_run_seek (run, reader, 0);
   bool landed = false;
 
   while (plumb_playhead_advance (&playhead, reader, &run->inputs)
          && playhead.state.outcome == PLUMB_PLAYING
-         && plumb_to_geometry (playhead.state.fields[field]) < position)
+         && plumb_state_position (reader->game, &playhead.state) < position)
     if (!landed || (playhead.events & PLUMB_EVENT_LANDING))
       {
         landed |= (playhead.events & PLUMB_EVENT_LANDING) != 0;

@@ -21,8 +21,7 @@ G_DEFINE_FINAL_TYPE (PlumbHud, plumb_hud, GTK_TYPE_BOX)
 static char *
 describe_floor (PlumbReader *reader, const PlumbState *state)
 {
-  int64_t floor = plumb_reader_floor_at (
-      reader, plumb_to_geometry (state->fields[plumb_game_axis_field (reader->game)]));
+  int64_t floor = plumb_reader_floor_at (reader, plumb_state_position (reader->game, state));
 
   /* Translators: "Floor 42". */
   return g_strdup_printf (C_ ("floor number", "%s %s"), _ (reader->game->floor_label),

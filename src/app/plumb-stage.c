@@ -163,10 +163,11 @@ settle (PlumbStage *self)
             0);
   if (self->following)
     {
-      const int64_t *fields = self->scene.state.fields;
-      PlumbPoint player
-          = plumb_axis_orient (view->axis, (double) plumb_to_geometry (fields[PLUMB_FIELD_X]),
-                               (double) plumb_to_geometry (fields[PLUMB_FIELD_Y]));
+      const PlumbState *state = &self->scene.state;
+      const PlumbGame *game = self->reader->game;
+      PlumbPoint player = plumb_axis_orient (
+          view->axis, (double) plumb_to_geometry (plumb_state_place (game, state, PLUMB_FIELD_X)),
+          (double) plumb_to_geometry (plumb_state_place (game, state, PLUMB_FIELD_Y)));
 
       plumb_side_place (&view->across, player.x, view->across.size / 2);
       plumb_side_place (

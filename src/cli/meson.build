@@ -13,6 +13,6 @@ cli = executable(
     'cli.c',
     'main.c',
   ),
-  dependencies: analysis_dep,
+  dependencies: render_dep,
   install: true,
 )

@@ -22,6 +22,7 @@ core_lib = static_library(
     'plumb-solve.c',
     'plumb-state.c',
     'plumb-table.c',
+    'plumb-take.c',
     'plumb-walk.c',
   ),
 )

@@ -118,6 +118,10 @@ struct PlumbGame
   void (*draw_backdrop) (PlumbReader *reader, PlumbPen *pen);
   void (*draw_object) (PlumbReader *reader, const PlumbObject *object, PlumbPen *pen);
   void (*draw_state) (PlumbReader *reader, const PlumbState *state, PlumbPen *pen);
+  /* The box with which the player collides. */
+  PlumbShape (*hitbox) (PlumbReader *reader, const PlumbState *state);
+  /* If set, outlines in lines an object that does not collide as its box. */
+  void (*draw_object_hitbox) (PlumbReader *reader, const PlumbObject *object, PlumbPen *pen);
 };
 
 /* False, with the reason, if play cannot start there. */
@@ -142,4 +146,20 @@ static inline size_t
 plumb_game_axis_field (const PlumbGame *game)
 {
   return game->axis == PLUMB_AXIS_DOWN ? PLUMB_FIELD_Y : PLUMB_FIELD_X;
+}
+
+/* The player's x or y, in millionths of a pixel. */
+static inline int64_t
+plumb_state_place (const PlumbGame *game, const PlumbState *state, size_t field)
+{
+  if (game->fields.params[field].floating)
+    return (int64_t) (plumb_bits_to_double (state->fields[field]) * PLUMB_MOTION_PX (1));
+  return state->fields[field];
+}
+
+/* Where the player is along the axis, in hundredths of a pixel. */
+static inline int64_t
+plumb_state_position (const PlumbGame *game, const PlumbState *state)
+{
+  return plumb_to_geometry (plumb_state_place (game, state, plumb_game_axis_field (game)));
 }

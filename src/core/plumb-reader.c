@@ -200,7 +200,7 @@ plumb_reader_measure (PlumbReader *reader, const PlumbJob *job, PlumbExtent *ext
   PlumbState start;
 
   if (plumb_start (reader, PLUMB_NO_INDEX, &start, &no_start))
-    extent->length.min = plumb_min (
-        extent->length.min, plumb_to_geometry (start.fields[plumb_game_axis_field (reader->game)]));
+    extent->length.min
+        = plumb_min (extent->length.min, plumb_state_position (reader->game, &start));
   return true;
 }

@@ -83,6 +83,10 @@ plumb_replay_free (PlumbReplay *replay)
   free (replay->hashes.values.data);
   free (replay->hashes.extra);
   free (replay->pilot);
+  plumb_markers_clear (&replay->markers);
+  free (replay->notes);
+  free (replay->branch);
+  plumb_takes_clear (&replay->branches);
   free (replay->extra);
   free (replay->start_extra);
   free (replay->expect_extra);

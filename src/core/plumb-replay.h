@@ -3,6 +3,7 @@
 
 #include "plumb-pilot.h"
 #include "plumb-problem.h"
+#include "plumb-take.h"
 
 #define PLUMB_HASH_ALGORITHM "splitmix32"
 
@@ -39,6 +40,12 @@ typedef struct
   PlumbHashes hashes;
   /* The name of the pilot that played it, or NULL. */
   char *pilot;
+  PlumbMarkers markers;
+  /* These two may be NULL. `branch` names the branch that `inputs` and `markers` belong to. */
+  char *notes;
+  char *branch;
+  /* The other branches. */
+  PlumbTakes branches;
   /* A file's members that Plumbline does not know, as that format's text. */
   char *extra;
   char *start_extra;

@@ -21,19 +21,21 @@ plumb_playhead_advance (PlumbPlayhead *playhead, PlumbReader *reader, const Plum
 static bool
 play_stretch (PlumbRun *run, PlumbReader *reader, PlumbPlayhead *playhead)
 {
-  const int64_t *position = &playhead->state.fields[plumb_game_axis_field (reader->game)];
   PlumbCheckpoint *checkpoint = plumb_push (&run->checkpoints);
-  PlumbRange visited = { *position, *position };
   int played = 0;
 
   checkpoint->playhead = *playhead;
+  checkpoint->nearest = plumb_state_position (reader->game, &playhead->state);
+  checkpoint->furthest = checkpoint->nearest;
   for (; played < CHECKPOINT_FRAMES && plumb_playhead_advance (playhead, reader, &run->inputs);
        played++)
-    visited
-        = (PlumbRange){ plumb_min (visited.min, *position), plumb_max (visited.max, *position) };
+    {
+      int64_t position = plumb_state_position (reader->game, &playhead->state);
 
-  checkpoint->nearest = plumb_to_geometry (visited.min);
-  checkpoint->furthest = plumb_to_geometry (visited.max);
+      checkpoint->nearest = plumb_min (checkpoint->nearest, position);
+      checkpoint->furthest = plumb_max (checkpoint->furthest, position);
+    }
+
   if (run->checkpoints.len > 1)
     checkpoint->furthest = plumb_max (checkpoint->furthest, checkpoint[-1].furthest);
   return played == CHECKPOINT_FRAMES;

@@ -23,10 +23,9 @@ finishes (const PlumbRun *run, const PlumbRequest *request)
   if (run == NULL || run->end.outcome == PLUMB_DEAD)
     return false;
 
-  int64_t position = run->end.fields[plumb_game_axis_field (plumb_level_get_game (run->level))];
+  int64_t position = plumb_state_position (plumb_level_get_game (run->level), &run->end);
 
-  return run->end.outcome == PLUMB_WON
-         || (request->bounded && plumb_to_geometry (position) >= request->until);
+  return run->end.outcome == PLUMB_WON || (request->bounded && position >= request->until);
 }
 
 /* Plays the solver's inputs, and withdraws whatever they do not bear out. */

@@ -9,6 +9,12 @@ const PlumbChoice plumb_outcomes[] = {
   { NULL, NULL },
 };
 
+const PlumbChoice plumb_keys[PLUMB_N_KEYS] = {
+  { "L", N_ ("Left") },
+  { "R", N_ ("Right") },
+  { "J", N_ ("Jump") },
+};
+
 void
 plumb_input_format (char text[PLUMB_N_KEYS + 1], PlumbInput input)
 {

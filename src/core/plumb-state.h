@@ -17,7 +17,7 @@ typedef enum
 
 extern const PlumbChoice plumb_outcomes[];
 
-/* Every game's fields start with the player's position, in millionths of a pixel. */
+/* Every game's fields start with the player's position: millionths of a pixel, or floating. */
 enum
 {
   PLUMB_FIELD_X,
@@ -46,6 +46,9 @@ enum
   PLUMB_KEY_RIGHT = 1 << 1,
   PLUMB_KEY_JUMP = 1 << 2,
 };
+
+/* Key n's letter and label. */
+extern const PlumbChoice plumb_keys[PLUMB_N_KEYS];
 
 void plumb_input_format (char text[PLUMB_N_KEYS + 1], PlumbInput input);
 

@@ -24,9 +24,23 @@ plumb_table_find (const PlumbTable *table, const char *name)
   return -1;
 }
 
+double
+plumb_value_real (const PlumbParam *param, int64_t value)
+{
+  if (param->floating)
+    return plumb_bits_to_double (value);
+  return (double) value / (double) plumb_fixed_scale (param->decimals);
+}
+
 bool
 plumb_param_accepts (const PlumbParam *param, int64_t value)
 {
+  if (param->floating)
+    {
+      double scaled = plumb_bits_to_double (value) * (double) plumb_fixed_scale (param->decimals);
+
+      return scaled >= (double) param->valid.min && scaled <= (double) param->valid.max;
+    }
   if (param->choices == NULL)
     return value >= param->valid.min && value <= param->valid.max;
 

@@ -3,6 +3,8 @@
 
 #include "plumb-fixed.h"
 
+#include <string.h>
+
 #define PLUMB_MAX_PARAMS 32
 
 typedef struct
@@ -36,6 +38,8 @@ typedef struct
   PlumbRange slider;
   int64_t step;
   int decimals;
+  /* The value holds the bits of a double. `valid` and `slider` still count by `decimals`. */
+  bool floating;
   bool logarithmic;
   /* It may not equal `not_below` either. */
   bool strictly_above;
@@ -59,6 +63,28 @@ bool plumb_name_equal (const char *a, const char *b);
 
 /* −1 for an unknown name. */
 int plumb_table_find (const PlumbTable *table, const char *name);
+
+/* Between a double and the bits that a floating value holds. */
+static inline int64_t
+plumb_double_to_bits (double real)
+{
+  int64_t bits;
+
+  memcpy (&bits, &real, sizeof bits);
+  return bits;
+}
+
+static inline double
+plumb_bits_to_double (int64_t bits)
+{
+  double real;
+
+  memcpy (&real, &bits, sizeof real);
+  return real;
+}
+
+/* A value in its parameter's unit; for a choice, its place in the list. */
+double plumb_value_real (const PlumbParam *param, int64_t value);
 
 bool plumb_param_accepts (const PlumbParam *param, int64_t value);
 

@@ -27,6 +27,7 @@ formats_lib = static_library(
     'plumb-override.c',
     'plumb-own-presets.c',
     'plumb-replay-json.c',
+    'plumb-take-json.c',
     'plumb-trace-csv.c',
     'plumb-values.c',
   ),

@@ -22,18 +22,6 @@ write_string (GString *out, const char *text)
   g_string_append_c (out, '"');
 }
 
-static void
-write_double (GString *out, double value)
-{
-  static const char *const formats[] = { "%.15g", "%.16g", "%.17g" };
-  char text[G_ASCII_DTOSTR_BUF_SIZE];
-
-  for (size_t i = 0; i < G_N_ELEMENTS (formats); i++)
-    if (g_ascii_strtod (g_ascii_formatd (text, sizeof text, formats[i], value), NULL) == value)
-      break;
-  g_string_append (out, text);
-}
-
 void
 plumb_json_write_key (GString *out, const char *key)
 {
@@ -51,7 +39,7 @@ plumb_json_write_scalar (GString *out, JsonNode *node)
   else if (type == G_TYPE_INT64)
     g_string_append (out, plumb_number (json_node_get_int (node), 0).text);
   else if (type == G_TYPE_DOUBLE)
-    write_double (out, json_node_get_double (node));
+    g_string_append (out, plumb_real_number (json_node_get_double (node)).text);
   else if (type == G_TYPE_BOOLEAN)
     g_string_append (out, json_node_get_boolean (node) ? "true" : "false");
   else
@@ -125,6 +113,13 @@ void
 plumb_json_add_string (PlumbJsonWriter *writer, const char *key, const char *value)
 {
   write_string (plumb_json_item (writer, key), value);
+}
+
+void
+plumb_json_add_optional_string (PlumbJsonWriter *writer, const char *key, const char *value)
+{
+  if (value != NULL)
+    plumb_json_add_string (writer, key, value);
 }
 
 void

@@ -34,6 +34,8 @@ PlumbJsonWriter plumb_json_open_block (PlumbJsonWriter *writer, const char *key,
 PlumbJsonWriter plumb_json_open_line (PlumbJsonWriter *writer, const char *key, char opener);
 
 void plumb_json_add_string (PlumbJsonWriter *writer, const char *key, const char *value);
+/* Adds nothing for NULL. */
+void plumb_json_add_optional_string (PlumbJsonWriter *writer, const char *key, const char *value);
 void plumb_json_add_int (PlumbJsonWriter *writer, const char *key, int64_t value);
 void plumb_json_add_int_or_null (PlumbJsonWriter *writer,
                                  const char *key,

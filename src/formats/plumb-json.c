@@ -222,6 +222,23 @@ plumb_json_get_string (const PlumbJsonValue *value, const char **string, GError 
 }
 
 gboolean
+plumb_json_dup_optional_string (PlumbJsonObject *object,
+                                const char *key,
+                                char **string,
+                                GError **error)
+{
+  PlumbJsonValue value = plumb_json_member (object, key);
+  const char *text;
+
+  if (value.node == NULL)
+    return TRUE;
+  if (!plumb_json_get_string (&value, &text, error))
+    return FALSE;
+  *string = plumb_strdup (text);
+  return TRUE;
+}
+
+gboolean
 plumb_json_get_param (const PlumbJsonValue *value,
                       const PlumbParam *param,
                       int64_t *result,
@@ -237,7 +254,7 @@ plumb_json_get_param (const PlumbJsonValue *value,
   double rounded = round (scaled);
 
   /* Near a half, only the decimal text says which way to round. */
-  if (fabs (rounded) < 1e14 && fabs (scaled - rounded) < 0.4
+  if (!param->floating && fabs (rounded) < 1e14 && fabs (scaled - rounded) < 0.4
       && plumb_param_accepts (param, (int64_t) rounded))
     {
       *result = (int64_t) rounded;

@@ -66,6 +66,12 @@ plumb_json_foreach (const PlumbJsonValue *value, PlumbJsonFunc func, gpointer da
 /* In any letter case. */
 PlumbJsonValue plumb_json_member (PlumbJsonObject *object, const char *key);
 
+/* Leaves the string as it is if the member is missing; free () it. */
+gboolean plumb_json_dup_optional_string (PlumbJsonObject *object,
+                                         const char *key,
+                                         char **string,
+                                         GError **error);
+
 /* Reads the table's members that are there, and sets their bits in `given`, which may be NULL. */
 gboolean plumb_json_get_table (PlumbJsonObject *object,
                                const PlumbTable *table,

@@ -1,57 +1,10 @@
 #include "plumb-replay-json.h"
 
-#include "plumb-values.h"
+#include "plumb-take-json.h"
 
 #include <glib/gi18n.h>
 
 #define BASE64_ALPHABET G_CSET_A_2_Z G_CSET_a_2_z G_CSET_DIGITS "+/"
-
-static gboolean
-read_keys (const PlumbJsonValue *value, PlumbInput *keys, GError **error)
-{
-  const char *text;
-
-  if (!plumb_json_get_string (value, &text, error))
-    return FALSE;
-
-  for (const char *letter = text; *letter != '\0'; letter++)
-    {
-      const char *letters = PLUMB_KEY_LETTERS;
-      const char *known = strchr (letters, g_ascii_toupper (*letter));
-
-      if (known == NULL)
-        return plumb_json_fail (value, error, PLUMB_ERROR_INVALID,
-                                _ ("“%s” holds an unknown key; use the letters %s"), text, letters);
-      *keys |= 1U << (known - letters);
-    }
-  return TRUE;
-}
-
-static gboolean
-read_hold (const PlumbJsonValue *value, gpointer data, GError **error)
-{
-  static const PlumbParam frames_param = { .valid = { 0, PLUMB_MAX_FRAMES } };
-  JsonArray *pair = JSON_NODE_HOLDS_ARRAY (value->node) ? json_node_get_array (value->node) : NULL;
-
-  if (pair == NULL || json_array_get_length (pair) != 2)
-    return plumb_json_fail (
-        value, error, PLUMB_ERROR_INVALID,
-        _ ("expected a number of frames and the keys held, such as [12, \"R\"]"));
-
-  PlumbJsonValue frames_value = { value->json, value, json_array_get_element (pair, 0), NULL, 0 };
-  PlumbJsonValue keys_value = { value->json, value, json_array_get_element (pair, 1), NULL, 1 };
-  PlumbInput keys = 0;
-  int64_t frames;
-
-  if (!plumb_json_get_param (&frames_value, &frames_param, &frames, error)
-      || !read_keys (&keys_value, &keys, error))
-    return FALSE;
-  if (!plumb_inputs_append (data, keys, frames))
-    return plumb_json_fail (value, error, PLUMB_ERROR_TOO_LARGE,
-                            _ ("a replay may have at most %s frames"),
-                            plumb_number (PLUMB_MAX_FRAMES, 0).text);
-  return TRUE;
-}
 
 static gboolean
 read_optional_table (PlumbJsonObject *replay,
@@ -147,17 +100,6 @@ read_hashes (PlumbJsonObject *parent, PlumbReplay *replay, GError **error)
   return read_hash_values (&values, &replay->hashes, error);
 }
 
-static gboolean
-read_pilot (PlumbJsonObject *parent, PlumbReplay *replay, GError **error)
-{
-  PlumbJsonValue value = plumb_json_member (parent, "pilot");
-  const char *name = NULL;
-  gboolean valid = value.node == NULL || plumb_json_get_string (&value, &name, error);
-
-  replay->pilot = plumb_strdup (name);
-  return valid;
-}
-
 PlumbReplay *
 plumb_replay_json_read (const PlumbJsonValue *value, GError **error)
 {
@@ -168,7 +110,6 @@ plumb_replay_json_read (const PlumbJsonValue *value, GError **error)
     return NULL;
 
   PlumbJsonValue level = plumb_json_member (&object, "level");
-  PlumbJsonValue inputs = plumb_json_member (&object, "inputs");
   PlumbRecipe *recipe = plumb_level_json_read (&level, error);
 
   if (recipe == NULL)
@@ -177,12 +118,17 @@ plumb_replay_json_read (const PlumbJsonValue *value, GError **error)
   g_autoptr (PlumbReplay) replay = plumb_alloc (1, sizeof *replay);
 
   replay->level = plumb_level_new (recipe);
-  if (!plumb_json_foreach (&inputs, read_hold, &replay->inputs, error)
+  if (!plumb_inputs_json_read (&object, &replay->inputs, error)
       || !read_optional_table (&object, "start", &recipe->game->fields, replay->start,
                                &replay->start_given, &replay->start_extra, error)
       || !read_optional_table (&object, "expect", &plumb_expect_table, replay->expect,
                                &replay->expect_given, &replay->expect_extra, error)
-      || !read_hashes (&object, replay, error) || !read_pilot (&object, replay, error))
+      || !read_hashes (&object, replay, error)
+      || !plumb_json_dup_optional_string (&object, "pilot", &replay->pilot, error)
+      || !plumb_json_dup_optional_string (&object, "notes", &replay->notes, error)
+      || !plumb_json_dup_optional_string (&object, "branch", &replay->branch, error)
+      || !plumb_markers_json_read (&object, &replay->markers, error)
+      || !plumb_branches_json_read (&object, &replay->branches, error))
     return NULL;
   replay->extra = plumb_json_take_unknown (&object, NULL);
   return g_steal_pointer (&replay);
@@ -204,24 +150,6 @@ write_optional_table (PlumbJsonWriter *writer,
   plumb_json_add_table (&line, table, values, given);
   plumb_json_add_unknown (&line, extra);
   plumb_json_close (&line);
-}
-
-static void
-write_inputs (PlumbJsonWriter *writer, const PlumbInputs *inputs)
-{
-  PlumbJsonWriter list = plumb_json_open_block (writer, "inputs", '[');
-
-  for (size_t i = 0; i < inputs->holds.len; i++)
-    {
-      PlumbJsonWriter pair = plumb_json_open_line (&list, NULL, '[');
-      char keys[PLUMB_N_KEYS + 1];
-
-      plumb_input_format (keys, inputs->holds.data[i].keys);
-      plumb_json_add_int (&pair, NULL, inputs->holds.data[i].frames);
-      plumb_json_add_string (&pair, NULL, keys);
-      plumb_json_close (&pair);
-    }
-  plumb_json_close (&list);
 }
 
 static void
@@ -263,13 +191,16 @@ plumb_replay_json_write (PlumbJsonWriter *writer, const PlumbReplay *replay)
   plumb_level_json_write (&level, recipe);
   plumb_json_close (&level);
 
-  if (replay->pilot != NULL)
-    plumb_json_add_string (writer, "pilot", replay->pilot);
+  plumb_json_add_optional_string (writer, "pilot", replay->pilot);
+  plumb_json_add_optional_string (writer, "notes", replay->notes);
+  plumb_json_add_optional_string (writer, "branch", replay->branch);
   write_optional_table (writer, "start", &recipe->game->fields, replay->start, replay->start_given,
                         replay->start_extra);
   write_optional_table (writer, "expect", &plumb_expect_table, replay->expect, replay->expect_given,
                         replay->expect_extra);
-  write_inputs (writer, &replay->inputs);
+  plumb_markers_json_write (writer, &replay->markers);
+  plumb_inputs_json_write (writer, &replay->inputs);
+  plumb_branches_json_write (writer, &replay->branches);
   if (replay->hashes.n_fields > 0)
     write_hashes (writer, &recipe->game->fields, &replay->hashes);
   plumb_json_add_unknown (writer, replay->extra);

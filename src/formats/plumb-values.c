@@ -3,6 +3,7 @@
 #include "plumb-games.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 PlumbNumber
 plumb_number (int64_t value, int decimals)
@@ -14,10 +15,28 @@ plumb_number (int64_t value, int decimals)
 }
 
 PlumbNumber
+plumb_real_number (double value)
+{
+  static const char *const formats[] = { "%.15g", "%.16g", "%.17g" };
+  PlumbNumber number;
+
+  /* JSON readers take "-0" for the integer, and lose its sign. */
+  if (value == 0 && signbit (value))
+    return (PlumbNumber){ "-0.0" };
+  for (size_t i = 0; i < G_N_ELEMENTS (formats); i++)
+    if (g_ascii_strtod (g_ascii_formatd (number.text, sizeof number.text, formats[i], value), NULL)
+        == value)
+      break;
+  return number;
+}
+
+PlumbNumber
 plumb_value_text (const PlumbParam *param, int64_t value)
 {
   PlumbNumber name;
 
+  if (param->floating)
+    return plumb_real_number (plumb_bits_to_double (value));
   if (param->choices == NULL)
     return plumb_number (value, param->decimals);
 
@@ -92,6 +111,8 @@ plumb_value_parse (const PlumbParam *param, const char *text, int64_t *value, GE
                    _ ("“%s” is not a number; write one such as 12 or 0.5"), text);
       return FALSE;
     }
+  if (param->floating)
+    parsed = plumb_double_to_bits (g_ascii_strtod (text, NULL));
   if (!plumb_param_accepts (param, parsed))
     {
       g_autofree char *cause = describe_range (param, text);
@@ -136,7 +157,8 @@ static char *
 describe_value (const PlumbTable *table, const int64_t *values, size_t index)
 {
   const PlumbParam *param = &table->params[index];
-  PlumbNumber value = plumb_number (values[index], param->decimals);
+  PlumbNumber value = param->floating ? plumb_value_text (param, values[index])
+                                      : plumb_number (values[index], param->decimals);
 
   if (!plumb_param_accepts (param, values[index]))
     return describe_range (param, value.text);

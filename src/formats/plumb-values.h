@@ -11,6 +11,9 @@ typedef struct
 
 PlumbNumber plumb_number (int64_t value, int decimals);
 
+/* The shortest text that reads back as the same double, in any locale. */
+PlumbNumber plumb_real_number (double value);
+
 /* A choice by its name, or a number. */
 PlumbNumber plumb_value_text (const PlumbParam *param, int64_t value);
 

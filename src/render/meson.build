@@ -13,6 +13,7 @@ render_lib = static_library(
     'plumb-painter.c',
     'plumb-palette.c',
     'plumb-path.c',
+    'plumb-picture.c',
     'plumb-scene.c',
     'plumb-summary.c',
     'plumb-view.c',

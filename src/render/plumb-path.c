@@ -17,13 +17,6 @@ typedef struct
   int count;
 } Line;
 
-static PlumbPoint
-locate (const PlumbPainter *painter, const PlumbState *state)
-{
-  return plumb_view_to_picture (&painter->view, plumb_to_geometry (state->fields[PLUMB_FIELD_X]),
-                                plumb_to_geometry (state->fields[PLUMB_FIELD_Y]));
-}
-
 static gboolean
 is_near_view (const PlumbPainter *painter, PlumbPoint point)
 {
@@ -71,7 +64,7 @@ plumb_path_draw (const PlumbRun *run, PlumbRange frames, PlumbStroke stroke, Plu
 
   g_autoptr (PlumbReader) reader = plumb_reader_new (run->level);
   PlumbPlayhead playhead = plumb_run_seek (run, reader, first);
-  Line line = { painter, locate (painter, &playhead.state), 0 };
+  Line line = { painter, plumb_view_locate (&painter->view, reader->game, &playhead.state), 0 };
 
   plumb_painter_set_stroke (painter, stroke);
   while (playhead.state.frame < last)
@@ -82,7 +75,7 @@ plumb_path_draw (const PlumbRun *run, PlumbRange frames, PlumbStroke stroke, Plu
       else
         plumb_playhead_advance (&playhead, reader, &run->inputs);
 
-      PlumbPoint point = locate (painter, &playhead.state);
+      PlumbPoint point = plumb_view_locate (&painter->view, reader->game, &playhead.state);
 
       if (playhead.events != 0 || playhead.state.frame == last
           || fabs (point.x - line.last.x) + fabs (point.y - line.last.y) >= MIN_SEGMENT)

@@ -15,6 +15,14 @@ plumb_view_to_picture (const PlumbView *view, int64_t x, int64_t y)
 }
 
 PlumbPoint
+plumb_view_locate (const PlumbView *view, const PlumbGame *game, const PlumbState *state)
+{
+  return plumb_view_to_picture (view,
+                                plumb_to_geometry (plumb_state_place (game, state, PLUMB_FIELD_X)),
+                                plumb_to_geometry (plumb_state_place (game, state, PLUMB_FIELD_Y)));
+}
+
+PlumbPoint
 plumb_view_to_level (const PlumbView *view, PlumbPoint point)
 {
   PlumbPoint oriented = plumb_axis_orient (view->axis, point.x, point.y);

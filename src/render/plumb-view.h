@@ -55,6 +55,8 @@ plumb_axis_orient (PlumbAxis axis, double first, double second)
 }
 
 PlumbPoint plumb_view_to_picture (const PlumbView *view, int64_t x, int64_t y);
+PlumbPoint
+plumb_view_locate (const PlumbView *view, const PlumbGame *game, const PlumbState *state);
 PlumbPoint plumb_view_to_level (const PlumbView *view, PlumbPoint point);
 PlumbPoint plumb_view_size (const PlumbView *view);
 

@@ -94,6 +94,17 @@ typedef struct
   int height;
 } Part;
 
+PlumbShape
+flappy_hitbox (PlumbReader *reader, const PlumbState *state)
+{
+  int64_t radius = plumb_to_geometry (((const FlappyRules *) reader->rules)->radius);
+
+  return (PlumbShape){ .x = plumb_to_geometry (state->fields[FLAPPY_X]) - radius,
+                       .y = plumb_to_geometry (state->fields[FLAPPY_Y]) - radius,
+                       .width = 2 * radius,
+                       .height = 2 * radius };
+}
+
 void
 flappy_draw_state (PlumbReader *reader, const PlumbState *state, PlumbPen *pen)
 {

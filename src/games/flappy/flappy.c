@@ -273,4 +273,5 @@ const PlumbGame flappy_game = {
   .breadth = flappy_breadth,
   .draw_object = flappy_draw_object,
   .draw_state = flappy_draw_state,
+  .hitbox = flappy_hitbox,
 };

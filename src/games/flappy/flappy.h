@@ -61,6 +61,7 @@ size_t flappy_generate (const PlumbRecipe *recipe,
 
 PlumbRange flappy_breadth (const PlumbRecipe *recipe);
 void flappy_draw_object (PlumbReader *reader, const PlumbObject *object, PlumbPen *pen);
+PlumbShape flappy_hitbox (PlumbReader *reader, const PlumbState *state);
 void flappy_draw_state (PlumbReader *reader, const PlumbState *state, PlumbPen *pen);
 void flappy_draw_gusts (PlumbReader *reader, const PlumbSolution *solution, PlumbPen *pen);
 

@@ -252,4 +252,5 @@ const PlumbGame floors_game = {
   .breadth = breadth,
   .draw_object = floors_draw_object,
   .draw_state = tower_draw_state,
+  .hitbox = tower_hitbox,
 };

@@ -199,14 +199,27 @@ swing_of (const PlumbState *state)
   return plumb_abs (400 * phase / STEP_LENGTH - 200) - 100;
 }
 
-void
-runner_draw_state (PlumbReader *reader, const PlumbState *state, PlumbPen *pen)
+PlumbShape
+runner_hitbox (PlumbReader *reader, const PlumbState *state)
 {
   const RunnerRules *rules = reader->rules;
   int64_t width = plumb_to_geometry (2 * rules->half_width);
   int64_t height = plumb_to_geometry (rules->height);
-  int64_t left = plumb_to_geometry (state->fields[RUNNER_X]) - width / 2;
-  int64_t top = plumb_to_geometry (state->fields[RUNNER_Y]) - height;
+
+  return (PlumbShape){ .x = plumb_to_geometry (state->fields[RUNNER_X]) - width / 2,
+                       .y = plumb_to_geometry (state->fields[RUNNER_Y]) - height,
+                       .width = width,
+                       .height = height };
+}
+
+void
+runner_draw_state (PlumbReader *reader, const PlumbState *state, PlumbPen *pen)
+{
+  PlumbShape box = runner_hitbox (reader, state);
+  int64_t width = box.width;
+  int64_t height = box.height;
+  int64_t left = box.x;
+  int64_t top = box.y;
   int64_t eye = plumb_min (width, height) / 3;
   int64_t legs = pen->detailed ? height / 5 : 0;
   PlumbPaint paint = state->outcome == PLUMB_DEAD ? PLUMB_PAINT_HAZARD : PLUMB_PAINT_PLAYER;

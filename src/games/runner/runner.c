@@ -326,4 +326,5 @@ const PlumbGame runner_game = {
   .draw_backdrop = runner_draw_backdrop,
   .draw_object = runner_draw_object,
   .draw_state = runner_draw_state,
+  .hitbox = runner_hitbox,
 };

@@ -109,6 +109,7 @@ size_t runner_generate (const PlumbRecipe *recipe,
 
 void runner_draw_backdrop (PlumbReader *reader, PlumbPen *pen);
 void runner_draw_object (PlumbReader *reader, const PlumbObject *object, PlumbPen *pen);
+PlumbShape runner_hitbox (PlumbReader *reader, const PlumbState *state);
 void runner_draw_state (PlumbReader *reader, const PlumbState *state, PlumbPen *pen);
 
 extern const PlumbModel runner_exact_model;

@@ -72,15 +72,29 @@ draw_ceiling (const TowerRules *rules, int64_t tips, PlumbPen *pen)
                                      TOOTH, TOOTH });
 }
 
+PlumbShape
+tower_hitbox (PlumbReader *reader, const PlumbState *state)
+{
+  const TowerRules *rules = reader->rules;
+  int64_t width = plumb_to_geometry (2 * rules->walls.min);
+  int64_t height = plumb_to_geometry (rules->player_height);
+
+  return (PlumbShape){ .x = plumb_to_geometry (state->fields[TOWER_X]) - width / 2,
+                       .y = plumb_to_geometry (state->fields[TOWER_Y]) - height,
+                       .width = width,
+                       .height = height };
+}
+
 void
 tower_draw_state (PlumbReader *reader, const PlumbState *state, PlumbPen *pen)
 {
   static const int gazes[] = { [TOWER_JUMPING] = 0, [TOWER_STANDING] = 1, [TOWER_FALLING] = 2 };
   const TowerRules *rules = reader->rules;
-  int64_t width = plumb_to_geometry (2 * rules->walls.min);
-  int64_t height = plumb_to_geometry (rules->player_height);
-  int64_t x = plumb_to_geometry (state->fields[TOWER_X]);
-  int64_t top = plumb_to_geometry (state->fields[TOWER_Y]) - height;
+  PlumbShape box = tower_hitbox (reader, state);
+  int64_t width = box.width;
+  int64_t height = box.height;
+  int64_t x = box.x + width / 2;
+  int64_t top = box.y;
   int64_t eye = plumb_min (width, height) / 3;
   int64_t gaze = eye * gazes[state->fields[TOWER_MOVEMENT]] / 4;
 

@@ -270,4 +270,5 @@ const PlumbGame tower_game = {
   .breadth = breadth,
   .draw_object = tower_draw_object,
   .draw_state = tower_draw_state,
+  .hitbox = tower_hitbox,
 };

@@ -77,6 +77,7 @@ size_t tower_generate (const PlumbRecipe *recipe,
                        PlumbObject *objects);
 
 void tower_draw_object (PlumbReader *reader, const PlumbObject *object, PlumbPen *pen);
+PlumbShape tower_hitbox (PlumbReader *reader, const PlumbState *state);
 void tower_draw_state (PlumbReader *reader, const PlumbState *state, PlumbPen *pen);
 
 extern const PlumbModel tower_exact_model;

@@ -1,0 +1,191 @@
+#include "plumb-take-json.h"
+
+#include "plumb-values.h"
+
+#include <glib/gi18n.h>
+
+static const PlumbParam frames_param = { .valid = { 0, PLUMB_MAX_FRAMES } };
+
+static gboolean
+read_keys (const PlumbJsonValue *value, PlumbInput *keys, GError **error)
+{
+  const char *text;
+
+  if (!plumb_json_get_string (value, &text, error))
+    return FALSE;
+
+  for (const char *letter = text; *letter != '\0'; letter++)
+    {
+      const char *letters = PLUMB_KEY_LETTERS;
+      const char *known = strchr (letters, g_ascii_toupper (*letter));
+
+      if (known == NULL)
+        return plumb_json_fail (value, error, PLUMB_ERROR_INVALID,
+                                _ ("“%s” holds an unknown key; use the letters %s"), text, letters);
+      *keys |= 1U << (known - letters);
+    }
+  return TRUE;
+}
+
+static gboolean
+read_hold (const PlumbJsonValue *value, gpointer data, GError **error)
+{
+  JsonArray *pair = JSON_NODE_HOLDS_ARRAY (value->node) ? json_node_get_array (value->node) : NULL;
+
+  if (pair == NULL || json_array_get_length (pair) != 2)
+    return plumb_json_fail (
+        value, error, PLUMB_ERROR_INVALID,
+        _ ("expected a number of frames and the keys held, such as [12, \"R\"]"));
+
+  PlumbJsonValue frames_value = { value->json, value, json_array_get_element (pair, 0), NULL, 0 };
+  PlumbJsonValue keys_value = { value->json, value, json_array_get_element (pair, 1), NULL, 1 };
+  PlumbInput keys = 0;
+  int64_t frames;
+
+  if (!plumb_json_get_param (&frames_value, &frames_param, &frames, error)
+      || !read_keys (&keys_value, &keys, error))
+    return FALSE;
+  if (!plumb_inputs_append (data, keys, frames))
+    return plumb_json_fail (value, error, PLUMB_ERROR_TOO_LARGE,
+                            _ ("a replay may have at most %s frames"),
+                            plumb_number (PLUMB_MAX_FRAMES, 0).text);
+  return TRUE;
+}
+
+gboolean
+plumb_inputs_json_read (PlumbJsonObject *parent, PlumbInputs *inputs, GError **error)
+{
+  PlumbJsonValue value = plumb_json_member (parent, "inputs");
+
+  return plumb_json_foreach (&value, read_hold, inputs, error);
+}
+
+static gboolean
+read_marker (const PlumbJsonValue *value, gpointer data, GError **error)
+{
+  PlumbMarkers *markers = data;
+  PlumbMarker *marker = plumb_push (markers);
+  PlumbJsonObject object;
+
+  *marker = (PlumbMarker){ 0 };
+  if (!plumb_json_get_object (value, &object, error))
+    return FALSE;
+
+  PlumbJsonValue frame = plumb_json_member (&object, "frame");
+
+  if (!plumb_json_get_param (&frame, &frames_param, &marker->frame, error)
+      || !plumb_json_dup_optional_string (&object, "note", &marker->note, error))
+    return FALSE;
+  marker->extra = plumb_json_take_unknown (&object, NULL);
+  return TRUE;
+}
+
+static int
+compare_markers (gconstpointer a, gconstpointer b, gpointer unused)
+{
+  return plumb_compare (((const PlumbMarker *) a)->frame, ((const PlumbMarker *) b)->frame);
+}
+
+gboolean
+plumb_markers_json_read (PlumbJsonObject *parent, PlumbMarkers *markers, GError **error)
+{
+  PlumbJsonValue value = plumb_json_member (parent, "markers");
+
+  if (value.node != NULL && !plumb_json_foreach (&value, read_marker, markers, error))
+    return FALSE;
+
+  /* A stable sort, so that markers on one frame keep their order. */
+  if (markers->len > 1)
+    g_qsort_with_data (markers->data, (int) markers->len, sizeof *markers->data, compare_markers,
+                       NULL);
+  return TRUE;
+}
+
+static gboolean
+read_branch (const PlumbJsonValue *value, gpointer data, GError **error)
+{
+  PlumbTakes *branches = data;
+  PlumbJsonObject object;
+
+  if (branches->len == PLUMB_MAX_BRANCHES)
+    return plumb_json_fail (value, error, PLUMB_ERROR_TOO_LARGE,
+                            _ ("a replay may have at most %d branches"), PLUMB_MAX_BRANCHES);
+
+  PlumbTake *branch = plumb_push (branches);
+
+  *branch = (PlumbTake){ 0 };
+  if (!plumb_json_get_object (value, &object, error)
+      || !plumb_json_dup_optional_string (&object, "name", &branch->name, error)
+      || !plumb_markers_json_read (&object, &branch->markers, error)
+      || !plumb_inputs_json_read (&object, &branch->inputs, error))
+    return FALSE;
+  branch->extra = plumb_json_take_unknown (&object, NULL);
+  return TRUE;
+}
+
+gboolean
+plumb_branches_json_read (PlumbJsonObject *parent, PlumbTakes *branches, GError **error)
+{
+  PlumbJsonValue value = plumb_json_member (parent, "branches");
+
+  return value.node == NULL || plumb_json_foreach (&value, read_branch, branches, error);
+}
+
+void
+plumb_inputs_json_write (PlumbJsonWriter *writer, const PlumbInputs *inputs)
+{
+  PlumbJsonWriter list = plumb_json_open_block (writer, "inputs", '[');
+
+  for (size_t i = 0; i < inputs->holds.len; i++)
+    {
+      PlumbJsonWriter pair = plumb_json_open_line (&list, NULL, '[');
+      char keys[PLUMB_N_KEYS + 1];
+
+      plumb_input_format (keys, inputs->holds.data[i].keys);
+      plumb_json_add_int (&pair, NULL, inputs->holds.data[i].frames);
+      plumb_json_add_string (&pair, NULL, keys);
+      plumb_json_close (&pair);
+    }
+  plumb_json_close (&list);
+}
+
+void
+plumb_markers_json_write (PlumbJsonWriter *writer, const PlumbMarkers *markers)
+{
+  if (markers->len == 0)
+    return;
+
+  PlumbJsonWriter list = plumb_json_open_block (writer, "markers", '[');
+
+  for (size_t i = 0; i < markers->len; i++)
+    {
+      PlumbJsonWriter line = plumb_json_open_line (&list, NULL, '{');
+
+      plumb_json_add_int (&line, "frame", markers->data[i].frame);
+      plumb_json_add_optional_string (&line, "note", markers->data[i].note);
+      plumb_json_add_unknown (&line, markers->data[i].extra);
+      plumb_json_close (&line);
+    }
+  plumb_json_close (&list);
+}
+
+void
+plumb_branches_json_write (PlumbJsonWriter *writer, const PlumbTakes *branches)
+{
+  if (branches->len == 0)
+    return;
+
+  PlumbJsonWriter list = plumb_json_open_block (writer, "branches", '[');
+
+  for (size_t i = 0; i < branches->len; i++)
+    {
+      PlumbJsonWriter object = plumb_json_open_block (&list, NULL, '{');
+
+      plumb_json_add_optional_string (&object, "name", branches->data[i].name);
+      plumb_markers_json_write (&object, &branches->data[i].markers);
+      plumb_inputs_json_write (&object, &branches->data[i].inputs);
+      plumb_json_add_unknown (&object, branches->data[i].extra);
+      plumb_json_close (&object);
+    }
+  plumb_json_close (&list);
+}
