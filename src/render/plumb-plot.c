@@ -1,0 +1,190 @@
+#include "plumb-plot.h"
+
+#include <math.h>
+
+#define MAX_BARS 40
+#define MAX_CELLS 32
+
+PlumbPlot *
+plumb_plot_new (const char *title, const char *x_label, const char *y_label)
+{
+  PlumbPlot *plot = g_new0 (PlumbPlot, 1);
+
+  plot->title = g_strdup (title);
+  plot->x.label = g_strdup (x_label);
+  plot->y.label = g_strdup (y_label);
+  plot->series = g_ptr_array_new_with_free_func ((GDestroyNotify) plumb_series_free);
+  plot->stretches = g_array_new (FALSE, FALSE, sizeof (PlumbPlotStretch));
+  plot->alerts = g_array_new (FALSE, FALSE, sizeof (PlumbPoint));
+  return plot;
+}
+
+void
+plumb_plot_free (PlumbPlot *plot)
+{
+  g_free (plot->title);
+  g_free (plot->note);
+  g_free (plot->x.label);
+  g_free (plot->y.label);
+  g_free (plot->grid.key.label);
+  g_free (plot->grid.values);
+  g_ptr_array_unref (plot->series);
+  g_array_unref (plot->stretches);
+  g_array_unref (plot->alerts);
+  g_free (plot);
+}
+
+void
+plumb_plot_add (PlumbPlot *plot,
+                PlumbSeriesType type,
+                const char *label,
+                guint look,
+                const PlumbDatum *data,
+                size_t count)
+{
+  g_ptr_array_add (plot->series, plumb_series_new (type, label, look, data, count));
+}
+
+double
+plumb_plot_round_step (double rough)
+{
+  double power = pow (10, floor (log10 (rough)));
+  double digit = rough / power - 1e-9;
+
+  return power * (digit <= 1 ? 1 : digit <= 2 ? 2 : digit <= 5 ? 5 : 10);
+}
+
+char *
+plumb_plot_axis_format (const PlumbPlotAxis *axis, double value, double step)
+{
+  double factor = axis->percent ? 100 : 1;
+  int decimals = (int) CLAMP (ceil (-log10 (step * factor) - 1e-9), 0, 9);
+  char format[8];
+  char text[G_ASCII_DTOSTR_BUF_SIZE];
+
+  g_snprintf (format, sizeof format, "%%.%df", decimals);
+  g_ascii_formatd (text, sizeof text, format, fabs (value) < step / 2 ? 0 : value * factor);
+  return g_strconcat (text, axis->percent ? "%" : "", NULL);
+}
+
+PlumbBins
+plumb_bins_cover (double min, double max, size_t most, gboolean whole)
+{
+  double span = max > min ? max - min : whole || min == 0 ? 1 : fabs (min);
+  double width = plumb_plot_round_step (span / (double) (most - 2));
+
+  if (whole)
+    width = fmax (width, 1);
+
+  double start = floor (min / width) * width - (whole ? 0.5 : 0);
+
+  return (PlumbBins){ start, width, (size_t) fmax (floor ((max - start) / width), 0) + 1 };
+}
+
+size_t
+plumb_bins_find (const PlumbBins *bins, double value)
+{
+  /* The nudge puts 0.3 into the bin that starts at 3 × 0.1. */
+  double bin = floor ((value - bins->start) / bins->width + 1e-9);
+
+  return (size_t) CLAMP (bin, 0, (double) bins->count - 1);
+}
+
+static PlumbBins
+cover_values (const double *values, size_t count, size_t most, gboolean whole)
+{
+  double min = INFINITY;
+  double max = -INFINITY;
+
+  for (size_t i = 0; i < count; i++)
+    {
+      min = fmin (min, values[i]);
+      max = fmax (max, values[i]);
+    }
+  return min <= max ? plumb_bins_cover (min, max, most, whole) : (PlumbBins){ 0, 1, 1 };
+}
+
+PlumbBins
+plumb_plot_add_histogram (PlumbPlot *plot,
+                          const char *label,
+                          guint look,
+                          const double *values,
+                          size_t count)
+{
+  PlumbBins bins = cover_values (values, count, MAX_BARS, plot->x.whole);
+  /* An empty bar at each end leaves a margin, and gives a lone bar its width. */
+  PlumbDatum bars[MAX_BARS + 2];
+
+  for (size_t i = 0; i < bins.count + 2; i++)
+    bars[i] = (PlumbDatum){ .x = bins.start + ((double) i - 0.5) * bins.width };
+  for (size_t i = 0; i < count; i++)
+    if (!isnan (values[i]))
+      bars[plumb_bins_find (&bins, values[i]) + 1].y++;
+  plot->y.from_zero = plot->y.whole = TRUE;
+  plumb_plot_add (plot, PLUMB_SERIES_BARS, label, look, bars, bins.count + 2);
+  return bins;
+}
+
+double *
+plumb_plot_set_grid (PlumbPlot *plot, PlumbBins x, PlumbBins y, const char *key)
+{
+  double *values = g_new (double, x.count *y.count);
+
+  for (size_t i = 0; i < x.count * y.count; i++)
+    values[i] = NAN;
+  g_free (plot->grid.values);
+  g_free (plot->grid.key.label);
+  plot->grid = (PlumbPlotGrid){ x, y, values, { .label = g_strdup (key) } };
+  return values;
+}
+
+void
+plumb_plot_set_density (PlumbPlot *plot,
+                        const char *key,
+                        const double *xs,
+                        const double *ys,
+                        size_t count)
+{
+  PlumbBins x = cover_values (xs, count, MAX_CELLS, plot->x.whole);
+  PlumbBins y = cover_values (ys, count, MAX_CELLS, plot->y.whole);
+  double *values = plumb_plot_set_grid (plot, x, y, key);
+
+  plot->grid.key.whole = plot->grid.key.from_zero = TRUE;
+  for (size_t i = 0; i < count; i++)
+    if (!isnan (xs[i]) && !isnan (ys[i]))
+      {
+        double *cell = &values[plumb_bins_find (&y, ys[i]) * x.count + plumb_bins_find (&x, xs[i])];
+
+        *cell = isnan (*cell) ? 1 : *cell + 1;
+      }
+}
+
+const PlumbDatum *
+plumb_plot_pick (const PlumbPlot *plot,
+                 const PlumbPlotFrame *frame,
+                 PlumbPoint pixel,
+                 size_t *series)
+{
+  double x = plumb_plot_frame_to_data (frame, pixel).x;
+  const PlumbDatum *best = NULL;
+  double nearest = INFINITY;
+
+  for (size_t i = 0; i < plot->series->len; i++)
+    {
+      const PlumbDatum *datum = plumb_series_nearest (plot->series->pdata[i], x);
+
+      if (datum == NULL)
+        continue;
+
+      PlumbPoint at = plumb_plot_frame_to_picture (frame, datum->x, datum->y);
+      double distance = hypot (at.x - pixel.x, at.y - pixel.y);
+
+      if (distance < nearest)
+        {
+          nearest = distance;
+          best = datum;
+          *series = i;
+        }
+    }
+  return best;
+}
