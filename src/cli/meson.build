@@ -6,6 +6,7 @@ cli = executable(
     'cli-import.c',
     'cli-new.c',
     'cli-play.c',
+    'cli-progress.c',
     'cli-repair.c',
     'cli-solve.c',
     'cli-trace.c',

@@ -128,9 +128,10 @@ plumb_plot_add_histogram (PlumbPlot *plot,
 double *
 plumb_plot_set_grid (PlumbPlot *plot, PlumbBins x, PlumbBins y, const char *key)
 {
-  double *values = g_new (double, x.count *y.count);
+  size_t count = x.count * y.count;
+  double *values = g_new (double, count);
 
-  for (size_t i = 0; i < x.count * y.count; i++)
+  for (size_t i = 0; i < count; i++)
     values[i] = NAN;
   g_free (plot->grid.values);
   g_free (plot->grid.key.label);
