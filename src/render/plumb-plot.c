@@ -1,9 +1,20 @@
 #include "plumb-plot.h"
 
+#include "plumb-picture.h"
+
 #include <math.h>
 
 #define MAX_BARS 40
 #define MAX_CELLS 32
+#define SHEET_WIDTH 1080
+#define SHEET_ROW_HEIGHT 340
+
+typedef struct
+{
+  PlumbPlot *const *plots;
+  size_t count;
+  size_t columns;
+} Sheet;
 
 PlumbPlot *
 plumb_plot_new (const char *title, const char *x_label, const char *y_label)
@@ -188,4 +199,37 @@ plumb_plot_pick (const PlumbPlot *plot,
         }
     }
   return best;
+}
+
+static void
+draw_sheet (cairo_t *cr, PangoContext *fonts, int width, int height, gpointer data)
+{
+  const Sheet *sheet = data;
+  PlumbPoint size = { floor ((double) width / (double) sheet->columns), SHEET_ROW_HEIGHT };
+
+  cairo_set_source_rgb (cr, 1, 1, 1);
+  cairo_paint (cr);
+  for (size_t i = 0; i < sheet->count; i++)
+    {
+      size_t row = i / sheet->columns;
+
+      cairo_save (cr);
+      cairo_translate (cr, size.x * (double) (i % sheet->columns), size.y * (double) row);
+      plumb_plot_draw (sheet->plots[i], cr, fonts, plumb_palette_get (FALSE), size);
+      cairo_restore (cr);
+    }
+}
+
+gboolean
+plumb_plots_save (PlumbPlot *const *plots,
+                  size_t count,
+                  size_t columns,
+                  const char *path,
+                  GError **error)
+{
+  Sheet sheet = { plots, count, MIN (columns, count) };
+  int rows = (int) ((count + columns - 1) / columns);
+
+  return plumb_picture_save (
+      &(PlumbPicture){ SHEET_WIDTH, rows * SHEET_ROW_HEIGHT, draw_sheet, &sheet }, path, error);
 }

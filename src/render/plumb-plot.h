@@ -104,6 +104,13 @@ PlumbPlotFrame plumb_plot_draw (const PlumbPlot *plot,
                                 const PlumbPalette *palette,
                                 PlumbPoint size);
 
+/* Writes plots as one PNG or SVG sheet, in the light colours and in rows of `columns`. */
+gboolean plumb_plots_save (PlumbPlot *const *plots,
+                           size_t count,
+                           size_t columns,
+                           const char *path,
+                           GError **error);
+
 /* The datum that is drawn nearest to a pixel, and its series' number; NULL if there is none. */
 const PlumbDatum *plumb_plot_pick (const PlumbPlot *plot,
                                    const PlumbPlotFrame *frame,
