@@ -1,7 +1,7 @@
 /* All that Plumbline knows of a game. The layers above read these tables and name no game. */
 #pragma once
 
-#include "plumb-pilot.h"
+#include "plumb-human.h"
 #include "plumb-remedy.h"
 #include "plumb-shape.h"
 #include "plumb-solve.h"
@@ -81,6 +81,8 @@ struct PlumbGame
   size_t n_overlays;
   const PlumbPilot *const *pilots;
   size_t n_pilots;
+  /* If set, it has simulated players, and so a difficulty curve. */
+  const PlumbPlanner *planner;
   /* If set, its breaks can be repaired. */
   const PlumbRepairer *repairer;
 
