@@ -1,6 +1,7 @@
 #include "plumb-run.h"
 
 #include "plumb-game.h"
+#include "plumb-take.h"
 
 #include <stdlib.h>
 
@@ -17,6 +18,18 @@ plumb_playhead_advance (PlumbPlayhead *playhead, PlumbReader *reader, const Plum
   return true;
 }
 
+bool
+plumb_run_advance (const PlumbRun *run, PlumbReader *reader, PlumbPlayhead *playhead)
+{
+  if (!plumb_run_is_logged (run))
+    return plumb_playhead_advance (playhead, reader, &run->inputs);
+  if (playhead->state.frame >= run->log.frames.max)
+    return false;
+
+  *playhead = run->log.read (run->log.data, reader, playhead->state.frame + 1);
+  return true;
+}
+
 /* Plays up to the next checkpoint. False if the run ends first. */
 static bool
 play_stretch (PlumbRun *run, PlumbReader *reader, PlumbPlayhead *playhead)
@@ -27,8 +40,7 @@ play_stretch (PlumbRun *run, PlumbReader *reader, PlumbPlayhead *playhead)
   checkpoint->playhead = *playhead;
   checkpoint->nearest = plumb_state_position (reader->game, &playhead->state);
   checkpoint->furthest = checkpoint->nearest;
-  for (; played < CHECKPOINT_FRAMES && plumb_playhead_advance (playhead, reader, &run->inputs);
-       played++)
+  for (; played < CHECKPOINT_FRAMES && plumb_run_advance (run, reader, playhead); played++)
     {
       int64_t position = plumb_state_position (reader->game, &playhead->state);
 
@@ -41,60 +53,37 @@ play_stretch (PlumbRun *run, PlumbReader *reader, PlumbPlayhead *playhead)
   return played == CHECKPOINT_FRAMES;
 }
 
-static size_t
-count_same_holds (const PlumbInputs *a, const PlumbInputs *b)
-{
-  size_t count = 0;
-
-  while (count < a->holds.len && count < b->holds.len
-         && a->holds.data[count].keys == b->holds.data[count].keys
-         && a->holds.data[count].frames == b->holds.data[count].frames)
-    count++;
-  return count;
-}
-
 /* Copies the checkpoints that still hold, and returns the playhead after them. */
 static PlumbPlayhead
 inherit_checkpoints (PlumbRun *run, const PlumbRun *earlier, int64_t same_until)
 {
-  size_t same_holds = count_same_holds (&run->inputs, &earlier->inputs);
+  /* A cursor points at the next input, so that must be the same too. */
+  int64_t last_same = plumb_inputs_first_difference (&run->inputs, &earlier->inputs) - 2;
   const PlumbCheckpoint *checkpoint = earlier->checkpoints.data;
   const PlumbCheckpoint *last = checkpoint + earlier->checkpoints.len - 1;
 
   for (; checkpoint < last && checkpoint->furthest < same_until
-         && checkpoint[1].playhead.cursor.hold < same_holds;
+         && checkpoint[1].playhead.state.frame <= last_same;
        checkpoint++)
     *plumb_push (&run->checkpoints) = *checkpoint;
   return checkpoint->playhead;
 }
 
-PlumbRun *
-plumb_run_new (PlumbLevel *level, const PlumbState *start, PlumbInputs *inputs, const PlumbJob *job)
-{
-  return plumb_run_new_after (NULL, 0, level, start, inputs, job);
-}
-
-PlumbRun *
-plumb_run_new_after (const PlumbRun *earlier,
-                     int64_t same_until,
-                     PlumbLevel *level,
-                     const PlumbState *start,
-                     PlumbInputs *inputs,
-                     const PlumbJob *job)
+static PlumbRun *
+begin_run (PlumbLevel *level)
 {
   PlumbRun *run = plumb_alloc (1, sizeof *run);
-  PlumbReader *reader = plumb_reader_new (level);
-  PlumbPlayhead playhead = { .state = *start };
-  bool cancelled = false;
 
-  playhead.state.frame = 0;
   atomic_init (&run->ref_count, 1);
   run->level = plumb_level_ref (level);
-  run->start = playhead.state;
-  run->inputs = *inputs;
-  *inputs = (PlumbInputs){ 0 };
-  if (earlier != NULL)
-    playhead = inherit_checkpoints (run, earlier, same_until);
+  return run;
+}
+
+/* Takes the reader. */
+static PlumbRun *
+play_to_the_end (PlumbRun *run, PlumbReader *reader, PlumbPlayhead playhead, const PlumbJob *job)
+{
+  bool cancelled = false;
 
   while (!cancelled && play_stretch (run, reader, &playhead))
     cancelled = plumb_job_cancelled (job);
@@ -113,6 +102,58 @@ plumb_run_new_after (const PlumbRun *earlier,
 }
 
 PlumbRun *
+plumb_run_new (PlumbLevel *level, const PlumbState *start, PlumbInputs *inputs, const PlumbJob *job)
+{
+  return plumb_run_new_after (NULL, 0, level, start, inputs, job);
+}
+
+PlumbRun *
+plumb_run_new_after (const PlumbRun *earlier,
+                     int64_t same_until,
+                     PlumbLevel *level,
+                     const PlumbState *start,
+                     PlumbInputs *inputs,
+                     const PlumbJob *job)
+{
+  PlumbRun *run = begin_run (level);
+  PlumbPlayhead playhead = { .state = *start };
+
+  playhead.state.frame = 0;
+  run->start = playhead.state;
+  run->inputs = *inputs;
+  *inputs = (PlumbInputs){ 0 };
+  if (earlier != NULL)
+    playhead = inherit_checkpoints (run, earlier, same_until);
+  return play_to_the_end (run, plumb_reader_new (level), playhead, job);
+}
+
+PlumbRun *
+plumb_run_new_continued (const PlumbRun *run,
+                         int64_t frames,
+                         const PlumbInputs *then,
+                         const PlumbJob *job)
+{
+  PlumbInputs inputs = { 0 };
+
+  plumb_inputs_append_range (&inputs, &run->inputs, (PlumbRange){ 1, frames });
+  if (then != NULL)
+    plumb_inputs_append_range (&inputs, then, (PlumbRange){ 1, then->frames });
+  return plumb_run_new_after (run, INT64_MAX, run->level, &run->start, &inputs, job);
+}
+
+PlumbRun *
+plumb_run_new_logged (PlumbLevel *level, PlumbLog log, const PlumbJob *job)
+{
+  PlumbRun *run = begin_run (level);
+  PlumbReader *reader = plumb_reader_new (level);
+  PlumbPlayhead playhead = log.read (log.data, reader, log.frames.min);
+
+  run->log = log;
+  run->start = playhead.state;
+  return play_to_the_end (run, reader, playhead, job);
+}
+
+PlumbRun *
 plumb_run_ref (PlumbRun *run)
 {
   atomic_fetch_add (&run->ref_count, 1);
@@ -125,6 +166,8 @@ plumb_run_unref (PlumbRun *run)
   if (run == NULL || atomic_fetch_sub (&run->ref_count, 1) > 1)
     return;
 
+  if (plumb_run_is_logged (run))
+    run->log.free (run->log.data);
   plumb_level_unref (run->level);
   plumb_inputs_clear (&run->inputs);
   free (run->checkpoints.data);
@@ -134,7 +177,9 @@ plumb_run_unref (PlumbRun *run)
 PlumbPlayhead
 plumb_run_seek (const PlumbRun *run, PlumbReader *reader, int64_t frame)
 {
-  frame = plumb_clamp (frame, 0, run->end.frame);
+  frame = plumb_clamp (frame, run->start.frame, run->end.frame);
+  if (plumb_run_is_logged (run))
+    return run->log.read (run->log.data, reader, frame);
 
   PlumbPlayhead playhead = run->checkpoints.data[frame / CHECKPOINT_FRAMES].playhead;
 
@@ -160,7 +205,7 @@ first_frame_past (const PlumbRun *run, bool by_furthest, int64_t position)
       else
         high = middle;
     }
-  return plumb_min ((int64_t) low * CHECKPOINT_FRAMES, run->end.frame);
+  return plumb_min (run->start.frame + (int64_t) low * CHECKPOINT_FRAMES, run->end.frame);
 }
 
 PlumbRange
@@ -176,7 +221,7 @@ plumb_run_list_taken (const PlumbRun *run,
                       PlumbRange frames,
                       PlumbIndexVector *taken)
 {
-  if (reader->game->list_taken == NULL)
+  if (reader->game->list_taken == NULL || plumb_run_is_logged (run))
     return;
 
   PlumbPlayhead playhead = plumb_run_seek (run, reader, frames.min);

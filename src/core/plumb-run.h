@@ -23,11 +23,24 @@ typedef struct
   int64_t nearest;
 } PlumbCheckpoint;
 
+/* States that another engine logged. They stand in for `step`, whatever rules made them. */
+typedef struct
+{
+  PlumbRange frames;
+  /* Bit n is set if field n was logged. */
+  uint32_t fields;
+  PlumbPlayhead (*read) (void *data, PlumbReader *reader, int64_t frame);
+  void (*free) (void *data);
+  void *data;
+} PlumbLog;
+
 typedef struct
 {
   atomic_int ref_count;
   PlumbLevel *level;
   PlumbInputs inputs;
+  /* All zero unless the run is logged. Only then may it start after frame 0. */
+  PlumbLog log;
   PlumbState start;
   /* At the win, the death or the last input. */
   PlumbState end;
@@ -49,12 +62,36 @@ PlumbRun *plumb_run_new_after (const PlumbRun *earlier,
                                PlumbInputs *inputs,
                                const PlumbJob *job);
 
+/* Takes the log. NULL if cancelled. */
+PlumbRun *plumb_run_new_logged (PlumbLevel *level, PlumbLog log, const PlumbJob *job);
+
+/* Its first frames, and then other inputs, which may be NULL. NULL if cancelled. */
+PlumbRun *plumb_run_new_continued (const PlumbRun *run,
+                                   int64_t frames,
+                                   const PlumbInputs *then,
+                                   const PlumbJob *job);
+
+static inline bool
+plumb_run_is_logged (const PlumbRun *run)
+{
+  return run->log.read != NULL;
+}
+
+static inline bool
+plumb_run_has_field (const PlumbRun *run, size_t field)
+{
+  return !plumb_run_is_logged (run) || (run->log.fields & (UINT32_C (1) << field));
+}
+
 PlumbRun *plumb_run_ref (PlumbRun *run);
 void plumb_run_unref (PlumbRun *run);
 
 /* Plays one frame. False once the game or the inputs have ended. */
 bool
 plumb_playhead_advance (PlumbPlayhead *playhead, PlumbReader *reader, const PlumbInputs *inputs);
+
+/* The same for any run, logged or played. */
+bool plumb_run_advance (const PlumbRun *run, PlumbReader *reader, PlumbPlayhead *playhead);
 
 /* The frame is clamped to the run. */
 PlumbPlayhead plumb_run_seek (const PlumbRun *run, PlumbReader *reader, int64_t frame);

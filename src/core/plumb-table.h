@@ -86,6 +86,18 @@ plumb_bits_to_double (int64_t bits)
 /* A value in its parameter's unit; for a choice, its place in the list. */
 double plumb_value_real (const PlumbParam *param, int64_t value);
 
+/* Makes a range of a parameter's values take in another. */
+static inline void
+plumb_value_widen (const PlumbParam *param, PlumbRange *range, int64_t value)
+{
+  if (!param->floating)
+    *range = (PlumbRange){ plumb_min (range->min, value), plumb_max (range->max, value) };
+  else if (plumb_bits_to_double (value) < plumb_bits_to_double (range->min))
+    range->min = value;
+  else if (plumb_bits_to_double (value) > plumb_bits_to_double (range->max))
+    range->max = value;
+}
+
 bool plumb_param_accepts (const PlumbParam *param, int64_t value);
 
 void plumb_table_fill (const PlumbTable *table, int64_t *values);

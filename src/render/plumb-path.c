@@ -73,7 +73,7 @@ plumb_path_draw (const PlumbRun *run, PlumbRange frames, PlumbStroke stroke, Plu
         playhead = plumb_run_seek (run, reader,
                                    MIN (playhead.state.frame + (last - first) / MAX_SAMPLES, last));
       else
-        plumb_playhead_advance (&playhead, reader, &run->inputs);
+        plumb_run_advance (run, reader, &playhead);
 
       PlumbPoint point = plumb_view_locate (&painter->view, reader->game, &playhead.state);
 
