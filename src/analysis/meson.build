@@ -5,6 +5,7 @@ analysis_deps = [
 analysis_lib = static_library(
   'plumb-analysis',
   files(
+    'plumb-branching.c',
     'plumb-campaign.c',
     'plumb-condition.c',
     'plumb-moments.c',
@@ -17,6 +18,9 @@ analysis_lib = static_library(
     'plumb-repair.c',
     'plumb-rescue.c',
     'plumb-survey.c',
+    'plumb-survey.c',
+    'plumb-sweep-plan.c',
+    'plumb-sweep.c',
     'plumb-threads.c',
     'plumb-words.c',
   ),

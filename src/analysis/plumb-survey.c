@@ -1,152 +1,79 @@
 #include "plumb-survey.h"
 
-#define MAX_BLOCKS 16384
-#define MIN_BLOCK_FRAMES 8
-#define BLOCKS_PER_TASK 512
-/* About two milliseconds of play. */
-#define MAX_PLAYED_FRAMES 12000
+#include "plumb-values.h"
 
-struct PlumbSurvey
-{
-  int64_t block_frames;
-  size_t n_blocks;
-  PlumbSpan *blocks;
-};
-
-typedef struct
-{
-  PlumbSurvey *survey;
-  const PlumbRun *run;
-  const PlumbJob *job;
-} Work;
-
-static void
-merge (PlumbSpan *span, const PlumbSpan *other, size_t n_fields)
-{
-  if (span->n_frames == 0)
-    {
-      *span = *other;
-      return;
-    }
-  span->n_frames += other->n_frames;
-  span->moments |= other->moments;
-  span->any_keys |= other->any_keys;
-  span->all_keys &= other->all_keys;
-  for (size_t i = 0; i < n_fields; i++)
-    {
-      span->low[i] = MIN (span->low[i], other->low[i]);
-      span->high[i] = MAX (span->high[i], other->high[i]);
-    }
-}
-
-/* Sums up the frames from the scanner's own to `last`, and leaves it on the one after. */
-static void
-scan (PlumbScanner *scanner, int64_t last, PlumbSpan *span)
-{
-  const PlumbTable *fields = &scanner->reader->game->fields;
-  const PlumbPlayhead *playhead = &scanner->playhead;
-  PlumbRange ranges[PLUMB_MAX_FIELDS];
-
-  *span = (PlumbSpan){ .all_keys = playhead->input };
-  for (size_t i = 0; i < fields->count; i++)
-    ranges[i] = (PlumbRange){ playhead->state.fields[i], playhead->state.fields[i] };
-  do
-    {
-      span->n_frames++;
-      span->moments |= scanner->moments;
-      span->any_keys |= playhead->input;
-      span->all_keys &= playhead->input;
-      for (size_t i = 0; i < fields->count; i++)
-        plumb_value_widen (&fields->params[i], &ranges[i], playhead->state.fields[i]);
-    }
-  while (plumb_scanner_advance (scanner) && playhead->state.frame <= last);
-
-  for (size_t i = 0; i < fields->count; i++)
-    {
-      span->low[i] = plumb_value_real (&fields->params[i], ranges[i].min);
-      span->high[i] = plumb_value_real (&fields->params[i], ranges[i].max);
-    }
-}
-
-static void
-survey_blocks (void *data, size_t task)
-{
-  const Work *work = data;
-  PlumbSurvey *survey = work->survey;
-  g_autoptr (PlumbReader) reader = plumb_reader_new (work->run->level);
-  size_t block = task * BLOCKS_PER_TASK;
-  size_t end = MIN (block + BLOCKS_PER_TASK, survey->n_blocks);
-  PlumbScanner scanner = plumb_scanner_at (
-      work->run, reader, work->run->start.frame + (int64_t) block * survey->block_frames, TRUE);
-
-  for (; block < end && !plumb_job_cancelled (work->job); block++)
-    scan (&scanner, scanner.playhead.state.frame + survey->block_frames - 1,
-          &survey->blocks[block]);
-}
+#include <glib/gi18n.h>
+#include <math.h>
 
 PlumbSurvey *
-plumb_survey_new (PlumbRun *run, const PlumbJob *job)
+plumb_survey_new (const PlumbSweep *sweep, gboolean with_sample)
 {
-  g_autoptr (PlumbSurvey) survey = g_new (PlumbSurvey, 1);
-  int64_t n_frames = run->end.frame - run->start.frame + 1;
+  PlumbSurvey *survey = g_new0 (PlumbSurvey, 1);
 
-  survey->block_frames = MAX (plumb_ceil_div (n_frames, MAX_BLOCKS), MIN_BLOCK_FRAMES);
-  survey->n_blocks = (size_t) plumb_ceil_div (n_frames, survey->block_frames);
-  survey->blocks = g_new (PlumbSpan, survey->n_blocks);
-  plumb_job_for_each (job, survey_blocks, &(Work){ survey, run, job },
-                      (survey->n_blocks + BLOCKS_PER_TASK - 1) / BLOCKS_PER_TASK);
-  return plumb_job_cancelled (job) ? NULL : g_steal_pointer (&survey);
+  survey->sweep = *sweep;
+  survey->cells = g_malloc0_n (plumb_sweep_count_cells (sweep), sizeof *survey->cells);
+  survey->sample = with_sample ? g_array_new (FALSE, FALSE, sizeof (PlumbSweepRow)) : NULL;
+  return survey;
 }
 
 void
 plumb_survey_free (PlumbSurvey *survey)
 {
-  if (survey != NULL)
-    g_free (survey->blocks);
+  g_free (survey->cells);
+  g_clear_pointer (&survey->sample, g_array_unref);
   g_free (survey);
 }
 
 static void
-gather_blocks (const PlumbSurvey *survey, const PlumbRun *run, PlumbRange frames, PlumbSpan *span)
+count (PlumbStatistic *statistic, double value)
 {
-  size_t n_fields = plumb_level_get_game (run->level)->fields.count;
-  int64_t first = (frames.min - run->start.frame) / survey->block_frames;
-  int64_t end = frames.max == run->end.frame
-                    ? (int64_t) survey->n_blocks
-                    : (frames.max + 1 - run->start.frame) / survey->block_frames;
-
-  for (int64_t block = first; block < MAX (end, first + 1); block++)
-    merge (span, &survey->blocks[block], n_fields);
-
-  /* A block's moments belong to the one span in which it ends. */
-  if (end == first)
-    span->moments = 0;
+  if (isnan (value))
+    return;
+  statistic->min = statistic->count > 0 ? fmin (statistic->min, value) : value;
+  statistic->max = statistic->count > 0 ? fmax (statistic->max, value) : value;
+  statistic->sum += value;
+  statistic->count++;
 }
 
-void
-plumb_survey_sample (const PlumbSurvey *survey,
-                     const PlumbRun *run,
-                     PlumbRange frames,
-                     PlumbSpan *spans,
-                     size_t count)
+gboolean
+plumb_survey_add (PlumbSurvey *survey, const PlumbSweepRow *row, const PlumbCondition *filter)
 {
-  g_autoptr (PlumbReader) reader = plumb_reader_new (run->level);
-  int64_t n_frames = frames.max - frames.min + 1;
-  gboolean plays = n_frames <= MAX_PLAYED_FRAMES;
-  PlumbScanner scanner = plumb_scanner_at (run, reader, frames.min, TRUE);
+  survey->n_rows++;
+  survey->verdicts[row->values[PLUMB_MEASURE_VERDICT]]++;
+  if (!plumb_sweep_row_matches (row, filter))
+    return FALSE;
 
-  for (int64_t i = 0; i < (int64_t) count; i++)
+  survey->n_matching++;
+  for (PlumbMeasure measure = PLUMB_MEASURE_VERDICT; measure < PLUMB_N_MEASURES; measure++)
     {
-      PlumbRange own
-          = { MAX (frames.min + n_frames * i / (int64_t) count, run->start.frame),
-              MIN (frames.min + n_frames * (i + 1) / (int64_t) count - 1, run->end.frame) };
+      double value = plumb_sweep_row_value (row, measure);
 
-      spans[i] = (PlumbSpan){ 0 };
-      if (own.min > own.max)
-        continue;
-      if (plays)
-        scan (&scanner, own.max, &spans[i]);
-      else if (survey != NULL)
-        gather_blocks (survey, run, own, &spans[i]);
+      count (&survey->overall[measure], value);
+      count (&survey->cells[row->cell][measure], value);
     }
+  if (survey->sample != NULL && survey->sample->len < PLUMB_SURVEY_MAX_SAMPLE)
+    g_array_append_vals (survey->sample, row, 1);
+  return TRUE;
+}
+
+char *
+plumb_survey_describe (const PlumbSurvey *survey)
+{
+  GString *text = g_string_new (NULL);
+  int64_t complete = survey->verdicts[PLUMB_COMPLETE];
+
+  /* Rounded down, so that 100% means all. */
+  g_string_printf (text, _ ("%s of %s complete (%s%%)"), plumb_number (complete, 0).text,
+                   plumb_number (survey->n_rows, 0).text,
+                   plumb_number (complete * 1000 / MAX (survey->n_rows, 1), 1).text);
+  if (survey->verdicts[PLUMB_BROKEN] > 0)
+    g_string_append_printf (text, _ (", %s broken"),
+                            plumb_number (survey->verdicts[PLUMB_BROKEN], 0).text);
+  if (survey->verdicts[PLUMB_UNKNOWN] > 0)
+    g_string_append_printf (text, _ (", %s unknown"),
+                            plumb_number (survey->verdicts[PLUMB_UNKNOWN], 0).text);
+  if (survey->n_matching < survey->n_rows)
+    g_string_append_printf (text, _ ("; the filter leaves %s"),
+                            plumb_number (survey->n_matching, 0).text);
+  return g_string_free (text, FALSE);
 }

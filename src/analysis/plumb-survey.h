@@ -1,34 +1,43 @@
-/* A summary of a run, from which a timeline at any zoom costs only its pixels. Immutable. */
+/* What a sweep's rows add up to, in bounded memory. */
 #pragma once
 
-#include "plumb-moments.h"
+#include "plumb-sweep.h"
 
-/* What some frames have between them. */
+/* Of this many rows at most, it keeps every one. */
+#define PLUMB_SURVEY_MAX_SAMPLE 100000
+
+/* Of the values that plumb_sweep_row_value () gives. */
 typedef struct
 {
-  int64_t n_frames;
-  PlumbMoments moments;
-  /* The keys held on any of them, and on all. */
-  PlumbInput any_keys;
-  PlumbInput all_keys;
-  /* In the fields' own units. */
-  double low[PLUMB_MAX_FIELDS];
-  double high[PLUMB_MAX_FIELDS];
-} PlumbSpan;
+  int64_t count;
+  double sum;
+  double min;
+  double max;
+} PlumbStatistic;
 
-typedef struct PlumbSurvey PlumbSurvey;
+typedef struct
+{
+  PlumbSweep sweep;
+  /* These count every row, and the rest only those that match. */
+  int64_t n_rows;
+  int64_t verdicts[PLUMB_UNKNOWN + 1];
+  int64_t n_matching;
+  PlumbStatistic overall[PLUMB_N_MEASURES];
+  PlumbStatistic (*cells)[PLUMB_N_MEASURES];
+  /* Of PlumbSweepRow: the first rows. Seeds are independent, so they stand for all. It is
+   * NULL unless it was asked for. */
+  GArray *sample;
+} PlumbSurvey;
 
-/* NULL if cancelled. */
-PlumbSurvey *plumb_survey_new (PlumbRun *run, const PlumbJob *job);
+/* It borrows the sweep's recipe. */
+PlumbSurvey *plumb_survey_new (const PlumbSweep *sweep, gboolean with_sample);
 void plumb_survey_free (PlumbSurvey *survey);
 
-/* Shares a range of frames out evenly over `count` spans, which are at most as many as the
- * frames. Spans outside the run stay empty. Where a span holds many frames, its ends are moved to
- * the nearest that were surveyed. With no survey, only a short range is filled in. */
-void plumb_survey_sample (const PlumbSurvey *survey,
-                          const PlumbRun *run,
-                          PlumbRange frames,
-                          PlumbSpan *spans,
-                          size_t count);
+/* Says whether the row matches the filter, which may be NULL. */
+gboolean
+plumb_survey_add (PlumbSurvey *survey, const PlumbSweepRow *row, const PlumbCondition *filter);
+
+/* Such as "998 of 1000 complete (99.8%), 2 broken". */
+char *plumb_survey_describe (const PlumbSurvey *survey);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PlumbSurvey, plumb_survey_free)

@@ -39,9 +39,14 @@ run_task (gpointer number, gpointer data)
 void
 plumb_threads_for_each (PlumbTaskFunc task, void *task_data, size_t count)
 {
+  plumb_threads_for_each_on ((int) g_get_num_processors (), task, task_data, count);
+}
+
+void
+plumb_threads_for_each_on (int n_threads, PlumbTaskFunc task, void *task_data, size_t count)
+{
   Loop loop = { task, task_data };
-  GThreadPool *pool
-      = g_thread_pool_new (run_task, &loop, (int) g_get_num_processors (), FALSE, NULL);
+  GThreadPool *pool = g_thread_pool_new (run_task, &loop, n_threads, FALSE, NULL);
 
   /* Numbered from 1, since a pool takes no NULL. */
   for (size_t number = 1; number <= count; number++)

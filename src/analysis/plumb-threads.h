@@ -5,6 +5,7 @@
 
 /* A PlumbJob's `for_each` that uses every core. */
 void plumb_threads_for_each (PlumbTaskFunc task, void *task_data, size_t count);
+void plumb_threads_for_each_on (int n_threads, PlumbTaskFunc task, void *task_data, size_t count);
 
 /* One worker thread on which only the newest request matters. Requests run in order, and
  * their results arrive in the main context. */

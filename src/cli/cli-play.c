@@ -21,21 +21,6 @@ static const GOptionEntry options[] = {
   G_OPTION_ENTRY_NULL,
 };
 
-static const PlumbPilot *
-find_pilot (const PlumbGame *game, GError **error)
-{
-  const PlumbPilot *pilot = plumb_pilot_find (game, pilot_name);
-  g_autoptr (GString) names = g_string_new (NULL);
-
-  if (pilot != NULL)
-    return pilot;
-  for (size_t i = 0; i < game->n_pilots; i++)
-    plumb_list_append (names, game->pilots[i]->name);
-  plumb_refuse_name (pilot_name, names, error);
-  g_prefix_error_literal (error, "--pilot: ");
-  return NULL;
-}
-
 static void
 describe_run (GString *report, PlumbReader *reader, const PlumbState *start, const PlumbState *end)
 {
@@ -72,7 +57,7 @@ run (const CliCall *call, GError **error)
     return CLI_BAD_INPUT;
 
   g_autoptr (PlumbReader) reader = plumb_reader_new (level);
-  const PlumbPilot *pilot = find_pilot (reader->game, error);
+  const PlumbPilot *pilot = cli_find_pilot (reader->game, pilot_name, error);
   PlumbState start;
 
   if (pilot == NULL || !cli_start (reader, call->operands[0], PLUMB_NO_INDEX, &start, error))

@@ -33,6 +33,21 @@ cli_parse_option (const char *option,
   return FALSE;
 }
 
+const PlumbPilot *
+cli_find_pilot (const PlumbGame *game, const char *name, GError **error)
+{
+  const PlumbPilot *pilot = plumb_pilot_find (game, name);
+  g_autoptr (GString) names = g_string_new (NULL);
+
+  if (pilot != NULL)
+    return pilot;
+  for (size_t i = 0; i < game->n_pilots; i++)
+    plumb_list_append (names, game->pilots[i]->name);
+  plumb_refuse_name (name, names, error);
+  g_prefix_error_literal (error, "--pilot: ");
+  return NULL;
+}
+
 static gboolean
 name_file (const char *path, GError **error)
 {

@@ -57,6 +57,9 @@ gboolean cli_parse_option (const char *option,
                            int64_t *value,
                            GError **error);
 
+/* For the option --pilot. */
+const PlumbPilot *cli_find_pilot (const PlumbGame *game, const char *name, GError **error);
+
 /* These print the file's warnings and apply the overrides. */
 PlumbLevel *cli_load_level (const char *path, const CliCall *call, GError **error);
 PlumbReplay *cli_load_replay (const char *path, const CliCall *call, GError **error);

@@ -7,6 +7,7 @@ render_lib = static_library(
   'plumb-render',
   files(
     'plumb-campaign-chart.c',
+    'plumb-curve-plots.c',
     'plumb-edges.c',
     'plumb-edit-marks.c',
     'plumb-overlays.c',
@@ -19,6 +20,7 @@ render_lib = static_library(
     'plumb-scene.c',
     'plumb-series.c',
     'plumb-summary.c',
+    'plumb-survey-plots.c',
     'plumb-view.c',
   ),
   dependencies: render_deps,

@@ -1,0 +1,22 @@
+/* A sweep's results as plots. */
+#pragma once
+
+#include "plumb-plot.h"
+#include "plumb-survey.h"
+
+/* The measures that a survey's plots can show, in order; returns their number. */
+size_t plumb_survey_list_measures (const PlumbSurvey *survey, PlumbMeasure list[PLUMB_N_MEASURES]);
+
+/* What a game calls a measure, with its unit. The verdict is the share that is complete. */
+char *plumb_measure_label (const PlumbGame *game, PlumbMeasure measure);
+
+/* These two need the survey's sample. */
+PlumbPlot *
+plumb_survey_plot_histogram (const PlumbSurvey *survey, PlumbMeasure measure, PlumbBins *bins);
+PlumbPlot *plumb_survey_plot_density (const PlumbSurvey *survey, PlumbMeasure x, PlumbMeasure y);
+
+/* A measure's mean against the varied parameters: a line for one, and a grid for two. */
+PlumbPlot *plumb_survey_plot_effect (const PlumbSurvey *survey, PlumbMeasure measure);
+
+/* All that apply, with the density of two measures. Of PlumbPlot. */
+GPtrArray *plumb_survey_plot_all (const PlumbSurvey *survey, PlumbMeasure x, PlumbMeasure y);
