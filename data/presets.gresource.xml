@@ -13,5 +13,7 @@
     <file>presets/flappy/classic.json</file>
     <file>presets/flappy/default.json</file>
     <file>presets/flappy/empty.json</file>
+    <file>presets/kid/default.json</file>
+    <file>presets/kid/empty.json</file>
   </gresource>
 </gresources>

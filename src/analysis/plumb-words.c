@@ -84,6 +84,9 @@ plumb_words_duration (const PlumbGame *game, int64_t frames)
 char *
 plumb_words_coins (const PlumbGame *game, int64_t coins)
 {
+  if (game->is_timed)
+    return g_strdup_printf (ngettext ("%s save", "%s saves", (gulong) coins),
+                            plumb_number (coins, 0).text);
   return g_strdup_printf (game->scores_points ? ngettext ("%s point", "%s points", (gulong) coins)
                                               : ngettext ("%s coin", "%s coins", (gulong) coins),
                           plumb_number (coins, 0).text);
@@ -113,6 +116,13 @@ plumb_words_score (const PlumbGame *game, const PlumbSolution *solution)
 
   g_autofree char *duration = plumb_words_duration (game, solution->run->end.frame);
 
+  if (game->is_timed && solution->verdict != PLUMB_COMPLETE)
+    return g_strdup (_ ("no route found"));
+  if (game->is_timed)
+    /* Translators: "310 frames (6.2 s)". */
+    return g_strdup_printf (
+        ngettext ("%s frame (%s)", "%s frames (%s)", (gulong) solution->run->end.frame),
+        plumb_number (solution->run->end.frame, 0).text, duration);
   /* Translators: "212 coins in 41.3 s". */
   return g_strdup_printf (_ ("%s in %s"), coins, duration);
 }

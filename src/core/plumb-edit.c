@@ -71,6 +71,8 @@ end_change (Change *change)
   if (change->changes_placed)
     plumb_recipe_set_placed (recipe, plumb_object_list_change (recipe->placed, recipe->game->axis,
                                                                &change->ids, change->placed));
+  if (recipe->game->settle != NULL)
+    recipe->game->settle (change->recipe, recipe);
   free (change->ids.data);
   free (change->earlier);
   free (change->is_placed);

@@ -66,6 +66,8 @@ struct PlumbGame
   size_t coins_field;
   /* People call that field points, not coins. */
   bool scores_points;
+  /* It has no coins: that field counts saves, and a route is judged by its frames alone. */
+  bool is_timed;
   /* The keys that have an effect. */
   PlumbInput keys;
   /* A key acts once for each press, however long it is held. */
@@ -83,13 +85,18 @@ struct PlumbGame
   size_t n_pilots;
   /* If set, it has simulated players, and so a difficulty curve. */
   const PlumbPlanner *planner;
+  /* What a request may ask of the first model, beyond the usual. */
+  PlumbTable solver_options;
+  /* If set, the first model takes a target, and this says whether a state has reached one. */
+  bool (*reaches) (const PlumbState *state, PlumbPlace target);
   /* If set, its breaks can be repaired. */
   const PlumbRepairer *repairer;
 
   /* The generator. It never calls a solver, and its output for a recipe never changes.
    * `generate` writes one floor's objects, at most one a slot, each starting at or after
    * `carry->position`, moves that position past their starts, and returns their number.
-   * In a campaign, it sets `carry->finished` on the last floor. */
+   * In a campaign, it sets `carry->finished` on the last floor.
+   * A game without them has no `count_setting` either, and its levels have no bands. */
   void (*begin) (const PlumbRecipe *recipe, PlumbCarry *carry);
   size_t (*generate) (const PlumbRecipe *recipe,
                       const PlumbBand *band,
@@ -97,13 +104,20 @@ struct PlumbGame
                       PlumbCarry *carry,
                       PlumbObject *objects);
 
+  /* If set, follows up a hand edit, by changing the recipe that came of it. */
+  void (*settle) (const PlumbRecipe *before, PlumbRecipe *after);
+
   /* The rules. `prepare` turns the settings into what the rest find in `reader->rules`. */
   size_t rules_size;
   void (*prepare) (const PlumbRecipe *recipe, void *rules);
+  /* If set, frees what `prepare` allocated. */
+  void (*clear_rules) (void *rules);
   /* Fills a zeroed state, starting at an object or, given PLUMB_NO_INDEX, at the usual place. */
   bool (*start) (PlumbReader *reader, PlumbIndex at, PlumbState *state, PlumbProblem *problem);
   /* Completes a state of which only the fields in the mask are given. */
   bool (*resume) (PlumbReader *reader, uint32_t given, PlumbState *state, PlumbProblem *problem);
+  /* If set, fills a zeroed state with where play starts again after a run that ended so. */
+  void (*respawn) (PlumbReader *reader, const PlumbState *end, PlumbState *state);
   PlumbEvents (*step) (PlumbReader *reader, PlumbState *state, PlumbInput input);
   /* If set, appends the objects that a step from this state takes out of the picture.
    * It is asked only of steps that report a coin. */

@@ -8,7 +8,8 @@ typedef void (*PlumbTaskFunc) (void *data, size_t index);
 typedef struct
 {
   bool (*cancelled) (void *data);
-  /* `done` counts the level's objects that the call has passed. */
+  /* `done` counts the level's objects that the call has passed; for a solver with options,
+   * the work that it has done. */
   void (*progress) (void *data, int64_t done);
   /* Runs tasks 0 … count − 1 in any order, and returns once all are done. */
   void (*for_each) (PlumbTaskFunc task, void *task_data, size_t count);

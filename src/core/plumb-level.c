@@ -96,6 +96,8 @@ plumb_level_unref (PlumbLevel *level)
   if (level == NULL || atomic_fetch_sub (&level->ref_count, 1) > 1)
     return;
 
+  if (level->recipe->game->clear_rules != NULL)
+    level->recipe->game->clear_rules (level->rules);
   plumb_object_list_unref (level->placed);
   plumb_recipe_free (level->recipe);
   free (level->bookmarks.data);

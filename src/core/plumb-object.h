@@ -58,6 +58,9 @@ typedef struct
   /* The size if a file leaves it out; 0 if a file must give it. */
   int64_t width;
   int64_t height;
+  /* The point that the game's own tools place and snap, from the top left corner. */
+  int64_t origin_x;
+  int64_t origin_y;
 } PlumbKind;
 
 /* One of a kind, at the origin, with its usual size and properties. */

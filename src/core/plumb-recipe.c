@@ -99,6 +99,8 @@ plumb_recipe_check (const PlumbRecipe *recipe)
 
   if (setting >= 0)
     return (PlumbFault){ .code = PLUMB_FAULT_SETTING, .param = (size_t) setting };
+  if (recipe->bands.len > 0 && recipe->game->generate == NULL)
+    return (PlumbFault){ .code = PLUMB_FAULT_NO_GENERATOR };
 
   for (size_t i = 0; i < recipe->bands.len && fault.code == PLUMB_FAULT_NONE; i++)
     fault = check_band (recipe, i);

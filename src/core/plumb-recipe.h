@@ -41,6 +41,7 @@ typedef enum
   PLUMB_FAULT_BAND_VALUE,
   PLUMB_FAULT_BAND_ORDER,
   PLUMB_FAULT_RESERVED_ID,
+  PLUMB_FAULT_NO_GENERATOR,
 } PlumbFaultCode;
 
 typedef struct

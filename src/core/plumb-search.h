@@ -4,7 +4,7 @@
 
 #include "plumb-solve.h"
 
-#define PLUMB_SEARCH_MAX_INPUTS (1 << PLUMB_N_KEYS)
+#define PLUMB_SEARCH_MAX_INPUTS 8
 
 /* States are numbered as they are found, from 0 for the start. Those that merge share a number. */
 typedef uint32_t PlumbSearchNode;

@@ -10,6 +10,8 @@ typedef enum
   /* A row of triangles, each as wide as `size`. */
   PLUMB_SHAPE_TEETH_DOWN,
   PLUMB_SHAPE_TEETH_UP,
+  /* One triangle that fills the box, pointing the way of `size`, a PlumbHeading. */
+  PLUMB_SHAPE_TRIANGLE,
   /* Points in a circle, the first of them `size` degrees round from the top. */
   PLUMB_SHAPE_STAR,
   PLUMB_SHAPE_SAW,
@@ -27,6 +29,14 @@ typedef enum
   PLUMB_LINE_DASHED,
   PLUMB_LINE_DOTTED,
 } PlumbLineStyle;
+
+typedef enum
+{
+  PLUMB_HEADING_UP,
+  PLUMB_HEADING_RIGHT,
+  PLUMB_HEADING_LEFT,
+  PLUMB_HEADING_DOWN,
+} PlumbHeading;
 
 #define PLUMB_N_BAND_COLOURS 6
 
@@ -49,6 +59,12 @@ typedef enum
   PLUMB_PAINT_FOLIAGE,
   PLUMB_PAINT_FOLIAGE_DARK,
   PLUMB_PAINT_METAL,
+  PLUMB_PAINT_SHADE,
+  PLUMB_PAINT_WATER,
+  PLUMB_PAINT_CLOTH,
+  PLUMB_PAINT_SKIN,
+  PLUMB_PAINT_HAIR,
+  PLUMB_PAINT_MAGIC,
   /* For overlays: a line, a faint line, the one that was chosen, and a see-through area. */
   PLUMB_PAINT_GUIDE,
   PLUMB_PAINT_GUIDE_FAINT,

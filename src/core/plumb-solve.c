@@ -17,15 +17,38 @@ const PlumbChoice plumb_goals[] = {
   { NULL, NULL },
 };
 
+bool
+plumb_request_is_met (const PlumbRequest *request, const PlumbGame *game, const PlumbState *state)
+{
+  if (state->outcome != PLUMB_PLAYING)
+    return state->outcome == PLUMB_WON;
+  return (request->bounded && plumb_state_position (game, state) >= request->until)
+         || (request->has_target && game->reaches (state, request->target));
+}
+
+static int64_t
+place_value (const PlumbParam *field, int64_t millionths)
+{
+  return field->floating ? plumb_double_to_bits ((double) millionths / PLUMB_MOTION_PX (1))
+                         : millionths;
+}
+
+bool
+plumb_start_at (PlumbReader *reader, PlumbPlace place, PlumbState *state, PlumbProblem *problem)
+{
+  const PlumbParam *fields = reader->game->fields.params;
+
+  *state = (PlumbState){ 0 };
+  state->fields[PLUMB_FIELD_X] = place_value (&fields[PLUMB_FIELD_X], place.x);
+  state->fields[PLUMB_FIELD_Y] = place_value (&fields[PLUMB_FIELD_Y], place.y);
+  return reader->game->resume (reader, 1U << PLUMB_FIELD_X | 1U << PLUMB_FIELD_Y, state, problem);
+}
+
 static bool
 finishes (const PlumbRun *run, const PlumbRequest *request)
 {
-  if (run == NULL || run->end.outcome == PLUMB_DEAD)
-    return false;
-
-  int64_t position = plumb_state_position (plumb_level_get_game (run->level), &run->end);
-
-  return run->end.outcome == PLUMB_WON || (request->bounded && position >= request->until);
+  return run != NULL
+         && plumb_request_is_met (request, plumb_level_get_game (run->level), &run->end);
 }
 
 /* Plays the solver's inputs, and withdraws whatever they do not bear out. */

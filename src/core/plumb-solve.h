@@ -1,6 +1,7 @@
 /* Proving a level: what to ask, what comes back, and what a game's solver must supply. */
 #pragma once
 
+#include "plumb-explored.h"
 #include "plumb-problem.h"
 #include "plumb-run.h"
 
@@ -32,6 +33,13 @@ typedef struct
   int64_t shift;
 } PlumbChangedRange;
 
+/* In millionths of a pixel. */
+typedef struct
+{
+  int64_t x;
+  int64_t y;
+} PlumbPlace;
+
 typedef struct
 {
   PlumbState start;
@@ -39,6 +47,14 @@ typedef struct
   /* If `bounded`, reaching the position `until` along the axis counts as finishing. */
   bool bounded;
   int64_t until;
+  /* For a game with `reaches`: reaching this place alive counts as finishing too. */
+  bool has_target;
+  PlumbPlace target;
+  /* Values for the game's `solver_options`. NULL asks for a quick search without restrictions.
+   * A job's budget goes before the one that they give. */
+  const int64_t *options;
+  /* If set, a solver with options marks where it has been here, for another thread to watch. */
+  PlumbExplored *explored;
   /* Also asks for whatever the game's own overlays need. */
   bool want_graph;
   bool want_problems;
@@ -95,6 +111,12 @@ struct PlumbSolution
   /* What else only solving shows, such as a coin that no route takes. */
   PlumbProblems problems;
   PlumbGraph graph;
+  /* From a solver with options: the work that it did, the frames that no route can go below,
+   * and why it may have missed a route. */
+  int64_t work;
+  int64_t least_frames;
+  bool merged;
+  bool out_of_budget;
   /* The object from which the solver went on with `earlier`'s work; 0 if it did it all. */
   PlumbIndex resumed_at;
   /* How many objects past the change it skipped, being in step with `earlier` again. */
@@ -137,6 +159,15 @@ struct PlumbModel
                       PlumbIndex end,
                       PlumbIndexVector *targets);
 };
+
+/* Whether a state counts as finishing. */
+bool
+plumb_request_is_met (const PlumbRequest *request, const PlumbGame *game, const PlumbState *state);
+
+/* For a game with `reaches`: a player at rest in a place. False, with the reason, if play cannot
+ * start there. */
+bool
+plumb_start_at (PlumbReader *reader, PlumbPlace place, PlumbState *state, PlumbProblem *problem);
 
 /* NULL if cancelled. */
 PlumbSolution *plumb_solve (PlumbLevel *level,

@@ -10,9 +10,8 @@ const PlumbChoice plumb_outcomes[] = {
 };
 
 const PlumbChoice plumb_keys[PLUMB_N_KEYS] = {
-  { "L", N_ ("Left") },
-  { "R", N_ ("Right") },
-  { "J", N_ ("Jump") },
+  { "L", N_ ("Left") },  { "R", N_ ("Right") }, { "J", N_ ("Jump") },
+  { "S", N_ ("Shoot") }, { "P", N_ ("Press") }, { "U", N_ ("Release") },
 };
 
 void

@@ -3,7 +3,7 @@
 
 #include "plumb-table.h"
 
-#define PLUMB_MAX_FIELDS 12
+#define PLUMB_MAX_FIELDS 25
 
 /* The longest run that can be played, saved or confirmed: 96 days at 60 frames a second. */
 #define PLUMB_MAX_FRAMES INT64_C (500000000)
@@ -37,14 +37,18 @@ typedef struct
 /* The keys held on one frame. Bit n is written as letter n of PLUMB_KEY_LETTERS. */
 typedef uint32_t PlumbInput;
 
-#define PLUMB_KEY_LETTERS "LRJ"
-#define PLUMB_N_KEYS 3
+#define PLUMB_KEY_LETTERS "LRJSPU"
+#define PLUMB_N_KEYS 6
 
 enum
 {
   PLUMB_KEY_LEFT = 1 << 0,
   PLUMB_KEY_RIGHT = 1 << 1,
   PLUMB_KEY_JUMP = 1 << 2,
+  PLUMB_KEY_SHOOT = 1 << 3,
+  /* Events, not held keys: jump goes down, or comes up, on each frame that has them. */
+  PLUMB_KEY_PRESS = 1 << 4,
+  PLUMB_KEY_RELEASE = 1 << 5,
 };
 
 /* Key n's letter and label. */

@@ -19,8 +19,9 @@ write_head (PlumbJsonWriter *writer, const PlumbRecipe *recipe, gboolean generat
 
   PlumbJsonWriter settings = plumb_json_open_block (writer, "settings", '{');
 
-  plumb_json_add_table (&settings, &game->settings, recipe->settings,
-                        generated ? ALL_VALUES : ~(UINT32_C (1) << game->count_setting));
+  plumb_json_add_table (
+      &settings, &game->settings, recipe->settings,
+      generated || game->generate == NULL ? ALL_VALUES : ~(UINT32_C (1) << game->count_setting));
   plumb_json_add_unknown (&settings, recipe->settings_extra);
   plumb_json_close (&settings);
 }

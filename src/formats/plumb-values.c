@@ -196,6 +196,8 @@ plumb_fault_describe (const PlumbRecipe *recipe, PlumbFault fault)
       return g_strdup_printf (
           _ ("duplicate id %s: the generator uses it too; give placed objects ids from %s up"),
           plumb_number (fault.id, 0).text, plumb_number (PLUMB_ID_PLACED, 0).text);
+    case PLUMB_FAULT_NO_GENERATOR:
+      return g_strdup (_ ("this game has no generator, so its levels have no bands"));
     case PLUMB_FAULT_NONE:
       break;
     }

@@ -316,6 +316,21 @@ add_teeth (PlumbPainter *painter, const PlumbShape *shape, PlumbPoint low, Plumb
 }
 
 static void
+add_triangle (cairo_t *cr, PlumbPoint low, PlumbPoint high, PlumbHeading heading)
+{
+  static const PlumbPoint corners[][3] = {
+    [PLUMB_HEADING_UP] = { { 0, 1 }, { 0.5, 0 }, { 1, 1 } },
+    [PLUMB_HEADING_RIGHT] = { { 0, 0 }, { 1, 0.5 }, { 0, 1 } },
+    [PLUMB_HEADING_LEFT] = { { 1, 0 }, { 0, 0.5 }, { 1, 1 } },
+    [PLUMB_HEADING_DOWN] = { { 0, 0 }, { 0.5, 1 }, { 1, 0 } },
+  };
+
+  for (int i = 0; i < 3; i++)
+    cairo_line_to (cr, low.x + (high.x - low.x) * corners[heading][i].x,
+                   low.y + (high.y - low.y) * corners[heading][i].y);
+}
+
+static void
 draw_shape (PlumbPen *pen, const PlumbShape *shape)
 {
   PlumbPainter *painter = (PlumbPainter *) pen;
@@ -342,6 +357,9 @@ draw_shape (PlumbPen *pen, const PlumbShape *shape)
       break;
     case PLUMB_SHAPE_TEETH_UP:
       add_teeth (painter, shape, (PlumbPoint){ low.x, high.y }, (PlumbPoint){ high.x, low.y });
+      break;
+    case PLUMB_SHAPE_TRIANGLE:
+      add_triangle (painter->cr, low, high, (PlumbHeading) shape->size);
       break;
     case PLUMB_SHAPE_STAR:
       add_points (painter->cr, low, high, 5, 0.45, shape->size);
