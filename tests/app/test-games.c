@@ -66,7 +66,7 @@ test_every_overlay_and_selection (Driver *driver, gconstpointer unused)
       const PlumbGame *game = plumb_games[i];
       GtkWidget *canvas = driver_find (driver->window, "canvas");
 
-      driver_load (driver, game->name, "classic");
+      driver_load (driver, game->name, game->generate != NULL ? "classic" : NULL);
       for (size_t overlay = 0; overlay < game->n_overlays; overlay++)
         gtk_check_button_set_active (driver_find (driver_find (driver->window, "overlay_list"),
                                                   game->overlays[overlay].name),
