@@ -148,7 +148,13 @@ kid_round (double value)
 static inline double
 kid_store (const KidRoom *room, double value)
 {
-  return room->narrows ? (double) (float) value : value;
+  if (!room->narrows)
+    return value;
+
+  /* GCC 12 drops a pair of plain casts when it vectorises x and y together. */
+  volatile float narrowed = (float) value;
+
+  return narrowed;
 }
 
 static inline KidTouch
