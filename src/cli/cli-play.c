@@ -12,7 +12,8 @@ static char *replay_path;
 
 static const GOptionEntry options[] = {
   { "pilot", 0, 0, G_OPTION_ARG_FILENAME, &pilot_name,
-    N_ ("Who plays: best follows the best route"), N_ ("NAME") },
+    N_ ("Who plays: best follows the best route; novice, average and expert are simulated players"),
+    N_ ("NAME") },
   { "pilot-seed", 0, 0, G_OPTION_ARG_FILENAME, &seed_text,
     N_ ("The seed of a pilot that makes random choices"), "N" },
   { "frames", 0, 0, G_OPTION_ARG_FILENAME, &frames_text, N_ ("Stop after this many frames"), "N" },
@@ -47,8 +48,7 @@ run (const CliCall *call, GError **error)
   if (!cli_check_output (call, replay_path, error)
       || !cli_parse_option ("--frames", frames_text,
                             &(PlumbParam){ .valid = { 0, PLUMB_MAX_FRAMES } }, &max_frames, error)
-      || !cli_parse_option ("--pilot-seed", seed_text,
-                            &(PlumbParam){ .valid = { 0, INT64_C (1) << 62 } }, &seed, error))
+      || !cli_parse_option ("--pilot-seed", seed_text, &cli_pilot_seed, &seed, error))
     return CLI_BAD_INPUT;
 
   g_autoptr (PlumbLevel) level = cli_load_level (call->operands[0], call, error);

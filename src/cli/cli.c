@@ -33,6 +33,8 @@ cli_parse_option (const char *option,
   return FALSE;
 }
 
+const PlumbParam cli_pilot_seed = { .valid = { 0, INT64_C (1) << 62 } };
+
 const PlumbPilot *
 cli_find_pilot (const PlumbGame *game, const char *name, GError **error)
 {

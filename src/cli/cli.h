@@ -43,6 +43,7 @@ extern const CliCommand cli_verify;
 extern const CliCommand cli_trace;
 extern const CliCommand cli_campaign;
 extern const CliCommand cli_repair;
+extern const CliCommand cli_curve;
 
 /* Writes "plumbline-cli: MESSAGE" to standard error. */
 void cli_complain (const char *message);
@@ -57,7 +58,8 @@ gboolean cli_parse_option (const char *option,
                            int64_t *value,
                            GError **error);
 
-/* For the option --pilot. */
+/* For the options --pilot and --pilot-seed. */
+extern const PlumbParam cli_pilot_seed;
 const PlumbPilot *cli_find_pilot (const PlumbGame *game, const char *name, GError **error);
 
 /* These print the file's warnings and apply the overrides. */

@@ -2,8 +2,11 @@ cli = executable(
   'plumbline-cli',
   files(
     'cli-campaign.c',
+    'cli-curve-report.c',
+    'cli-curve.c',
     'cli-export.c',
     'cli-import.c',
+    'cli-lab.c',
     'cli-new.c',
     'cli-play.c',
     'cli-progress.c',

@@ -8,6 +8,7 @@ core_lib = static_library(
     'plumb-edit.c',
     'plumb-explored.c',
     'plumb-fixed.c',
+    'plumb-human.c',
     'plumb-job.c',
     'plumb-leeway.c',
     'plumb-level.c',

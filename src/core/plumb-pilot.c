@@ -39,7 +39,7 @@ best_end (void *memory)
 }
 
 const PlumbPilot plumb_best_pilot
-    = { "best", N_ ("Best route"), best_begin, best_act, best_end, NULL, NULL };
+    = { "best", N_ ("Best route"), best_begin, best_act, best_end, NULL, NULL, NULL };
 
 const PlumbPilot *
 plumb_pilot_find (const PlumbGame *game, const char *name)

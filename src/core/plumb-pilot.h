@@ -18,6 +18,9 @@ typedef struct
   void (*draw) (PlumbReader *reader, const PlumbState *state, PlumbPen *pen);
   /* The group of the settings that are its parameters, if it has any. */
   const char *group;
+  /* For a pilot that makes random choices: a copy of its memory, which goes on with another seed.
+   * A memory and its forks stay on one thread. */
+  void *(*fork) (const void *memory, uint64_t seed);
 } PlumbPilot;
 
 /* Follows the best route of the game's first model. */

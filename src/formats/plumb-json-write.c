@@ -140,6 +140,12 @@ plumb_json_add_int_or_null (PlumbJsonWriter *writer,
 }
 
 void
+plumb_json_add_rounded (PlumbJsonWriter *writer, const char *key, double value, int decimals)
+{
+  g_string_append (plumb_json_item (writer, key), plumb_rounded_number (value, decimals).text);
+}
+
+void
 plumb_json_add_bool (PlumbJsonWriter *writer, const char *key, gboolean value)
 {
   g_string_append (plumb_json_item (writer, key), value ? "true" : "false");

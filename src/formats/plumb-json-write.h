@@ -41,6 +41,7 @@ void plumb_json_add_int_or_null (PlumbJsonWriter *writer,
                                  const char *key,
                                  gboolean present,
                                  int64_t value);
+void plumb_json_add_rounded (PlumbJsonWriter *writer, const char *key, double value, int decimals);
 void plumb_json_add_bool (PlumbJsonWriter *writer, const char *key, gboolean value);
 void plumb_json_add_param (PlumbJsonWriter *writer, const PlumbParam *param, int64_t value);
 

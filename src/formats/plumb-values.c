@@ -15,6 +15,18 @@ plumb_number (int64_t value, int decimals)
 }
 
 PlumbNumber
+plumb_rounded_number (double value, int decimals)
+{
+  return plumb_number (llround (value * (double) plumb_fixed_scale (decimals)), decimals);
+}
+
+PlumbNumber
+plumb_percent (double share)
+{
+  return plumb_rounded_number (100 * share, share < 0.01 ? 3 : share < 0.1 ? 2 : 1);
+}
+
+PlumbNumber
 plumb_real_number (double value)
 {
   static const char *const formats[] = { "%.15g", "%.16g", "%.17g" };

@@ -11,6 +11,12 @@ typedef struct
 
 PlumbNumber plumb_number (int64_t value, int decimals);
 
+/* With at most that many decimals. */
+PlumbNumber plumb_rounded_number (double value, int decimals);
+
+/* A share in percent, without the sign, to about three digits. */
+PlumbNumber plumb_percent (double share);
+
 /* The shortest text that reads back as the same double, in any locale. */
 PlumbNumber plumb_real_number (double value);
 

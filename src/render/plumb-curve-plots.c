@@ -1,5 +1,7 @@
 #include "plumb-curve-plots.h"
 
+#include "plumb-campaign.h"
+
 #include <glib/gi18n.h>
 
 #define OBSERVED_LOOK 4

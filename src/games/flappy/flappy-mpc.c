@@ -284,5 +284,5 @@ end (void *memory)
 }
 
 const PlumbPilot flappy_mpc_pilot
-    = { "mpc",           N_ ("Model-predictive"),      begin, act, end,
-        flappy_mpc_draw, N_ ("Model-predictive pilot") };
+    = { "mpc",           N_ ("Model-predictive"),       begin, act, end,
+        flappy_mpc_draw, N_ ("Model-predictive pilot"), NULL };

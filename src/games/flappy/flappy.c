@@ -140,6 +140,7 @@ static const PlumbParam settings[] = {
     .help = N_ ("How much stronger the pilot believes gravity to be than it is."),
     .valid = { -90, 200 }, .slider = { -60, 60 },
   },
+  [FLAPPY_HUMANS] = PLUMB_HUMAN_SETTINGS,
 };
 
 static const PlumbParam band_params[] = {
@@ -232,7 +233,8 @@ static const PlumbOverlay overlays[] = {
     PLUMB_OVERLAY_OWN_LINES, true, flappy_draw_gusts },
 };
 
-static const PlumbPilot *const pilots[] = { &plumb_best_pilot, &flappy_mpc_pilot };
+static const PlumbPilot *const pilots[]
+    = { &plumb_best_pilot, &flappy_mpc_pilot, PLUMB_HUMAN_PILOTS };
 
 const PlumbGame flappy_game = {
   .name = "flappy",
@@ -261,6 +263,7 @@ const PlumbGame flappy_game = {
   .n_overlays = PLUMB_N_ELEMENTS (overlays),
   .pilots = pilots,
   .n_pilots = PLUMB_N_ELEMENTS (pilots),
+  .planner = &flappy_planner,
   .repairer = &flappy_repairer,
   .begin = flappy_begin,
   .generate = flappy_generate,

@@ -28,6 +28,7 @@ enum
   FLAPPY_MPC_MARGIN_WEIGHT,
   FLAPPY_MPC_DELAY_WEIGHT,
   FLAPPY_MPC_GRAVITY_ERROR,
+  FLAPPY_HUMANS,
 };
 
 enum
@@ -66,4 +67,5 @@ void flappy_draw_state (PlumbReader *reader, const PlumbState *state, PlumbPen *
 void flappy_draw_gusts (PlumbReader *reader, const PlumbSolution *solution, PlumbPen *pen);
 
 extern const PlumbModel flappy_exact_model;
+extern const PlumbPlanner flappy_planner;
 extern const PlumbRepairer flappy_repairer;

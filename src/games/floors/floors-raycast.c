@@ -147,4 +147,4 @@ draw (PlumbReader *reader, const PlumbState *state, PlumbPen *pen)
 }
 
 const PlumbPilot floors_raycast_pilot
-    = { "raycast", N_ ("Raycast"), begin, act, free, draw, N_ ("Raycast pilot") };
+    = { "raycast", N_ ("Raycast"), begin, act, free, draw, N_ ("Raycast pilot"), NULL };

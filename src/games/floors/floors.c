@@ -68,6 +68,7 @@ static const PlumbParam settings[] = {
     .help = N_ ("How far the pilot sees to either side."),
     .missing = PX (500), .valid = { 0, MAX_WIDTH }, .slider = { 0, PX (1200) },
   },
+  [FLOORS_HUMANS] = PLUMB_HUMAN_SETTINGS,
 };
 
 static const PlumbParam band_params[] = {
@@ -182,7 +183,8 @@ static const PlumbOverlay overlays[] = {
     0, PLUMB_OVERLAY_OWN_LINES, false, floors_draw_headroom },
 };
 
-static const PlumbPilot *const pilots[] = { &plumb_best_pilot, &floors_raycast_pilot };
+static const PlumbPilot *const pilots[]
+    = { &plumb_best_pilot, &floors_raycast_pilot, PLUMB_HUMAN_PILOTS };
 
 static void
 prepare (const PlumbRecipe *recipe, void *rules)
@@ -240,6 +242,7 @@ const PlumbGame floors_game = {
   .n_overlays = PLUMB_N_ELEMENTS (overlays),
   .pilots = pilots,
   .n_pilots = PLUMB_N_ELEMENTS (pilots),
+  .planner = &floors_planner,
   .repairer = &floors_repairer,
   .begin = floors_begin,
   .generate = floors_generate,

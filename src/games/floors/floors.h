@@ -20,6 +20,7 @@ enum
   FLOORS_PLAYER_HEIGHT,
   FLOORS_RAY_SPACING,
   FLOORS_RAY_RANGE,
+  FLOORS_HUMANS,
 };
 
 enum
@@ -90,5 +91,6 @@ void floors_draw_object (PlumbReader *reader, const PlumbObject *object, PlumbPe
 void floors_draw_headroom (PlumbReader *reader, const PlumbSolution *solution, PlumbPen *pen);
 
 extern const PlumbModel floors_exact_model;
+extern const PlumbPlanner floors_planner;
 extern const PlumbRepairer floors_repairer;
 extern const PlumbPilot floors_raycast_pilot;

@@ -86,6 +86,7 @@ static const PlumbParam settings[] = {
     .help = N_ ("The height of the box that meets obstacles and coins."),
     .missing = PX (60), .valid = { PX (1), PX (1000) }, .slider = { PX (10), PX (120) },
   },
+  [RUNNER_HUMANS] = PLUMB_HUMAN_SETTINGS,
 };
 
 #define WIDTH LENGTH, .valid = { PX (1), RUNNER_WIDEST_GENERATED }, .slider = { PX (20), PX (400) }
@@ -256,7 +257,7 @@ static const PlumbOverlay overlays[] = {
     0, PLUMB_OVERLAY_OWN_AREA, true, runner_draw_windows },
 };
 
-static const PlumbPilot *const pilots[] = { &plumb_best_pilot };
+static const PlumbPilot *const pilots[] = { &plumb_best_pilot, PLUMB_HUMAN_PILOTS };
 
 PlumbObject
 runner_object (int kind, int64_t x)
@@ -312,6 +313,7 @@ const PlumbGame runner_game = {
   .n_overlays = PLUMB_N_ELEMENTS (overlays),
   .pilots = pilots,
   .n_pilots = PLUMB_N_ELEMENTS (pilots),
+  .planner = &runner_planner,
   .repairer = &runner_repairer,
   .begin = runner_begin,
   .generate = runner_generate,

@@ -18,6 +18,7 @@ enum
   RUNNER_GRAVITY,
   RUNNER_PLAYER_WIDTH,
   RUNNER_PLAYER_HEIGHT,
+  RUNNER_HUMANS,
 };
 
 enum
@@ -113,4 +114,5 @@ PlumbShape runner_hitbox (PlumbReader *reader, const PlumbState *state);
 void runner_draw_state (PlumbReader *reader, const PlumbState *state, PlumbPen *pen);
 
 extern const PlumbModel runner_exact_model;
+extern const PlumbPlanner runner_planner;
 extern const PlumbRepairer runner_repairer;

@@ -2,6 +2,7 @@
 #include "tower.h"
 
 #include "tower-params.h"
+#include "tower-player.h"
 #include "tower-problems.h"
 #include "tower-repair.h"
 #include "tower-rules.h"
@@ -59,6 +60,17 @@ static const PlumbParam settings[] = {
     .help = N_ ("Use the jump reach for every edge, or the distance that the player can steer during each edge’s drop."),
     .choices = reaches, .missing = TOWER_REACH_FIXED,
   },
+  [TOWER_HUMANLIKE_REACH] = {
+    .name = "humanlike_reach", .label = N_ ("Reach"), .group = N_ ("Humanlike pilot"), .unit = N_ ("%"),
+    .help = N_ ("How much of the distance that it can steer in a fall the pilot plans with."),
+    .missing = 85, .valid = { 1, 100 }, .slider = { 50, 100 }, .step = 1,
+  },
+  [TOWER_HUMANLIKE_JITTER] = {
+    .name = "humanlike_jitter", .label = N_ ("Jitter"), .group = N_ ("Humanlike pilot"), LENGTH,
+    .help = N_ ("The standard deviation of where the pilot lands, about where it aimed."),
+    .missing = PX (8), .valid = { 0, PX (1000) }, .slider = { 0, PX (40) },
+  },
+  [TOWER_HUMANS] = PLUMB_HUMAN_SETTINGS,
 };
 
 #define HALF_WIDTH LENGTH, .valid = { 1, PX (500000) }, .slider = { PX (4), PX (120) }
@@ -209,7 +221,8 @@ static const PlumbOverlay overlays[] = {
     PLUMB_OVERLAY_DEAD_ENDS, true, NULL },
 };
 
-static const PlumbPilot *const pilots[] = { &plumb_best_pilot };
+static const PlumbPilot *const pilots[]
+    = { &plumb_best_pilot, &tower_humanlike_pilot, PLUMB_HUMAN_PILOTS };
 
 static void
 prepare (const PlumbRecipe *recipe, void *rules)
@@ -258,6 +271,7 @@ const PlumbGame tower_game = {
   .n_overlays = PLUMB_N_ELEMENTS (overlays),
   .pilots = pilots,
   .n_pilots = PLUMB_N_ELEMENTS (pilots),
+  .planner = &tower_planner,
   .repairer = &tower_repairer,
   .begin = tower_begin,
   .generate = tower_generate,

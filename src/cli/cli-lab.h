@@ -1,0 +1,27 @@
+/* What the commands that run simulated players share. */
+#pragma once
+
+#include "cli.h"
+#include "plumb-curve.h"
+
+/* Also refuses a level that cannot start, or whose game has no simulated players. A NULL name
+ * picks the average player. */
+PlumbLevel *cli_load_for_players (const CliCall *call,
+                                  const char *name,
+                                  const PlumbPilot **pilot,
+                                  GError **error);
+
+/* Reads --scope, which may be NULL. Without it, a campaign is taken whole unless --set picks one
+ * of its levels. */
+gboolean cli_parse_scope (const CliCall *call,
+                          const PlumbGame *game,
+                          const char *text,
+                          gboolean *whole_campaign,
+                          GError **error);
+
+/* Checks the name of a picture, which may be NULL, before the work that it is for. */
+gboolean cli_check_plot (const char *path, GError **error);
+
+void cli_report_curve_text (GString *report, const PlumbCurve *curve, const PlumbCurve *observed);
+void cli_report_curve_json (GString *report, const PlumbCurve *curve, const PlumbCurve *observed);
+void cli_report_curve_csv (GString *report, const PlumbCurve *curve, const PlumbCurve *observed);

@@ -1,0 +1,306 @@
+#include "plumb-human.h"
+
+#include "plumb-game.h"
+#include "plumb-random.h"
+
+#include <stdlib.h>
+
+/* A power of two, above the longest reaction in frames. */
+#define RING 64
+/* A key can come early only if it was decided on before. */
+#define LEAD_DEVIATIONS 3
+/* It gives up after this many moves that get no further. */
+#define PATIENCE 400
+
+typedef struct
+{
+  int users;
+  max_align_t data[];
+} Notes;
+
+/* A change of keys, and the frames on which it is meant to come and does. */
+typedef struct
+{
+  int64_t meant;
+  int64_t comes;
+  PlumbInput keys;
+} Cue;
+
+typedef struct
+{
+  const PlumbPlanner *planner;
+  Notes *notes;
+  /* Its `keys` are the last that the mind chose. */
+  PlumbSight sight;
+  int64_t lead;
+  uint64_t seed;
+  uint64_t n_draws;
+
+  /* The state that it expects once its keys up to the frame `decided` have been played. */
+  PlumbState mind;
+  int64_t decided;
+  uint8_t meant[RING];
+  PlumbMove move;
+  size_t hold;
+  int64_t furthest;
+  int idle_moves;
+
+  int64_t now;
+  PlumbInput held;
+  /* The cues from `n_done` have yet to come, and those from `n_due` are not yet meant to. */
+  Cue cues[RING];
+  uint64_t n_cues;
+  uint64_t n_done;
+  uint64_t n_due;
+  bool slipped;
+
+  /* With steady hands and all in view, it needs no margins and follows the solver. */
+  PlumbRun *route;
+  PlumbInputCursor cursor;
+} Human;
+
+int64_t
+plumb_draw_normal (uint64_t bits, int64_t deviation)
+{
+  /* Twelve dice of 32 sides, whose sum has a deviation of 32, and four bits to fill in between. */
+  int64_t sum = (int64_t) (bits >> 60) * 2 - 15;
+
+  for (int i = 0; i < 12; i++, bits >>= 5)
+    sum += (int64_t) (bits & 31) * 32 - 496;
+  return sum * deviation / 1024;
+}
+
+int64_t
+plumb_chance_beyond (int64_t margin, int64_t deviation)
+{
+  /* At every quarter of a deviation. */
+  static const int32_t tail[]
+      = { 500000, 401294, 308538, 226627, 158655, 105650, 66807, 40059, 22750, 12224, 6210,
+          2980,   1350,   577,    233,    88,     32,     11,    3,     1,     0 };
+
+  if (margin < 0)
+    return PLUMB_CERTAIN - plumb_chance_beyond (-margin, deviation);
+  if (margin >= 5 * deviation)
+    return 0;
+
+  int64_t place = margin * 64 / deviation;
+  const int32_t *below = &tail[place / 16];
+
+  return below[0] - (below[0] - below[1]) * (place % 16) / 16;
+}
+
+void
+plumb_move_add (PlumbMove *move, PlumbInput keys, int64_t frames)
+{
+  if (frames > 0)
+    move->holds[move->n_holds++]
+        = (PlumbHold){ (uint32_t) plumb_min (frames, PLUMB_MAX_FRAMES), keys };
+}
+
+int
+plumb_human_first_setting (const PlumbGame *game, const PlumbPilot *pilot)
+{
+  for (size_t i = 0; i < PLUMB_N_HUMANS; i++)
+    if (pilot == &plumb_human_pilots[i])
+      return (int) (game->planner->first_setting + i * PLUMB_N_HUMAN_PARAMS);
+  return -1;
+}
+
+static uint64_t
+draw (Human *human)
+{
+  return plumb_splitmix (human->seed, human->n_draws++);
+}
+
+static int64_t
+position (const PlumbReader *reader, const PlumbState *state)
+{
+  return state->fields[plumb_game_axis_field (reader->game)];
+}
+
+static bool
+plan (Human *human, PlumbReader *reader, const PlumbState *seen)
+{
+  human->idle_moves = position (reader, seen) > human->furthest ? 0 : human->idle_moves + 1;
+  human->furthest = plumb_max (human->furthest, position (reader, seen));
+  human->sight.limit = position (reader, seen) + human->sight.view;
+  human->sight.draw = draw (human);
+  human->move.n_holds = human->hold = 0;
+  human->planner->plan (reader, &human->mind, &human->sight, &human->move);
+  return human->move.n_holds > 0 && human->idle_moves < PATIENCE;
+}
+
+static void
+add_cue (Human *human, PlumbInput keys)
+{
+  int64_t error = plumb_draw_normal (draw (human), human->sight.timing);
+
+  human->cues[human->n_cues++ % RING] = (Cue){
+    .meant = human->decided,
+    .comes = human->decided + plumb_floor_div (error + PLUMB_SUBFRAMES / 2, PLUMB_SUBFRAMES),
+    .keys = keys,
+  };
+}
+
+/* Chooses the keys of one more frame. */
+static bool
+decide (Human *human, PlumbReader *reader, const PlumbState *seen)
+{
+  PlumbInput unchanged = reader->game->taps ? 0 : human->sight.keys;
+  PlumbInput keys = unchanged;
+  bool has_room = human->n_cues - human->n_done < RING && human->n_cues - human->n_due < RING;
+
+  if (human->mind.outcome == PLUMB_PLAYING && has_room)
+    {
+      if (human->hold == human->move.n_holds && !plan (human, reader, seen))
+        return false;
+
+      PlumbHold *hold = &human->move.holds[human->hold];
+
+      keys = hold->keys;
+      human->hold += --hold->frames == 0;
+    }
+  if (keys != unchanged)
+    add_cue (human, keys);
+  human->sight.keys = keys;
+  human->meant[human->decided++ % RING] = (uint8_t) keys;
+  plumb_step (reader, &human->mind, keys);
+  return true;
+}
+
+/* The keys that are already on their way cannot be called back. */
+static void
+notice_slip (Human *human, PlumbReader *reader, const PlumbState *seen)
+{
+  human->mind = *seen;
+  for (int64_t frame = human->now; frame < human->decided; frame++)
+    plumb_step (reader, &human->mind, human->meant[frame % RING]);
+  human->hold = human->move.n_holds;
+  human->slipped = false;
+}
+
+bool
+plumb_human_act (void *memory, PlumbReader *reader, const PlumbState *state, PlumbInput *input)
+{
+  Human *human = memory;
+
+  if (human->route != NULL)
+    return plumb_inputs_next (&human->route->inputs, &human->cursor, input);
+
+  if (human->slipped && human->n_done == human->n_due)
+    notice_slip (human, reader, state);
+  while (human->decided <= human->now + human->lead)
+    if (!decide (human, reader, state))
+      return false;
+
+  if (reader->game->taps)
+    human->held = 0;
+  if (human->n_done < human->n_cues && human->cues[human->n_done % RING].comes <= human->now)
+    human->held = human->cues[human->n_done++ % RING].keys;
+  if (human->n_due < human->n_cues && human->cues[human->n_due % RING].meant <= human->now)
+    human->n_due++;
+  human->slipped |= human->n_done != human->n_due;
+  human->now++;
+  *input = human->held;
+  return true;
+}
+
+void *
+plumb_human_new (PlumbReader *reader,
+                 const PlumbState *state,
+                 uint64_t seed,
+                 const PlumbPlanner *planner,
+                 const int64_t params[PLUMB_N_HUMAN_PARAMS])
+{
+  Human *human = plumb_alloc (1, sizeof *human);
+  int64_t rate = reader->game->frame_rate;
+  int64_t lead
+      = plumb_max (params[PLUMB_HUMAN_REACTION], LEAD_DEVIATIONS * params[PLUMB_HUMAN_TIMING]);
+
+  human->planner = planner;
+  human->notes = plumb_alloc (1, sizeof (Notes) + planner->notes_size);
+  human->notes->users = 1;
+  human->sight = (PlumbSight){
+    .view = plumb_to_motion (params[PLUMB_HUMAN_VIEW]),
+    .timing = params[PLUMB_HUMAN_TIMING] * rate * PLUMB_SUBFRAMES / 1000,
+    .notes = human->notes->data,
+  };
+  human->lead = plumb_min ((lead * rate + 500) / 1000, RING - 1);
+  human->seed = plumb_mix (seed);
+  human->mind = *state;
+  human->furthest = position (reader, state);
+  return human;
+}
+
+void *
+plumb_human_fork (const void *memory, uint64_t seed)
+{
+  Human *human = plumb_realloc (NULL, 1, sizeof *human);
+
+  *human = *(const Human *) memory;
+  human->seed = plumb_mix (seed);
+  human->notes->users++;
+  if (human->route != NULL)
+    plumb_run_ref (human->route);
+  return human;
+}
+
+void
+plumb_human_free (void *memory)
+{
+  Human *human = memory;
+
+  if (--human->notes->users == 0)
+    free (human->notes);
+  plumb_run_unref (human->route);
+  free (human);
+}
+
+static void *
+begin (size_t who, PlumbReader *reader, const PlumbState *state, uint64_t seed, const PlumbJob *job)
+{
+  const PlumbGame *game = reader->game;
+  const int64_t *params = plumb_level_get_recipe (reader->level)->settings
+                          + plumb_human_first_setting (game, &plumb_human_pilots[who]);
+  Human *human = plumb_human_new (reader, state, seed, game->planner, params);
+  int64_t limit = plumb_to_geometry (position (reader, state)) + params[PLUMB_HUMAN_VIEW];
+
+  if (params[PLUMB_HUMAN_TIMING] > 0
+      || plumb_reader_at (reader, plumb_reader_seek (reader, limit + 1)) != NULL)
+    return human;
+
+  PlumbSolution *solution
+      = plumb_solve (reader->level, game->models[0], &(PlumbRequest){ .start = *state }, job);
+
+  if (solution != NULL && solution->verdict == PLUMB_COMPLETE)
+    human->route = plumb_run_ref (solution->run);
+  plumb_solution_free (solution);
+  return human;
+}
+
+static void *
+begin_novice (PlumbReader *reader, const PlumbState *state, uint64_t seed, const PlumbJob *job)
+{
+  return begin (PLUMB_NOVICE, reader, state, seed, job);
+}
+
+static void *
+begin_average (PlumbReader *reader, const PlumbState *state, uint64_t seed, const PlumbJob *job)
+{
+  return begin (PLUMB_AVERAGE, reader, state, seed, job);
+}
+
+static void *
+begin_expert (PlumbReader *reader, const PlumbState *state, uint64_t seed, const PlumbJob *job)
+{
+  return begin (PLUMB_EXPERT, reader, state, seed, job);
+}
+
+#define HUMAN .act = plumb_human_act, .end = plumb_human_free, .fork = plumb_human_fork
+
+const PlumbPilot plumb_human_pilots[PLUMB_N_HUMANS] = {
+  { "novice", N_ ("Simulated novice"), begin_novice, HUMAN, .group = N_ ("Novice player") },
+  { "average", N_ ("Simulated average player"), begin_average, HUMAN,
+    .group = N_ ("Average player") },
+  { "expert", N_ ("Simulated expert"), begin_expert, HUMAN, .group = N_ ("Expert player") },
+};

@@ -1,0 +1,382 @@
+#include "tower-hop.h"
+
+#include "tower-arc.h"
+
+#define NO_WAY (INT64_C (1) << 60)
+#define FAR PLUMB_MOTION_PX (100000)
+/* With this much fall to spare, missing a platform only loses time. */
+#define HARMLESS_FALL PLUMB_MOTION_PX (1000)
+/* What letting go before the edge, or a harmless miss, loses. */
+#define FUMBLE_FRAMES 36
+#define MOST_TARGETS 8
+/* It looks again after this much of a fall into the unknown. */
+#define BLIND_FRAMES 8
+
+typedef struct
+{
+  const TowerRules *rules;
+  const TowerStyle *style;
+  const TowerSurvey *survey;
+  /* The last frame before the fall, or any frame of it. */
+  int64_t x;
+  int64_t y;
+  int64_t vy;
+  int64_t heading;
+  bool from_edge;
+  int64_t fell_from;
+  int64_t ceiling_speed;
+  /* How far the ceiling is above the head; FAR beyond the first drop, where it is not known. */
+  int64_t headroom;
+  /* The platforms below start here in the survey, and the fall reaches each on this frame. */
+  int first;
+  int64_t frames[TOWER_MOST_SEEN];
+} Drop;
+
+typedef struct
+{
+  TowerHop hop;
+  int64_t cost;
+} Choice;
+
+static int64_t
+time_cost (int64_t frames, int64_t ceiling_speed)
+{
+  return plumb_min (frames, PLUMB_MAX_FRAMES) * (10 + ceiling_speed * 40 / PLUMB_MOTION_PX (1));
+}
+
+static int64_t
+edge (const TowerPlatform *platform, int64_t side)
+{
+  return side < 0 ? platform->left : platform->right;
+}
+
+static bool
+is_open (const TowerRules *rules, const TowerPlatform *platform, int64_t side)
+{
+  return side < 0 ? platform->left > rules->walls.min : platform->right < rules->walls.max;
+}
+
+static int64_t
+x_after (const Drop *drop, const TowerHop *hop, int64_t frames)
+{
+  int64_t x = drop->x;
+
+  for (int i = 0; i < 2; i++)
+    {
+      int64_t steered = plumb_min (frames, hop->steered[i]);
+
+      x = plumb_clamp (x + hop->directions[i] * steered * drop->rules->move_speed,
+                       drop->rules->walls.min, drop->rules->walls.max);
+      frames -= steered;
+    }
+  return x;
+}
+
+static bool
+is_caught_before (const Drop *drop, const TowerHop *hop, int target)
+{
+  for (int i = drop->first; i < target; i++)
+    {
+      const TowerPlatform *platform = &drop->survey->platforms[i];
+      int64_t x = x_after (drop, hop, drop->frames[i]);
+
+      if (x >= platform->left && x <= platform->right)
+        return true;
+    }
+  return false;
+}
+
+/* The deviation of a landing, from twice the sum of the squared changes of direction. */
+static int64_t
+scatter (const Drop *drop, int64_t changes)
+{
+  /* √(n / 2), in 16ths. */
+  static const int64_t roots[]
+      = { 0, 11, 16, 20, 23, 25, 28, 30, 32, 34, 36, 38, 39, 41, 42, 44, 45, 47, 48, 49, 51 };
+
+  return drop->style->jitter
+         + drop->rules->move_speed * drop->style->timing * roots[changes] / (16 * PLUMB_SUBFRAMES);
+}
+
+/* Setting off for the next edge moves the landing only if it comes early, so it counts half. */
+static int64_t
+count_changes (const Drop *drop, const TowerHop *hop, int64_t side)
+{
+  int64_t direction = drop->heading;
+  int64_t changes = 0;
+
+  for (int i = 0; i < 2; i++)
+    if (hop->steered[i] > 0)
+      {
+        changes += 2 * (hop->directions[i] - direction) * (hop->directions[i] - direction);
+        direction = hop->directions[i];
+      }
+  if (hop->steered[0] + hop->steered[1] < hop->frames)
+    return changes + 2 * direction * direction + 1;
+  return changes + (side - direction) * (side - direction);
+}
+
+/* The chance of being caught before a fall outruns the ceiling. */
+static int64_t
+crush_risk (const Drop *drop, int64_t headroom, int64_t speed)
+{
+  if (drop->headroom == FAR || speed == 0)
+    return 0;
+
+  int64_t spare = headroom / speed - speed / (2 * drop->rules->gravity);
+
+  return plumb_chance_beyond (plumb_clamp (spare, -1000, 1000) * PLUMB_SUBFRAMES,
+                              2 * drop->style->timing + 2 * PLUMB_SUBFRAMES);
+}
+
+static bool
+is_harmless_to_miss (const Drop *drop, const TowerPlatform *platform)
+{
+  return drop->rules->max_fall - (platform->top - drop->fell_from) > HARMLESS_FALL;
+}
+
+static void
+weigh (const Drop *drop, TowerHop hop, int target, int64_t side, Choice *best)
+{
+  const TowerRules *rules = drop->rules;
+  const TowerPlatform *platform = &drop->survey->platforms[target];
+  int64_t x = x_after (drop, &hop, hop.frames);
+
+  if (x < platform->left || x > platform->right)
+    return;
+
+  bool is_last = drop->survey->sees_bottom
+                 && platform->top == drop->survey->platforms[drop->survey->count - 1].top;
+  int64_t walk = is_last ? 0 : plumb_abs (edge (platform, side) - x) / rules->move_speed;
+  int64_t cost = drop->survey->onward[target][side > 0]
+                 + time_cost (hop.frames, drop->ceiling_speed)
+                 + time_cost (walk, platform->ceiling_speed)
+                 - (rules->pays_for_passing ? 0 : platform->coins * drop->style->coin_value);
+
+  if (cost >= best->cost || is_caught_before (drop, &hop, target))
+    return;
+
+  int64_t deviation = scatter (drop, count_changes (drop, &hop, side));
+  int64_t fumble = time_cost (FUMBLE_FRAMES, drop->ceiling_speed);
+  int64_t miss = 0;
+
+  for (int64_t end = -1; end <= 1; end += 2)
+    if (is_open (rules, platform, end))
+      miss += plumb_chance_beyond (plumb_abs (edge (platform, end) - x), deviation);
+  cost += is_harmless_to_miss (drop, platform) ? miss * fumble / PLUMB_CERTAIN : miss;
+  if (drop->from_edge)
+    cost += fumble
+            * plumb_chance_beyond ((2 * hop.steered[0] - 1) * PLUMB_SUBFRAMES / 2,
+                                   drop->style->timing)
+            / PLUMB_CERTAIN;
+  if (!is_last)
+    {
+      int64_t headroom
+          = plumb_min (drop->headroom + platform->top - drop->y - hop.frames * drop->ceiling_speed,
+                       rules->ceiling_lead - rules->player_height);
+
+      cost += crush_risk (drop,
+                          headroom - plumb_min (walk, PLUMB_MAX_FRAMES) * platform->ceiling_speed,
+                          platform->ceiling_speed);
+    }
+  if (cost < best->cost)
+    *best = (Choice){ hop, cost };
+}
+
+/* As near to the end that it will leave by as is safe. */
+static int64_t
+aim_at (const Drop *drop, const TowerPlatform *platform, int64_t side, int64_t changes)
+{
+  int64_t deviation = scatter (drop, changes);
+  int64_t margin = drop->rules->move_speed
+                   + (is_harmless_to_miss (drop, platform) ? deviation : deviation * 7 / 2);
+
+  return edge (platform, side) - side * plumb_min (margin, (platform->right - platform->left) / 2);
+}
+
+static int64_t
+frames_to_cover (const Drop *drop, int64_t distance)
+{
+  return (distance + drop->rules->move_speed / 2) / drop->rules->move_speed;
+}
+
+static void
+weigh_target (const Drop *drop, int target, int64_t side, Choice *best)
+{
+  const TowerPlatform *platform = &drop->survey->platforms[target];
+  int64_t frames = drop->frames[target];
+  int64_t most = plumb_max (frames * drop->style->reach_percent / 100, 1);
+  int64_t heading = drop->heading;
+  int64_t ahead = frames_to_cover (drop, (aim_at (drop, platform, side, 3) - drop->x) * heading);
+
+  weigh (drop, (TowerHop){ { heading }, { most }, frames }, target, side, best);
+  if (ahead > 0 && ahead < most)
+    weigh (drop, (TowerHop){ { heading }, { ahead }, frames }, target, side, best);
+
+  /* Off an edge, it goes on for a bold or a careful while before it lets go or turns back. */
+  for (int64_t care = 1; care <= (drop->from_edge ? 3 : 1); care += 2)
+    {
+      int64_t over = drop->from_edge ? 1 + drop->style->timing * care / (2 * PLUMB_SUBFRAMES) : 0;
+      TowerHop hop = { { heading }, { plumb_min (over, most) }, frames };
+      int64_t rest
+          = aim_at (drop, platform, side, heading != 0 ? 11 : 5) - x_after (drop, &hop, most);
+
+      weigh (drop, hop, target, side, best);
+      hop.directions[1] = rest < 0 ? -1 : 1;
+      hop.steered[1] = plumb_min (frames_to_cover (drop, plumb_abs (rest)), most - hop.steered[0]);
+      if (hop.directions[1] != heading && hop.steered[1] > 0)
+        weigh (drop, hop, target, side, best);
+    }
+}
+
+static Choice
+choose (Drop *drop)
+{
+  const TowerSurvey *survey = drop->survey;
+  TowerArc arc = tower_arc (drop->rules, drop->vy);
+  Choice best = { { { drop->heading }, { drop->from_edge }, BLIND_FRAMES }, NO_WAY };
+
+  /* Whatever is out of view, getting there at a crawl is the most that it fears. */
+  if (!survey->sees_bottom && survey->limit - drop->fell_from < drop->rules->max_fall)
+    best.cost = PLUMB_CERTAIN / 100
+                + time_cost (plumb_max (survey->limit - drop->y, 0) * 8 / drop->rules->move_speed,
+                             drop->ceiling_speed);
+
+  while (drop->first < survey->count && survey->platforms[drop->first].top <= drop->y)
+    drop->first++;
+
+  for (int i = drop->first; i < survey->count && i < drop->first + MOST_TARGETS; i++)
+    {
+      if (survey->platforms[i].top - drop->fell_from > drop->rules->max_fall)
+        break;
+      drop->frames[i] = tower_arc_frames (&arc, survey->platforms[i].top - drop->y,
+                                          i > drop->first ? drop->frames[i - 1] : 1);
+      for (int64_t side = -1; side <= 1; side += 2)
+        if (survey->onward[i][side > 0] < NO_WAY)
+          weigh_target (drop, i, side, &best);
+    }
+  return best;
+}
+
+static Drop
+drop_from (const Drop *base, const TowerPlatform *platform, int64_t x, int64_t side)
+{
+  Drop drop = *base;
+
+  drop.x = x;
+  drop.y = drop.fell_from = platform->top;
+  drop.heading = side;
+  drop.from_edge = true;
+  drop.ceiling_speed = platform->ceiling_speed;
+  return drop;
+}
+
+static void
+make_survey (PlumbReader *reader, const TowerStyle *style, int64_t origin, TowerSurvey *survey)
+{
+  const TowerRules *rules = reader->rules;
+  PlumbIndex index = tower_first_below (reader, origin);
+  const PlumbObject *object;
+
+  *survey = (TowerSurvey){ .made = true, .origin = origin, .limit = origin + style->view };
+  while ((object = plumb_reader_at (reader, index++)) != NULL
+         && plumb_to_motion (object->y) <= survey->limit && survey->count < TOWER_MOST_SEEN)
+    survey->platforms[survey->count++] = tower_platform (object);
+  survey->sees_bottom = object == NULL;
+  if (object != NULL)
+    survey->limit = plumb_min (survey->limit, plumb_to_motion (object->y));
+
+  const Drop base = { .rules = rules, .style = style, .survey = survey, .headroom = FAR };
+
+  for (int i = survey->count - 1; i >= 0; i--)
+    for (int64_t side = -1; side <= 1; side += 2)
+      {
+        const TowerPlatform *platform = &survey->platforms[i];
+        Drop drop = drop_from (&base, platform,
+                               edge (platform, side) - side * rules->move_speed / 2, side);
+        int64_t *onward = &survey->onward[i][side > 0];
+
+        drop.first = i;
+        /* A dead end is still better than no landing at all. */
+        if (survey->sees_bottom && platform->top == survey->platforms[survey->count - 1].top)
+          *onward = 0;
+        else if (is_open (rules, platform, side))
+          *onward = plumb_min (choose (&drop).cost, 100 * PLUMB_CERTAIN);
+        else
+          *onward = side > 0 && !is_open (rules, platform, -1) ? 100 * PLUMB_CERTAIN : NO_WAY;
+      }
+}
+
+static const TowerSurvey *
+find_survey (PlumbReader *reader, const TowerStyle *style, int64_t origin, TowerNotes *notes)
+{
+  for (int i = 0; i < TOWER_N_SURVEYS; i++)
+    if (notes->surveys[i].made && notes->surveys[i].origin == origin)
+      return &notes->surveys[i];
+
+  TowerSurvey *survey = &notes->surveys[notes->n_made++ % TOWER_N_SURVEYS];
+
+  make_survey (reader, style, origin, survey);
+  return survey;
+}
+
+static TowerHop
+leave (const Drop *standing, const TowerPlatform *platform)
+{
+  int64_t step = standing->rules->move_speed;
+  Choice best = { .cost = INT64_MAX };
+
+  for (int64_t side = -1; side <= 1; side += 2)
+    {
+      if (!is_open (standing->rules, platform, side))
+        continue;
+
+      int64_t walk
+          = plumb_min (plumb_abs (edge (platform, side) - standing->x) / step, PLUMB_MAX_FRAMES);
+      Drop drop = drop_from (standing, platform, standing->x + side * walk * step, side);
+
+      drop.headroom -= walk * drop.ceiling_speed;
+
+      Choice choice = choose (&drop);
+
+      choice.cost += time_cost (walk, drop.ceiling_speed)
+                     + crush_risk (&drop, drop.headroom, drop.ceiling_speed);
+      choice.hop.steered[0] += walk;
+      choice.hop.frames += walk;
+      if (choice.cost < best.cost)
+        best = choice;
+    }
+  return best.hop;
+}
+
+TowerHop
+tower_choose_hop (PlumbReader *reader,
+                  const PlumbState *state,
+                  int64_t heading,
+                  const TowerStyle *style,
+                  TowerNotes *notes)
+{
+  const TowerRules *rules = reader->rules;
+  const int64_t *fields = state->fields;
+  bool fell_far = fields[TOWER_Y] - fields[TOWER_PLATFORM_Y] > style->view / 2;
+  Drop drop = {
+    .rules = rules,
+    .style = style,
+    .survey = find_survey (reader, style, fields[fell_far ? TOWER_Y : TOWER_PLATFORM_Y], notes),
+    .x = fields[TOWER_X],
+    .y = fields[TOWER_Y],
+    .vy = fields[TOWER_VY],
+    .heading = heading,
+    .fell_from = fields[TOWER_PLATFORM_Y],
+    .ceiling_speed = fields[TOWER_CEILING_SPEED],
+    .headroom = fields[TOWER_Y] - rules->player_height - fields[TOWER_CEILING],
+  };
+  PlumbIndex footing = tower_footing (reader, state);
+
+  if (footing == PLUMB_NO_INDEX)
+    return choose (&drop).hop;
+
+  TowerPlatform platform = tower_platform (plumb_reader_at (reader, footing));
+
+  return leave (&drop, &platform);
+}

@@ -1,0 +1,54 @@
+/* How a player who cannot hit a frame exactly picks the next drop, on the tower's rules. Costs
+ * count chances of dying; lost time and coins are priced in the same unit. */
+#pragma once
+
+#include "tower-rules.h"
+
+#define TOWER_MOST_SEEN 20
+#define TOWER_N_SURVEYS 4
+
+typedef struct
+{
+  int64_t view;
+  /* In subframes. */
+  int64_t timing;
+  /* The deviation of its aim, whatever the keys do. */
+  int64_t jitter;
+  /* The part of a fall for which it counts on steering. */
+  int64_t reach_percent;
+  int64_t coin_value;
+} TowerStyle;
+
+/* The platforms in view from a height, and what going on from either end of each costs. */
+typedef struct
+{
+  bool made;
+  int64_t origin;
+  int64_t limit;
+  bool sees_bottom;
+  int count;
+  TowerPlatform platforms[TOWER_MOST_SEEN];
+  int64_t onward[TOWER_MOST_SEEN][2];
+} TowerSurvey;
+
+typedef struct
+{
+  TowerSurvey surveys[TOWER_N_SURVEYS];
+  unsigned n_made;
+} TowerNotes;
+
+/* Two stretches of steering, each in the direction −1, 0 or 1, and none for the rest of a fall. */
+typedef struct
+{
+  int64_t directions[2];
+  int64_t steered[2];
+  int64_t frames;
+} TowerHop;
+
+/* The first stretch includes the walk to the edge. With no way off its platform, it has no
+ * frames. `heading` is the direction that is held already. */
+TowerHop tower_choose_hop (PlumbReader *reader,
+                           const PlumbState *state,
+                           int64_t heading,
+                           const TowerStyle *style,
+                           TowerNotes *notes);
