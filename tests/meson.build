@@ -13,7 +13,7 @@ test_env = environment({
 })
 
 support_dep = declare_dependency(
-  link_with: static_library('test-support', 'support/support.c', dependencies: analysis_dep),
+  link_with: static_library('test-support', 'support/pinned.c', 'support/support.c', dependencies: analysis_dep),
   include_directories: 'support',
   dependencies: analysis_dep,
 )
@@ -53,9 +53,12 @@ suites = {
     'csv': [],
     'file': [],
     'json': [],
+    'pinned': [],
   },
   'analysis': {
+    'batch': [],
     'campaign': [],
+    'diff': [],
     'proof': [],
     'proof-update': [],
     'repair': [],

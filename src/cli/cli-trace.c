@@ -1,17 +1,39 @@
 #include "cli.h"
 
 #include "plumb-file.h"
-#include "plumb-trace-csv.h"
+#include "plumb-trace-write.h"
 
 #include <glib/gi18n.h>
 
 #define FLUSH_BYTES 65536
 
+static char *format_name;
+static char *frames_text;
+
+static const GOptionEntry options[] = {
+  { "to", 0, 0, G_OPTION_ARG_STRING, &format_name, N_ ("Print csv, or jsonl for JSON Lines"),
+    N_ ("FORMAT") },
+  { "frames", 0, 0, G_OPTION_ARG_STRING, &frames_text, N_ ("Print only these frames"), "A..B" },
+  G_OPTION_ENTRY_NULL,
+};
+
+static const PlumbChoice formats[] = {
+  [PLUMB_TRACE_CSV] = { "csv", NULL },
+  [PLUMB_TRACE_JSON_LINES] = { "jsonl", NULL },
+  { NULL, NULL },
+};
+
 static CliStatus
 run (const CliCall *call, GError **error)
 {
+  int64_t format = PLUMB_TRACE_CSV;
+  PlumbRange frames;
+
   if (call->json)
-    return cli_refuse (error, _ ("trace prints CSV, and has no --json"));
+    return cli_refuse (error, _ ("trace prints CSV, and has no --json; use --to jsonl"));
+  if (!cli_parse_option ("--to", format_name, &(PlumbParam){ .choices = formats }, &format, error)
+      || !cli_parse_frames (frames_text, &frames, error))
+    return CLI_BAD_INPUT;
 
   g_autoptr (PlumbReplay) replay = cli_load_replay (call->operands[0], call, error);
 
@@ -24,12 +46,16 @@ run (const CliCall *call, GError **error)
 
   if (!cli_start_replay (reader, call->operands[0], replay, &playhead.state, error))
     return CLI_BAD_INPUT;
+  while (playhead.state.frame < frames.min)
+    if (!plumb_playhead_advance (&playhead, reader, &replay->inputs))
+      return cli_refuse_frames (playhead.state.frame, error);
 
-  plumb_trace_csv_write_header (rows, reader->game);
+  plumb_trace_write_header (rows, (PlumbTraceFormat) format, reader->game);
   for (gboolean more = TRUE; more;)
     {
-      plumb_trace_csv_write_row (rows, reader->game, &playhead);
-      more = plumb_playhead_advance (&playhead, reader, &replay->inputs);
+      plumb_trace_write_row (rows, (PlumbTraceFormat) format, reader->game, &playhead);
+      more = playhead.state.frame < frames.max
+             && plumb_playhead_advance (&playhead, reader, &replay->inputs);
       if (more && rows->len < FLUSH_BYTES)
         continue;
       if (!plumb_file_write ("-", rows, error))
@@ -40,5 +66,5 @@ run (const CliCall *call, GError **error)
 }
 
 const CliCommand cli_trace
-    = { "trace", N_ ("REPLAY"), N_ ("Print a replay’s state on every frame, as CSV"),
-        FALSE,   NULL,          run };
+    = { "trace", N_ ("REPLAY"), N_ ("Print a replay’s state on every frame, as CSV or JSON Lines"),
+        FALSE,   options,       run };

@@ -1,161 +1,247 @@
 #include "cli.h"
 
+#include "cli-progress.h"
+#include "plumb-batch.h"
 #include "plumb-file.h"
-#include "plumb-threads.h"
-#include "plumb-words.h"
+#include "plumb-values.h"
 
 #include <glib/gi18n.h>
 
 static char *level_path;
+static char *junit_path;
 
 static const GOptionEntry options[] = {
   { "level", 0, 0, G_OPTION_ARG_FILENAME, &level_path,
     N_ ("Play them on this level instead of their own"), N_ ("FILE") },
+  { "junit", 0, 0, G_OPTION_ARG_FILENAME, &junit_path, N_ ("Also write a report as JUnit XML"),
+    N_ ("FILE") },
   G_OPTION_ENTRY_NULL,
 };
 
 typedef struct
 {
-  GError *error;
-  const PlumbGame *game;
-  PlumbVerification verification;
-  char *mismatch;
-} Result;
+  guint unreadable;
+  guint failed;
+  guint recorded_wins;
+  guint still_win;
+} Tally;
 
-typedef struct
+static Tally
+count (const PlumbBatch *batch)
 {
-  const CliCall *call;
-  PlumbLevel *level;
-  Result *results;
-} Batch;
+  Tally tally = { 0 };
+
+  for (size_t i = 0; i < batch->entries.len; i++)
+    {
+      const PlumbBatchEntry *entry = &batch->entries.data[i];
+      gboolean had_won = entry->error == NULL && entry->recorded == PLUMB_WON;
+
+      tally.unreadable += entry->error != NULL;
+      tally.failed += entry->mismatch != NULL;
+      tally.recorded_wins += had_won;
+      tally.still_win += had_won && entry->verification.end.outcome == PLUMB_WON;
+    }
+  return tally;
+}
 
 static void
-verify_one (void *data, size_t index)
+add_entry (PlumbJsonWriter *list, const PlumbBatchEntry *entry)
 {
-  Batch *batch = data;
-  Result *result = &batch->results[index];
-  const char *path = batch->call->operands[index];
-  g_autoptr (PlumbReplay) replay = cli_load_replay (
-      path, batch->level != NULL ? &(CliCall){ 0 } : batch->call, &result->error);
+  PlumbJsonWriter object = plumb_json_open_line (list, NULL, '{');
+  g_autofree char *name = plumb_file_display_name (entry->path);
+  int64_t first_bad_frame = entry->verification.first_bad_frame;
 
-  if (replay == NULL)
+  plumb_json_add_string (&object, "file", name);
+  plumb_json_add_bool (&object, "ok", entry->error == NULL && entry->mismatch == NULL);
+  if (entry->error != NULL)
+    plumb_json_add_string (&object, "error", entry->error->message);
+  else
+    {
+      if (level_path != NULL)
+        plumb_json_add_string (&object, "recorded", plumb_outcomes[entry->recorded].name);
+      cli_add_ending (&object, entry->game, &entry->verification.end);
+      if (entry->verification.end.outcome != PLUMB_WON)
+        {
+          PlumbParam place = { .name = "x", .decimals = PLUMB_GEOMETRY_DECIMALS };
+
+          plumb_json_add_param (&object, &place, entry->x);
+          place.name = "y";
+          plumb_json_add_param (&object, &place, entry->y);
+          plumb_json_add_int (&object, "floor", entry->floor);
+        }
+      plumb_json_add_int_or_null (&object, "first_bad_frame", first_bad_frame >= 0,
+                                  first_bad_frame);
+    }
+  plumb_json_close (&object);
+}
+
+static void
+write_json (GString *report, const PlumbBatch *batch)
+{
+  PlumbJsonWriter object = plumb_json_open (report, '{', PLUMB_JSON_ONE_LINE);
+  PlumbJsonWriter list = plumb_json_open_line (&object, "replays", '[');
+
+  for (size_t i = 0; i < batch->entries.len; i++)
+    add_entry (&list, &batch->entries.data[i]);
+  plumb_json_close (&list);
+  plumb_json_close (&object);
+}
+
+static void
+describe_ending (GString *report, const PlumbBatchEntry *entry)
+{
+  gboolean has_won = entry->verification.end.outcome == PLUMB_WON;
+
+  if (level_path != NULL && entry->recorded == PLUMB_WON)
+    g_string_append (report, has_won ? _ ("Still wins. ") : _ ("No longer wins. "));
+  cli_describe_ending (report, entry->game, &entry->verification.end);
+  if (level_path == NULL || has_won)
     return;
 
-  g_autoptr (PlumbReader) reader
-      = plumb_reader_new (batch->level != NULL ? batch->level : replay->level);
-  PlumbState start;
-
-  result->game = plumb_level_get_game (replay->level);
-  if (result->game != reader->game)
-    {
-      g_autofree char *name = plumb_file_display_name (path);
-
-      g_set_error (&result->error, PLUMB_ERROR, PLUMB_ERROR_INVALID,
-                   _ ("%s: it is a replay of the game %s, but the level is of %s"), name,
-                   result->game->name, reader->game->name);
-    }
-  else if (cli_start_replay (reader, path, replay, &start, &result->error))
-    {
-      result->verification = plumb_replay_verify (replay, reader, &start);
-      result->mismatch = plumb_words_mismatch (replay, &result->verification);
-    }
+  g_string_append_printf (report, _ (", at (%s, %s)"),
+                          plumb_number (entry->x, PLUMB_GEOMETRY_DECIMALS).text,
+                          plumb_number (entry->y, PLUMB_GEOMETRY_DECIMALS).text);
+  if (entry->place != NULL)
+    g_string_append_printf (report, _ (" near %s"), entry->place);
 }
 
 static void
-add_result (PlumbJsonWriter *list, const char *name, const Result *result)
+describe (GString *report, const PlumbBatch *batch, Tally tally)
 {
-  PlumbJsonWriter entry = plumb_json_open_line (list, NULL, '{');
-  int64_t first_bad_frame = result->verification.first_bad_frame;
+  guint total = (guint) batch->entries.len;
 
-  plumb_json_add_string (&entry, "file", name);
-  plumb_json_add_bool (&entry, "ok", result->error == NULL && result->mismatch == NULL);
-  if (result->error != NULL)
-    plumb_json_add_string (&entry, "error", result->error->message);
-  else
+  for (size_t i = 0; i < total; i++)
     {
-      cli_add_ending (&entry, result->game, &result->verification.end);
-      plumb_json_add_int_or_null (&entry, "first_bad_frame", first_bad_frame >= 0, first_bad_frame);
+      const PlumbBatchEntry *entry = &batch->entries.data[i];
+      g_autofree char *name = plumb_file_display_name (entry->path);
+
+      if (entry->error != NULL)
+        continue;
+      g_string_append_printf (report, "%s%s: ", report->len > 0 ? "\n" : "", name);
+      if (entry->mismatch != NULL)
+        g_string_append_printf (report, _ ("FAILED: %s. "), entry->mismatch);
+      else
+        g_string_append (report, _ ("OK. "));
+      describe_ending (report, entry);
     }
-  plumb_json_close (&entry);
+
+  if (total < 2 || report->len == 0)
+    return;
+  g_string_append_printf (report, _ ("\n%u replays: %u OK, %u failed, %u could not be played"),
+                          total, total - tally.failed - tally.unreadable, tally.failed,
+                          tally.unreadable);
+  if (level_path != NULL)
+    g_string_append_printf (report, _ ("\nWins that still win: %u of %u"), tally.still_win,
+                            tally.recorded_wins);
 }
 
+/* GLib escapes control characters as references, which XML 1.0 forbids as well. */
 static void
-describe_result (GString *report, const char *name, const Result *result)
+append_xml (GString *xml, const char *before, const char *text, const char *after)
 {
-  g_string_append_printf (report, "%s%s: ", report->len > 0 ? "\n" : "", name);
-  if (result->mismatch != NULL)
-    g_string_append_printf (report, _ ("FAILED: %s. "), result->mismatch);
-  else
-    g_string_append (report, _ ("OK. "));
-  cli_describe_ending (report, result->game, &result->verification.end);
+  g_autofree char *printable = g_strdup (text);
+
+  for (char *at = printable; *at != '\0'; at++)
+    if (g_ascii_iscntrl (*at))
+      *at = ' ';
+
+  g_autofree char *escaped = g_markup_escape_text (printable, -1);
+
+  g_string_append_printf (xml, "%s%s%s", before, escaped, after);
 }
 
-static CliStatus
-report_all (const Batch *batch, GError **error)
+static gboolean
+save_junit (const PlumbBatch *batch, Tally tally, GError **error)
 {
-  const CliCall *call = batch->call;
-  g_autoptr (GString) report = g_string_new (NULL);
-  PlumbJsonWriter object = { 0 };
-  PlumbJsonWriter list = { 0 };
-  CliStatus status = CLI_SUCCESS;
+  g_autoptr (GString) xml = g_string_new ("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n");
+  g_autofree char *counts
+      = g_strdup_printf ("tests=\"%u\" failures=\"%u\" errors=\"%u\"", (guint) batch->entries.len,
+                         tally.failed, tally.unreadable);
 
-  if (call->json)
+  g_string_append_printf (xml, "<testsuites %s>\n  <testsuite name=\"replays\" %s>\n", counts,
+                          counts);
+  for (size_t i = 0; i < batch->entries.len; i++)
     {
-      object = plumb_json_open (report, '{', PLUMB_JSON_ONE_LINE);
-      list = plumb_json_open_line (&object, "replays", '[');
-    }
+      const PlumbBatchEntry *entry = &batch->entries.data[i];
+      g_autofree char *name = plumb_file_display_name (entry->path);
+      g_autoptr (GString) ending = g_string_new (NULL);
 
-  for (size_t i = 0; call->operands[i] != NULL; i++)
-    {
-      const Result *result = &batch->results[i];
-      g_autofree char *name = plumb_file_display_name (call->operands[i]);
-
-      if (result->error != NULL)
-        cli_complain (result->error->message);
-      if (call->json)
-        add_result (&list, name, result);
-      else if (result->error == NULL)
-        describe_result (report, name, result);
-      status = MAX (status, result->error != NULL      ? CLI_BAD_INPUT
-                            : result->mismatch != NULL ? CLI_ANSWER_IS_NO
-                                                       : CLI_SUCCESS);
+      append_xml (xml, "    <testcase classname=\"replays\" name=\"", name, "\">\n");
+      if (entry->error != NULL)
+        append_xml (xml, "      <error message=\"", entry->error->message, "\"/>\n");
+      else
+        {
+          describe_ending (ending, entry);
+          if (entry->mismatch != NULL)
+            append_xml (xml, "      <failure message=\"", entry->mismatch, "\"/>\n");
+          append_xml (xml, "      <system-out>", ending->str, "</system-out>\n");
+        }
+      g_string_append (xml, "    </testcase>\n");
     }
+  g_string_append (xml, "  </testsuite>\n</testsuites>\n");
+  return plumb_file_write (junit_path, xml, error);
+}
 
-  if (call->json)
-    {
-      plumb_json_close (&list);
-      plumb_json_close (&object);
-    }
-  if (report->len > 0)
-    cli_report (report, NULL, error);
-  return status;
+static PlumbBatch *
+play_all (const CliCall *call, PlumbLevel *level, GError **error)
+{
+  g_auto (GStrv) files = plumb_batch_list ((const char *const *) call->operands, error);
+
+  if (files == NULL)
+    return NULL;
+
+  g_autoptr (CliProgress) progress = cli_progress_new (_ ("Verifying"), g_strv_length (files));
+  PlumbJob job = cli_progress_job (progress);
+  PlumbBatchRequest request = {
+    .files = (const char *const *) files,
+    .level = level,
+    .overrides = (const char *const *) call->overrides,
+    .skip_levels
+    = !g_strv_equal ((const char *const *) files, (const char *const *) call->operands),
+  };
+  g_autoptr (PlumbBatch) batch = plumb_batch_play (&request, &job);
+
+  if (batch->entries.len > 0)
+    return g_steal_pointer (&batch);
+  cli_refuse (error, _ ("found only levels, and no replay"));
+  return NULL;
 }
 
 static CliStatus
 run (const CliCall *call, GError **error)
 {
-  g_autoptr (PlumbLevel) level
-      = level_path != NULL ? cli_load_level (level_path, call, error) : NULL;
-  guint count = g_strv_length (call->operands);
+  g_autoptr (PlumbLevel) level = NULL;
+  g_autoptr (PlumbBatch) batch = NULL;
+  g_autoptr (GString) report = g_string_new (NULL);
 
-  if (level_path != NULL && level == NULL)
+  if (!cli_check_output (call, junit_path, error)
+      || (level_path != NULL && (level = cli_load_level (level_path, call, error)) == NULL)
+      || (batch = play_all (call, level, error)) == NULL)
     return CLI_BAD_INPUT;
 
-  g_autofree Result *results = g_new0 (Result, count);
-  Batch batch = { call, level, results };
+  Tally tally = count (batch);
 
-  plumb_threads_for_each (verify_one, &batch, count);
-
-  CliStatus status = report_all (&batch, error);
-
-  for (guint i = 0; i < count; i++)
+  for (size_t i = 0; i < batch->entries.len; i++)
     {
-      g_clear_error (&results[i].error);
-      g_free (results[i].mismatch);
+      cli_warn (batch->entries.data[i].warnings);
+      if (batch->entries.data[i].error != NULL)
+        cli_complain (batch->entries.data[i].error->message);
     }
-  return status;
+
+  if (call->json)
+    write_json (report, batch);
+  else
+    describe (report, batch, tally);
+  if ((report->len > 0 && !cli_report (report, junit_path, error))
+      || (junit_path != NULL && !save_junit (batch, tally, error)) || tally.unreadable > 0)
+    return CLI_BAD_INPUT;
+  return tally.failed > 0 ? CLI_ANSWER_IS_NO : CLI_SUCCESS;
 }
 
 const CliCommand cli_verify
-    = { "verify", N_ ("REPLAY..."), N_ ("Play replays again, and check their hashes and claims"),
-        TRUE,     options,          run };
+    = { "verify",
+        N_ ("REPLAY..."),
+        N_ ("Play replays or folders of them again, and check their hashes and claims"),
+        TRUE,
+        options,
+        run };

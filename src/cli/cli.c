@@ -59,18 +59,50 @@ name_file (const char *path, GError **error)
   return FALSE;
 }
 
+gboolean
+cli_parse_frames (const char *text, PlumbRange *frames, GError **error)
+{
+  static const PlumbParam frame = { .valid = { 0, PLUMB_MAX_FRAMES } };
+  g_auto (GStrv) ends = g_strsplit (text != NULL && *text != '\0' ? text : "..", "..", 2);
+  const char *last = ends[1] != NULL ? ends[1] : ends[0];
+
+  *frames = frame.valid;
+  if (!cli_parse_option ("--frames", *ends[0] != '\0' ? ends[0] : NULL, &frame, &frames->min, error)
+      || !cli_parse_option ("--frames", *last != '\0' ? last : NULL, &frame, &frames->max, error))
+    return FALSE;
+  if (frames->min <= frames->max)
+    return TRUE;
+  cli_refuse (error, _ ("--frames: the first frame comes after the last"));
+  return FALSE;
+}
+
+CliStatus
+cli_refuse_frames (int64_t last, GError **error)
+{
+  g_set_error (error, PLUMB_ERROR, PLUMB_ERROR_INVALID, _ ("--frames: the replay ends at frame %s"),
+               plumb_number (last, 0).text);
+  return CLI_BAD_INPUT;
+}
+
+void
+cli_warn (const GPtrArray *warnings)
+{
+  for (guint i = 0; i < warnings->len; i++)
+    {
+      g_autofree char *message
+          = g_strdup_printf (_ ("warning: %s"), (const char *) warnings->pdata[i]);
+
+      cli_complain (message);
+    }
+}
+
 PlumbLoaded *
 cli_load (const char *path, PlumbAccept accept, GError **error)
 {
   PlumbLoaded *loaded = plumb_load (path, accept, error);
 
-  for (guint i = 0; loaded != NULL && i < loaded->warnings->len; i++)
-    {
-      g_autofree char *message
-          = g_strdup_printf (_ ("warning: %s"), (const char *) loaded->warnings->pdata[i]);
-
-      cli_complain (message);
-    }
+  if (loaded != NULL)
+    cli_warn (loaded->warnings);
   return loaded;
 }
 
@@ -112,18 +144,34 @@ cli_load_level (const char *path, const CliCall *call, GError **error)
   return loaded != NULL ? cli_pick_level (loaded, path, call, error) : NULL;
 }
 
+gboolean
+cli_override_replay (PlumbReplay *replay, const char *path, const CliCall *call, GError **error)
+{
+  g_autoptr (PlumbLevel) recorded = replay->level;
+
+  replay->level = override (plumb_level_get_recipe (recorded), path, call, error);
+  return replay->level != NULL;
+}
+
 PlumbReplay *
 cli_load_replay (const char *path, const CliCall *call, GError **error)
 {
   g_autoptr (PlumbLoaded) loaded = cli_load (path, PLUMB_ACCEPT_REPLAY, error);
 
-  if (loaded == NULL)
-    return NULL;
+  return loaded != NULL && cli_override_replay (loaded->replay, path, call, error)
+             ? g_steal_pointer (&loaded->replay)
+             : NULL;
+}
 
-  g_autoptr (PlumbLevel) recorded = loaded->replay->level;
+PlumbRun *
+cli_play_replay (PlumbReplay *replay, const char *path, GError **error)
+{
+  g_autoptr (PlumbReader) reader = plumb_reader_new (replay->level);
+  PlumbState start;
 
-  loaded->replay->level = override (plumb_level_get_recipe (recorded), path, call, error);
-  return loaded->replay->level != NULL ? g_steal_pointer (&loaded->replay) : NULL;
+  return cli_start_replay (reader, path, replay, &start, error)
+             ? plumb_run_new (replay->level, &start, &replay->inputs, NULL)
+             : NULL;
 }
 
 gboolean

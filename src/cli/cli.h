@@ -41,12 +41,15 @@ extern const CliCommand cli_solve;
 extern const CliCommand cli_play;
 extern const CliCommand cli_verify;
 extern const CliCommand cli_trace;
+extern const CliCommand cli_diff;
 extern const CliCommand cli_campaign;
 extern const CliCommand cli_repair;
 extern const CliCommand cli_curve;
 
 /* Writes "plumbline-cli: MESSAGE" to standard error. */
 void cli_complain (const char *message);
+
+void cli_warn (const GPtrArray *warnings);
 
 /* Always returns CLI_BAD_INPUT. */
 CliStatus cli_refuse (GError **error, const char *message);
@@ -62,9 +65,21 @@ gboolean cli_parse_option (const char *option,
 extern const PlumbParam cli_pilot_seed;
 const PlumbPilot *cli_find_pilot (const PlumbGame *game, const char *name, GError **error);
 
+/* Reads --frames A..B, where either end may be left out. NULL text is every frame. */
+gboolean cli_parse_frames (const char *text, PlumbRange *frames, GError **error);
+
+/* For frames that start past a replay's last. Always returns CLI_BAD_INPUT. */
+CliStatus cli_refuse_frames (int64_t last, GError **error);
+
 /* These print the file's warnings and apply the overrides. */
 PlumbLevel *cli_load_level (const char *path, const CliCall *call, GError **error);
 PlumbReplay *cli_load_replay (const char *path, const CliCall *call, GError **error);
+
+gboolean
+cli_override_replay (PlumbReplay *replay, const char *path, const CliCall *call, GError **error);
+
+/* Takes the replay's inputs. */
+PlumbRun *cli_play_replay (PlumbReplay *replay, const char *path, GError **error);
 
 /* The two halves of cli_load_level (). In a file of many levels, the overrides pick one. */
 PlumbLoaded *cli_load (const char *path, PlumbAccept accept, GError **error);

@@ -6,7 +6,7 @@
 
 static const CliCommand *const commands[]
     = { &cli_new,    &cli_export, &cli_import,   &cli_solve,  &cli_play,
-        &cli_verify, &cli_trace,  &cli_campaign, &cli_repair, &cli_curve };
+        &cli_verify, &cli_trace, &cli_diff, &cli_clip,  &cli_campaign, &cli_repair, &cli_curve };
 
 static void
 print_usage (FILE *stream)

@@ -19,14 +19,6 @@ typedef struct
   const char *cause;
 } Scan;
 
-static const char *
-skip_space (const char *at)
-{
-  while (*at == ' ' || *at == '\n' || *at == '\r' || *at == '\t')
-    at++;
-  return at;
-}
-
 static gboolean
 fail (Scan *scan, const char *cause)
 {
@@ -68,12 +60,20 @@ escape_length (const char *escape)
   return unit > 0 && (unit < 0xDC00 || unit > 0xDFFF) ? 6 : 0;
 }
 
+static const char *
+skip_plain (const char *at)
+{
+  while ((guchar) *at >= ' ' && *at != '"' && *at != '\\')
+    at++;
+  return at;
+}
+
 static gboolean
 scan_string (Scan *scan)
 {
-  for (scan->at++; *scan->at != '"';)
+  for (scan->at = skip_plain (scan->at + 1); *scan->at != '"'; scan->at = skip_plain (scan->at))
     {
-      int length = *scan->at == '\\' ? escape_length (scan->at) : 1;
+      int length = *scan->at == '\\' ? escape_length (scan->at) : 0;
 
       if ((guchar) *scan->at < ' ')
         return fail (
@@ -210,25 +210,44 @@ scan_key (Scan *scan)
     return FALSE;
 
   *plumb_push (&scan->keys) = start;
-  scan->at = skip_space (scan->at);
+  scan->at = plumb_json_skip_space (scan->at);
   if (*scan->at != ':')
     return fail (scan, _ ("expected a colon after the member’s name"));
-  scan->at = skip_space (scan->at + 1);
+  scan->at = plumb_json_skip_space (scan->at + 1);
   return TRUE;
 }
 
 static void
-cut (Scan *scan)
+cut (Scan *scan, gboolean opens)
 {
   gsize offset = (gsize) (scan->at - scan->text);
 
-  if (*scan->at == '[')
+  if (opens)
     g_array_append_vals (scan->arrays, &(PlumbJsonArray){ scan->cuts->len, 0 }, 1);
   else if (*scan->at == ','
            && offset - g_array_index (scan->cuts, gsize, scan->cuts->len - 1) < BATCH_BYTES)
     return;
   g_array_append_val (scan->cuts, offset);
   g_array_index (scan->arrays, PlumbJsonArray, scan->arrays->len - 1).n_cuts++;
+}
+
+/* Empty strings are cut too, so that every string that the outline leaves empty has its cuts. */
+static gboolean
+scan_string_value (Scan *scan)
+{
+  const char *start = scan->at;
+  const char *end = skip_plain (start + 1);
+
+  if (*end != '"')
+    return scan_string (scan);
+  if (scan->open_arrays == 0 && (end == start + 1 || end - start > BATCH_BYTES))
+    {
+      cut (scan, TRUE);
+      scan->at = end;
+      cut (scan, FALSE);
+    }
+  scan->at = end + 1;
+  return TRUE;
 }
 
 static gboolean scan_value (Scan *scan);
@@ -250,20 +269,20 @@ scan_container (Scan *scan)
       gboolean after_comma = *scan->at == ',';
 
       if (is_batched)
-        cut (scan);
-      scan->at = skip_space (scan->at + 1);
+        cut (scan, !after_comma);
+      scan->at = plumb_json_skip_space (scan->at + 1);
       if (*scan->at == closer && after_comma)
         return fail (scan, _ ("the comma before this bracket is followed by nothing"));
       if (*scan->at != closer && !((is_array || scan_key (scan)) && scan_value (scan)))
         return FALSE;
-      scan->at = skip_space (scan->at);
+      scan->at = plumb_json_skip_space (scan->at);
     }
   while (*scan->at == ',');
 
   if (*scan->at != closer)
     return fail (scan, is_array ? _ ("expected a comma or “]”") : _ ("expected a comma or “}”"));
   if (is_batched)
-    cut (scan);
+    cut (scan, FALSE);
   scan->at++;
   scan->depth--;
   scan->open_arrays -= is_array;
@@ -278,7 +297,7 @@ scan_value (Scan *scan)
   if (*scan->at == '{' || *scan->at == '[')
     return scan_container (scan);
   if (*scan->at == '"')
-    return scan_string (scan);
+    return scan_string_value (scan);
   if (*scan->at == '-' || g_ascii_isdigit (*scan->at))
     return scan_number (scan);
 
@@ -300,15 +319,15 @@ plumb_json_scan (const char *text,
                  gsize *offset,
                  GError **error)
 {
-  Scan scan = { .text = text, .arrays = arrays, .cuts = cuts };
+  Scan scan = { .text = text, .arrays = arrays, .cuts = cuts, .open_arrays = cuts == NULL };
 
   if (!g_utf8_validate_len (text, length, &scan.at))
     scan.cause = _ ("this is not UTF-8 text; save the file as UTF-8");
-  else if (*(scan.at = skip_space (text)) == '\0')
+  else if (*(scan.at = plumb_json_skip_space (text)) == '\0')
     scan.cause = _ ("the file is empty");
   else if (*scan.at != '{')
     scan.cause = _ ("this is not a JSON object; the file must start with “{”");
-  else if (scan_value (&scan) && *(scan.at = skip_space (scan.at)) != '\0')
+  else if (scan_value (&scan) && *(scan.at = plumb_json_skip_space (scan.at)) != '\0')
     scan.cause = _ ("there is more text after the end of the JSON object");
 
   free (scan.keys.data);
@@ -316,6 +335,63 @@ plumb_json_scan (const char *text,
   if (scan.cause != NULL)
     g_set_error_literal (error, PLUMB_ERROR, PLUMB_ERROR_SYNTAX, scan.cause);
   return scan.cause == NULL;
+}
+
+/* Gives a scanned string's characters, or the text of any other value. */
+static void
+copy_token (GString *token, const char *start, const char *end)
+{
+  g_string_truncate (token, 0);
+  if (*start != '"')
+    g_string_append_len (token, start, end - start);
+  else if (skip_plain (start + 1) == end - 1)
+    g_string_append_len (token, start + 1, end - start - 2);
+  else
+    for (start++; start < end - 1;)
+      g_string_append_unichar (token, take_character (&start));
+}
+
+static gboolean
+visit_members (Scan *scan, PlumbJsonMemberFunc func, gpointer data, GError **error)
+{
+  g_autoptr (GString) key = g_string_sized_new (64);
+  g_autoptr (GString) value = g_string_sized_new (64);
+
+  while (*scan->at != '}' && *(scan->at = plumb_json_skip_space (scan->at + 1)) == '"')
+    {
+      const char *start = scan->at;
+
+      scan_string (scan);
+      copy_token (key, start, scan->at);
+      start = scan->at = plumb_json_skip_space (plumb_json_skip_space (scan->at) + 1);
+      scan_value (scan);
+      copy_token (value, start, scan->at);
+      if (!func (key->str, *start == 'n' ? NULL : value->str, data, error))
+        {
+          scan->at = start;
+          return FALSE;
+        }
+      scan->at = plumb_json_skip_space (scan->at);
+    }
+  return TRUE;
+}
+
+gboolean
+plumb_json_scan_members (const char *text,
+                         PlumbJsonMemberFunc func,
+                         gpointer data,
+                         gsize *offset,
+                         GError **error)
+{
+  if (!plumb_json_scan (text, strlen (text), NULL, NULL, offset, error))
+    return FALSE;
+
+  Scan scan = { .text = text, .at = plumb_json_skip_space (text), .open_arrays = 1 };
+  gboolean visited = visit_members (&scan, func, data, error);
+
+  free (scan.keys.data);
+  *offset = (gsize) (scan.at - text);
+  return visited;
 }
 
 gsize
@@ -327,7 +403,7 @@ plumb_json_locate (const char *text, gsize offset, const char *key, gsize index)
 
   for (gsize seen = 0; !found && (seen == 0 || *scan.at == ','); seen++)
     {
-      const char *name = scan.at = skip_space (scan.at + 1);
+      const char *name = scan.at = plumb_json_skip_space (scan.at + 1);
 
       if (key != NULL && !scan_key (&scan))
         break;
@@ -335,7 +411,7 @@ plumb_json_locate (const char *text, gsize offset, const char *key, gsize index)
                                 && name[strlen (key) + 1] == '"'
                           : seen == index;
       if (!found && scan_value (&scan))
-        scan.at = skip_space (scan.at);
+        scan.at = plumb_json_skip_space (scan.at);
     }
   free (scan.keys.data);
   return found ? (gsize) (scan.at - text) : offset;

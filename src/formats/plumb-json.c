@@ -19,7 +19,7 @@ struct PlumbJson
   GPtrArray *warnings;
   GArray *arrays;
   GArray *cuts;
-  /* The document with every array emptied, and from each emptied node to its PlumbJsonArray. */
+  /* The document with arrays and long strings emptied, and from each such node to its cuts. */
   JsonParser *outline;
   GHashTable *batched;
 };
@@ -94,12 +94,20 @@ cut_at (const PlumbJson *json, const PlumbJsonArray *array, guint cut)
   return g_array_index (json->cuts, gsize, array->first_cut + cut);
 }
 
+static gboolean
+is_emptied (JsonNode *node)
+{
+  return JSON_NODE_HOLDS_ARRAY (node)
+         || (json_node_get_value_type (node) == G_TYPE_STRING
+             && *json_node_get_string (node) == '\0');
+}
+
 static void
 match_arrays (JsonObject *object, const char *key, JsonNode *node, gpointer data)
 {
   PlumbJson *json = data;
 
-  if (JSON_NODE_HOLDS_ARRAY (node))
+  if (is_emptied (node))
     g_hash_table_insert (
         json->batched, node,
         &g_array_index (json->arrays, PlumbJsonArray, g_hash_table_size (json->batched)));
@@ -212,12 +220,35 @@ plumb_json_get_object (const PlumbJsonValue *value, PlumbJsonObject *object, GEr
   return expect_type (value, JSON_TYPE_OBJECT, error);
 }
 
+const char *
+plumb_json_get_source (const PlumbJsonValue *value)
+{
+  const PlumbJsonArray *array = g_hash_table_lookup (value->json->batched, value->node);
+
+  return array != NULL ? value->json->text + cut_at (value->json, array, 0) : NULL;
+}
+
+/* Gives an emptied string its text back. */
+static JsonNode *
+fill_string (const PlumbJsonValue *value)
+{
+  const char *source = plumb_json_get_source (value);
+
+  if (source != NULL && *source == '"' && is_emptied (value->node))
+    {
+      g_autofree char *text = g_strndup (source + 1, strcspn (source + 1, "\""));
+
+      json_node_set_string (value->node, text);
+    }
+  return value->node;
+}
+
 gboolean
 plumb_json_get_string (const PlumbJsonValue *value, const char **string, GError **error)
 {
   gboolean valid = expect_type (value, G_TYPE_STRING, error);
 
-  *string = valid ? json_node_get_string (value->node) : "";
+  *string = valid ? json_node_get_string (fill_string (value)) : "";
   return valid;
 }
 
@@ -247,7 +278,7 @@ plumb_json_get_param (const PlumbJsonValue *value,
   if (!expect_type (value, param->choices != NULL ? G_TYPE_STRING : G_TYPE_DOUBLE, error))
     return FALSE;
   if (param->choices != NULL)
-    return plumb_value_parse (param, json_node_get_string (value->node), result, error)
+    return plumb_value_parse (param, json_node_get_string (fill_string (value)), result, error)
            || plumb_json_blame (value, error);
 
   double scaled = json_node_get_double (value->node) * (double) plumb_fixed_scale (param->decimals);
@@ -387,7 +418,7 @@ copy_value (const PlumbJsonValue *value, gpointer data, GError **error)
       g_string_append_c (out, '}');
     }
   else
-    plumb_json_write_scalar (out, value->node);
+    plumb_json_write_scalar (out, fill_string (value));
   return TRUE;
 }
 

@@ -63,6 +63,10 @@ gboolean plumb_json_get_param (const PlumbJsonValue *value,
 gboolean
 plumb_json_foreach (const PlumbJsonValue *value, PlumbJsonFunc func, gpointer data, GError **error);
 
+/* For a list or a long string that is inside no list, its checked text from the opening bracket or
+ * quote; such a string has no escapes. Otherwise NULL. */
+const char *plumb_json_get_source (const PlumbJsonValue *value);
+
 /* In any letter case. */
 PlumbJsonValue plumb_json_member (PlumbJsonObject *object, const char *key);
 

@@ -52,24 +52,32 @@ read_hashed_field (const PlumbJsonValue *value, gpointer data, GError **error)
 static gboolean
 read_hash_values (const PlumbJsonValue *value, PlumbHashes *hashes, GError **error)
 {
-  const char *text;
-  gsize size;
+  const char *text = plumb_json_get_source (value);
+  char ending = '"';
 
-  if (!plumb_json_get_string (value, &text, error))
-    return FALSE;
+  if (text == NULL || *text++ != ending)
+    {
+      ending = '\0';
+      if (!plumb_json_get_string (value, &text, error))
+        return FALSE;
+    }
 
-  size_t length = strspn (text, BASE64_ALPHABET);
-  size_t padding = strspn (text + length, "=");
-  g_autofree guint32 *bytes = (guint32 *) g_base64_decode (text, &size);
+  size_t digits = strspn (text, BASE64_ALPHABET);
+  size_t length = digits + strspn (text + digits, "=");
+  int state = 0;
+  guint saved = 0;
 
-  if (text[length + padding] != '\0' || (length + padding) % 4 != 0 || size % sizeof *bytes != 0
-      || size == 0)
+  plumb_reserve (&hashes->values, length / 4 * 3 / sizeof (guint32) + 2);
+
+  gsize size = g_base64_decode_step (text, length, (guchar *) hashes->values.data, &state, &saved);
+
+  if (text[length] != ending || length % 4 != 0 || size % sizeof (guint32) != 0 || size == 0)
     return plumb_json_fail (value, error, PLUMB_ERROR_INVALID,
                             _ ("expected base64 with four bytes for each frame"));
 
-  plumb_reserve (&hashes->values, size / sizeof *bytes);
-  for (gsize i = 0; i < size / sizeof *bytes; i++)
-    *plumb_push (&hashes->values) = GUINT32_FROM_LE (bytes[i]);
+  hashes->values.len = size / sizeof (guint32);
+  for (size_t i = 0; i < hashes->values.len; i++)
+    hashes->values.data[i] = GUINT32_FROM_LE (hashes->values.data[i]);
   return TRUE;
 }
 

@@ -1,5 +1,6 @@
 #include "plumb-take-json.h"
 
+#include "plumb-json-scan.h"
 #include "plumb-values.h"
 
 #include <glib/gi18n.h>
@@ -11,20 +12,8 @@ read_keys (const PlumbJsonValue *value, PlumbInput *keys, GError **error)
 {
   const char *text;
 
-  if (!plumb_json_get_string (value, &text, error))
-    return FALSE;
-
-  for (const char *letter = text; *letter != '\0'; letter++)
-    {
-      const char *letters = PLUMB_KEY_LETTERS;
-      const char *known = strchr (letters, g_ascii_toupper (*letter));
-
-      if (known == NULL)
-        return plumb_json_fail (value, error, PLUMB_ERROR_INVALID,
-                                _ ("“%s” holds an unknown key; use the letters %s"), text, letters);
-      *keys |= 1U << (known - letters);
-    }
-  return TRUE;
+  return plumb_json_get_string (value, &text, error)
+         && (plumb_input_parse (text, keys, error) || plumb_json_blame (value, error));
 }
 
 static gboolean
@@ -52,12 +41,58 @@ read_hold (const PlumbJsonValue *value, gpointer data, GError **error)
   return TRUE;
 }
 
+/* Passes a character and the space around it, or gives NULL. */
+static const char *
+pass (const char *at, char wanted)
+{
+  at = plumb_json_skip_space (at);
+  return *at == wanted ? plumb_json_skip_space (at + 1) : NULL;
+}
+
+/* Returns where the text goes on, or NULL. */
+static const char *
+skim_hold (const char *at, PlumbInputs *inputs)
+{
+  PlumbInput keys = 0;
+  int64_t frames = 0;
+
+  if ((at = pass (at, '[')) == NULL)
+    return NULL;
+  for (; g_ascii_isdigit (*at) && frames <= PLUMB_MAX_FRAMES; at++)
+    frames = 10 * frames + (*at - '0');
+  if ((at = pass (at, ',')) == NULL || *at++ != '"')
+    return NULL;
+  for (unsigned key = 0; key < PLUMB_N_KEYS; key++)
+    if (*at == PLUMB_KEY_LETTERS[key])
+      {
+        keys |= 1U << key;
+        at++;
+      }
+  return *at == '"' && plumb_inputs_append (inputs, keys, frames) ? pass (at + 1, ']') : NULL;
+}
+
+/* json-glib takes over a microsecond for each hold, so holds that are written the usual way are
+ * read from the checked text. Any other is left to read_hold (), which can say what is wrong. */
+static gboolean
+skim_inputs (const char *at, PlumbInputs *inputs)
+{
+  do
+    at = skim_hold (at + 1, inputs);
+  while (at != NULL && *at == ',');
+
+  if (at == NULL)
+    plumb_inputs_clear (inputs);
+  return at != NULL;
+}
+
 gboolean
 plumb_inputs_json_read (PlumbJsonObject *parent, PlumbInputs *inputs, GError **error)
 {
   PlumbJsonValue value = plumb_json_member (parent, "inputs");
+  const char *source = plumb_json_get_source (&value);
 
-  return plumb_json_foreach (&value, read_hold, inputs, error);
+  return (source != NULL && *source == '[' && skim_inputs (source, inputs))
+         || plumb_json_foreach (&value, read_hold, inputs, error);
 }
 
 static gboolean

@@ -137,6 +137,26 @@ plumb_value_parse (const PlumbParam *param, const char *text, int64_t *value, GE
 }
 
 gboolean
+plumb_input_parse (const char *text, PlumbInput *keys, GError **error)
+{
+  static const char letters[] = PLUMB_KEY_LETTERS;
+
+  for (const char *letter = text; *letter != '\0'; letter++)
+    {
+      const char *known = strchr (letters, g_ascii_toupper (*letter));
+
+      if (known == NULL)
+        {
+          g_set_error (error, PLUMB_ERROR, PLUMB_ERROR_INVALID,
+                       _ ("“%s” holds an unknown key; use the letters %s"), text, letters);
+          return FALSE;
+        }
+      *keys |= 1U << (known - letters);
+    }
+  return TRUE;
+}
+
+gboolean
 plumb_seed_parse (PlumbRecipe *recipe, const char *text, GError **error)
 {
   gint64 negative = 0;

@@ -27,6 +27,9 @@ PlumbNumber plumb_value_text (const PlumbParam *param, int64_t value);
 gboolean
 plumb_value_parse (const PlumbParam *param, const char *text, int64_t *value, GError **error);
 
+/* Adds the keys that letters name, in any case. */
+gboolean plumb_input_parse (const char *text, PlumbInput *keys, GError **error);
+
 gboolean plumb_seed_parse (PlumbRecipe *recipe, const char *text, GError **error);
 PlumbNumber plumb_seed_text (const PlumbRecipe *recipe);
 

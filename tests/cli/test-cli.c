@@ -149,6 +149,58 @@ static const Case cases[] = {
   { "verify/goes-on-past-a-bad-file", "verify absent.json replay.json", 2, "replay.json: OK.*",
     "plumbline-cli: absent.json: cannot read it: *" },
 
+  { "verify/a-folder", "solve - --replay r.json | verify .", 0,
+    "./r.json: OK.*\n./replay.json: OK.*\n2 replays: 2 OK, 0 failed, 0 could not be played\n", "" },
+  { "verify/says-which-still-win", "solve - --replay r.json | verify . --level level.json " BROKEN,
+    1,
+    "./r.json: FAILED: *. No longer wins. The fall was too long at frame 26 (0.4 s), with 1 coin, "
+    "at (*, 6*) near platform ?\n*\nWins that still win: 0 of 2\n",
+    "" },
+  { "verify/writes-junit", "solve - --replay <&>.json | verify . absent --junit - " BROKEN, 2,
+    "<?xml *<testsuite name='replays' tests='3' failures='2' errors='1'>\n"
+    "    <testcase classname='replays' name='./&lt;&amp;&gt;.json'>\n      <failure message='*"
+    "<error message='absent: cannot read it: *</testsuites>\n",
+    "*3 replays: 0 OK*" },
+  REFUSED ("verify/another-game",
+           "new flappy -o f.json | verify replay.json --level f.json",
+           "replay.json: it is a replay of the game tower, but the level is of flappy"),
+
+  { "diff/the-same", "trace replay.json --to jsonl | diff replay.json - --json", 0,
+    "{'frame': null, 'fields': [], 'values': {}, 'input_frame': null, 'same_frames': 27, *}\n",
+    "" },
+  { "diff/names-frame-and-fields",
+    "trace replay.json --set gravity=0.401 | diff replay.json - --json", 1,
+    "{'frame': 9, 'fields': ['y', 'vy'], 'values': {'y': [0.4, 0.401], 'vy': [0.4, 0.401]}, *",
+    "" },
+  { "diff/within-a-tolerance",
+    "trace replay.json --set gravity=0.401 | diff - replay.json --tolerance y=1 --tolerance 0.002",
+    1,
+    "They first differ at frame 11:\n  vy is 1.203 in <stdin>, and 1.2 in replay.json\n"
+    "Compared: x ±0.002, y ±1, vy ±0.002, coins, *",
+    "" },
+  { "diff/one-ends-early", "trace replay.json --frames 3..20 | diff replay.json -", 1,
+    "They first differ at frame 21:\n  replay.json: Reached the bottom at frame 26*\n"
+    "  <stdin>: Ends at frame 20\n*",
+    "" },
+  { "diff/a-range", "trace replay.json --frames 3..20 | diff replay.json - --frames ..20", 0,
+    "The same on 18 frames\n*", "" },
+  REFUSED ("diff/one-file", "diff replay.json", "name two files, each a replay or a trace"),
+  REFUSED ("diff/a-level", "diff replay.json level.json", "level.json:*"),
+  REFUSED ("diff/another-game",
+           "diff replay.json replay.json --game runner",
+           "replay.json: it is a replay of the game tower, not of runner"),
+  REFUSED ("diff/no-shared-frame",
+           "trace replay.json --frames 9.. | diff replay.json - --frames 0..5",
+           "replay.json and <stdin> have no frame in common to compare"),
+  REFUSED ("diff/tolerance",
+           "diff replay.json replay.json --tolerance -1",
+           "--tolerance: “-1” is not a tolerance; *"),
+  REFUSED ("trace/past-the-end",
+           "trace replay.json --frames 27..",
+           "--frames: the replay ends at frame 26"),
+
+  { "trace/one-frame-as-json-lines", "trace replay.json --to jsonl --frames 9", 0,
+    "{'frame': 9, 'input': 'R', 'x': 285, 'y': 0.4, *'movement': 'falling', *1.5}\n", "" },
   { "trace/runs-from-frame-0-to-the-win", "trace replay.json", 0,
     "frame,input,x,y,vy,coins,ceiling,movement,platform,platform_y,ceiling_speed\n"
     "0,,240,0,0,1,-400,standing,0,0,1.5\n1,R,245,*\n9,R,285,0.4,0.4,1,-386.5,falling,0,0,1.5\n*"

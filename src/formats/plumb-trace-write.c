@@ -1,0 +1,68 @@
+#include "plumb-trace-write.h"
+
+#include "plumb-json-write.h"
+#include "plumb-values.h"
+
+void
+plumb_trace_write_header (GString *out, PlumbTraceFormat format, const PlumbGame *game)
+{
+  if (format != PLUMB_TRACE_CSV)
+    return;
+
+  g_string_append (out, "frame,input");
+  for (size_t i = 0; i < game->fields.count; i++)
+    g_string_append_printf (out, ",%s", game->fields.params[i].name);
+  g_string_append_c (out, '\n');
+}
+
+/* Every cell is a number or a name from the tables, so none needs quoting. */
+static void
+write_cells (GString *out, const PlumbTable *fields, const PlumbState *state, const char *keys)
+{
+  g_string_append (out, plumb_number (state->frame, 0).text);
+  g_string_append_c (out, ',');
+  g_string_append (out, keys);
+  for (size_t i = 0; i < fields->count; i++)
+    {
+      g_string_append_c (out, ',');
+      g_string_append (out, plumb_value_text (&fields->params[i], state->fields[i]).text);
+    }
+}
+
+static void
+write_object (GString *out, const PlumbTable *fields, const PlumbState *state, const char *keys)
+{
+  PlumbJsonWriter object = plumb_json_open (out, '{', PLUMB_JSON_ONE_LINE);
+
+  plumb_json_add_int (&object, "frame", state->frame);
+  plumb_json_add_string (&object, "input", keys);
+  plumb_json_add_table (&object, fields, state->fields, UINT32_MAX);
+  plumb_json_close (&object);
+}
+
+void
+plumb_trace_write_row (GString *out,
+                       PlumbTraceFormat format,
+                       const PlumbGame *game,
+                       const PlumbPlayhead *playhead)
+{
+  char keys[PLUMB_N_KEYS + 1];
+
+  plumb_input_format (keys, playhead->input);
+  (format == PLUMB_TRACE_CSV ? write_cells : write_object) (out, &game->fields, &playhead->state,
+                                                            keys);
+  g_string_append_c (out, '\n');
+}
+
+void
+plumb_trace_write (GString *out, PlumbTraceFormat format, const PlumbRun *run, PlumbRange frames)
+{
+  g_autoptr (PlumbReader) reader = plumb_reader_new (run->level);
+  PlumbPlayhead playhead = plumb_run_seek (run, reader, frames.min);
+
+  plumb_trace_write_header (out, format, reader->game);
+  do
+    plumb_trace_write_row (out, format, reader->game, &playhead);
+  while (playhead.state.frame < frames.max
+         && plumb_playhead_advance (&playhead, reader, &run->inputs));
+}
