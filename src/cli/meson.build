@@ -4,6 +4,7 @@ cli = executable(
     'cli-campaign.c',
     'cli-curve-report.c',
     'cli-curve.c',
+    'cli-clip.c',
     'cli-diff.c',
     'cli-export.c',
     'cli-import.c',

@@ -1,15 +1,19 @@
 render_deps = [
   analysis_dep,
   dependency('pangocairo'),
+  cc.find_library('gif', has_headers: 'gif_lib.h'),
 ]
 
 render_lib = static_library(
   'plumb-render',
   files(
+    'plumb-animation.c',
     'plumb-campaign-chart.c',
+    'plumb-clip.c',
     'plumb-curve-plots.c',
     'plumb-edges.c',
     'plumb-edit-marks.c',
+    'plumb-film.c',
     'plumb-overlays.c',
     'plumb-painter.c',
     'plumb-palette.c',
