@@ -5,8 +5,8 @@
 
 #include <stdlib.h>
 
-/* A power of two, above the longest reaction in frames. */
-#define RING 64
+/* No more changes of keys than this are ever on their way. */
+#define RING 32
 /* A key can come early only if it was decided on before. */
 #define LEAD_DEVIATIONS 3
 /* It gives up after this many moves that get no further. */
@@ -23,7 +23,11 @@ typedef struct
 {
   int64_t meant;
   int64_t comes;
-  PlumbInput keys;
+  /* The part of its error that the mind does not know of, in subframes. */
+  int32_t error;
+  /* How much of the last cue's error is in that, in 64ths. */
+  uint8_t kept;
+  uint8_t keys;
 } Cue;
 
 typedef struct
@@ -39,7 +43,6 @@ typedef struct
   /* The state that it expects once its keys up to the frame `decided` have been played. */
   PlumbState mind;
   int64_t decided;
-  uint8_t meant[RING];
   PlumbMove move;
   size_t hold;
   int64_t furthest;
@@ -130,15 +133,31 @@ plan (Human *human, PlumbReader *reader, const PlumbState *seen)
   return human->move.n_holds > 0 && human->idle_moves < PATIENCE;
 }
 
-static void
-add_cue (Human *human, PlumbInput keys)
+static int64_t
+to_frames (int64_t subframes)
 {
-  int64_t error = plumb_draw_normal (draw (human), human->sight.timing);
+  return plumb_floor_div (subframes + PLUMB_SUBFRAMES / 2, PLUMB_SUBFRAMES);
+}
+
+/* Keys in quick succession are one gesture, and slip together: the sooner a change follows the
+ * last, the more of its error it keeps, and the less it adds. */
+static void
+add_cue (Human *human, const PlumbGame *game, PlumbInput keys)
+{
+  /* In 64ths, for each 50 ms: a correlation, and the root of what it leaves unexplained. */
+  static const int shares[][2] = { { 63, 11 }, { 62, 16 }, { 61, 19 }, { 60, 22 }, { 58, 27 },
+                                   { 54, 34 }, { 46, 44 }, { 28, 58 }, { 0, 64 } };
+  const Cue *last = &human->cues[(human->n_cues - 1) % RING];
+  int64_t since = human->n_cues > 0 ? human->decided - last->meant : game->frame_rate;
+  const int *share
+      = shares[plumb_min (since * 20 / game->frame_rate, PLUMB_N_ELEMENTS (shares) - 1)];
+  int64_t error
+      = (share[0] * last->error + share[1] * plumb_draw_normal (draw (human), human->sight.timing))
+        / 64;
 
   human->cues[human->n_cues++ % RING] = (Cue){
-    .meant = human->decided,
-    .comes = human->decided + plumb_floor_div (error + PLUMB_SUBFRAMES / 2, PLUMB_SUBFRAMES),
-    .keys = keys,
+    human->decided, human->decided + to_frames (error), (int32_t) error, (uint8_t) share[0],
+    (uint8_t) keys,
   };
 }
 
@@ -161,20 +180,39 @@ decide (Human *human, PlumbReader *reader, const PlumbState *seen)
       human->hold += --hold->frames == 0;
     }
   if (keys != unchanged)
-    add_cue (human, keys);
+    add_cue (human, reader->game, keys);
   human->sight.keys = keys;
-  human->meant[human->decided++ % RING] = (uint8_t) keys;
+  human->decided++;
   plumb_step (reader, &human->mind, keys);
   return true;
 }
 
-/* The keys that are already on their way cannot be called back. */
+/* The keys that are on their way cannot be called back, but it knows that they have slipped too. */
 static void
 notice_slip (Human *human, PlumbReader *reader, const PlumbState *seen)
 {
+  Cue *slipped = &human->cues[(human->n_done - 1) % RING];
+  int64_t known = slipped->error;
+  int64_t frame = human->now;
+  PlumbInput keys = reader->game->taps ? 0 : human->held;
+
+  slipped->error = 0;
   human->mind = *seen;
-  for (int64_t frame = human->now; frame < human->decided; frame++)
-    plumb_step (reader, &human->mind, human->meant[frame % RING]);
+  for (uint64_t i = human->n_done; i < human->n_cues; i++, frame++)
+    {
+      Cue *cue = &human->cues[i % RING];
+
+      known = known * cue->kept / 64;
+      cue->error -= (int32_t) known;
+      cue->meant = plumb_max (cue->meant + to_frames (known), frame);
+      for (; frame < cue->meant; frame++)
+        plumb_step (reader, &human->mind, keys);
+      plumb_step (reader, &human->mind, cue->keys);
+      keys = reader->game->taps ? 0 : cue->keys;
+    }
+  for (; frame < human->now + human->lead; frame++)
+    plumb_step (reader, &human->mind, keys);
+  human->decided = frame;
   human->hold = human->move.n_holds;
   human->slipped = false;
 }
@@ -225,7 +263,7 @@ plumb_human_new (PlumbReader *reader,
     .timing = params[PLUMB_HUMAN_TIMING] * rate * PLUMB_SUBFRAMES / 1000,
     .notes = human->notes->data,
   };
-  human->lead = plumb_min ((lead * rate + 500) / 1000, RING - 1);
+  human->lead = (lead * rate + 500) / 1000;
   human->seed = plumb_mix (seed);
   human->mind = *state;
   human->furthest = position (reader, state);

@@ -34,8 +34,14 @@ take_aim (PlumbReader *reader, int64_t x, const PlumbSight *sight)
       room = flappy_range_meet (room, flappy_pipe_room (rules, pipe));
       aim.until = flappy_pipe_reach (rules, pipe).max;
     }
-  aim.line = plumb_min (flappy_range_middle (room) + flappy_rise (rules->flap, rules->gravity) / 2,
-                        room.max + rules->flap / 2);
+
+  int64_t rise = flappy_rise (rules->flap, rules->gravity);
+  int64_t spare = plumb_max (room.max - room.min - rise, -rules->flap) / 2;
+  /* A fall quickens, so a late flap costs more height than an early one gains. */
+  int64_t frames
+      = plumb_min (spare / -rules->flap, flappy_rise_frames (rules->flap, rules->gravity) / 2);
+
+  aim.line = room.max - spare - rules->gravity * frames * frames / 2;
   return aim;
 }
 

@@ -45,6 +45,12 @@ time_cost (int64_t frames, int64_t ceiling_speed)
 }
 
 static int64_t
+square (int64_t value)
+{
+  return value * value;
+}
+
+static int64_t
 edge (const TowerPlatform *platform, int64_t side)
 {
   return side < 0 ? platform->left : platform->right;
@@ -86,34 +92,36 @@ is_caught_before (const Drop *drop, const TowerHop *hop, int target)
   return false;
 }
 
-/* The deviation of a landing, from twice the sum of the squared changes of direction. */
+/* The deviation of a landing whose variance is `halves` / 2 times that of one key let go. */
 static int64_t
-scatter (const Drop *drop, int64_t changes)
+scatter (const Drop *drop, int64_t halves)
 {
   /* √(n / 2), in 16ths. */
-  static const int64_t roots[]
-      = { 0, 11, 16, 20, 23, 25, 28, 30, 32, 34, 36, 38, 39, 41, 42, 44, 45, 47, 48, 49, 51 };
+  static const int64_t roots[] = { 0, 11, 16, 20, 23, 25, 28, 30, 32, 34, 36, 38, 39 };
 
   return drop->style->jitter
-         + drop->rules->move_speed * drop->style->timing * roots[changes] / (16 * PLUMB_SUBFRAMES);
+         + drop->rules->move_speed * drop->style->timing * roots[halves] / (16 * PLUMB_SUBFRAMES);
 }
 
-/* Setting off for the next edge moves the landing only if it comes early, so it counts half. */
+/* The keys of one fall slip mostly together, so what counts most is the change of direction from
+ * first to last. Setting off for the next edge matters only if it comes early, so it counts half.
+ */
 static int64_t
-count_changes (const Drop *drop, const TowerHop *hop, int64_t side)
+count_halves (const Drop *drop, const TowerHop *hop, int64_t side)
 {
+  bool lets_go = hop->steered[0] + hop->steered[1] < hop->frames;
   int64_t direction = drop->heading;
-  int64_t changes = 0;
+  int64_t squares = 0;
 
   for (int i = 0; i < 2; i++)
     if (hop->steered[i] > 0)
       {
-        changes += 2 * (hop->directions[i] - direction) * (hop->directions[i] - direction);
+        squares += square (hop->directions[i] - direction);
         direction = hop->directions[i];
       }
-  if (hop->steered[0] + hop->steered[1] < hop->frames)
-    return changes + 2 * direction * direction + 1;
-  return changes + (side - direction) * (side - direction);
+  squares += lets_go ? square (direction) : 0;
+  direction = lets_go ? 0 : direction;
+  return (8 * square (direction - drop->heading) + 2 * squares + 2) / 5 + square (side - direction);
 }
 
 /* The chance of being caught before a fall outruns the ceiling. */
@@ -156,7 +164,7 @@ weigh (const Drop *drop, TowerHop hop, int target, int64_t side, Choice *best)
   if (cost >= best->cost || is_caught_before (drop, &hop, target))
     return;
 
-  int64_t deviation = scatter (drop, count_changes (drop, &hop, side));
+  int64_t deviation = scatter (drop, count_halves (drop, &hop, side));
   int64_t fumble = time_cost (FUMBLE_FRAMES, drop->ceiling_speed);
   int64_t miss = 0;
 
@@ -185,9 +193,9 @@ weigh (const Drop *drop, TowerHop hop, int target, int64_t side, Choice *best)
 
 /* As near to the end that it will leave by as is safe. */
 static int64_t
-aim_at (const Drop *drop, const TowerPlatform *platform, int64_t side, int64_t changes)
+aim_at (const Drop *drop, const TowerPlatform *platform, int64_t side, int64_t halves)
 {
-  int64_t deviation = scatter (drop, changes);
+  int64_t deviation = scatter (drop, halves);
   int64_t margin = drop->rules->move_speed
                    + (is_harmless_to_miss (drop, platform) ? deviation : deviation * 7 / 2);
 
@@ -219,7 +227,7 @@ weigh_target (const Drop *drop, int target, int64_t side, Choice *best)
       int64_t over = drop->from_edge ? 1 + drop->style->timing * care / (2 * PLUMB_SUBFRAMES) : 0;
       TowerHop hop = { { heading }, { plumb_min (over, most) }, frames };
       int64_t rest
-          = aim_at (drop, platform, side, heading != 0 ? 11 : 5) - x_after (drop, &hop, most);
+          = aim_at (drop, platform, side, heading != 0 ? 5 : 2) - x_after (drop, &hop, most);
 
       weigh (drop, hop, target, side, best);
       hop.directions[1] = rest < 0 ? -1 : 1;
@@ -343,9 +351,21 @@ leave (const Drop *standing, const TowerPlatform *platform)
                      + crush_risk (&drop, drop.headroom, drop.ceiling_speed);
       choice.hop.steered[0] += walk;
       choice.hop.frames += walk;
+      if (side == -standing->heading && is_open (standing->rules, platform, -side))
+        choice.cost += plumb_chance_beyond (plumb_abs (edge (platform, -side) - standing->x),
+                                            scatter (standing, 2))
+                       / 2;
       if (choice.cost < best.cost)
         best = choice;
     }
+
+  /* Turning back on the frame of landing would miss the platform, if the turn came early. */
+  int64_t heading = standing->heading;
+  int64_t safe = plumb_min (scatter (standing, 2) * 7 / 2, (platform->right - platform->left) / 2);
+  int64_t further = (safe - plumb_abs (standing->x - edge (platform, -heading))) / step;
+
+  if (heading != 0 && best.hop.directions[0] == -heading && further > 0)
+    return (TowerHop){ { heading }, { further }, further };
   return best.hop;
 }
 
