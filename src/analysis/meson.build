@@ -27,6 +27,7 @@ analysis_lib = static_library(
     'plumb-survey.c',
     'plumb-sweep-plan.c',
     'plumb-sweep.c',
+    'plumb-search-words.c',
     'plumb-threads.c',
     'plumb-troop.c',
     'plumb-words.c',

@@ -1,4 +1,5 @@
-#include "cli.h"
+#include "cli-aim.h"
+#include "cli-progress.h"
 
 #include "plumb-values.h"
 #include "plumb-words.h"
@@ -115,6 +116,7 @@ route_end (const PlumbSolution *solution)
 static void
 report_json (GString *report,
              PlumbReader *reader,
+             const PlumbRequest *request,
              const PlumbSolution *solution,
              const PlumbProblems *problems)
 {
@@ -130,6 +132,8 @@ report_json (GString *report,
   add_problems (&object, "breaks", reader, &solution->breaks);
   if (solution->model->playable)
     add_problems (&object, "problems", reader, problems);
+  if (request->options != NULL)
+    cli_aim_add_json (&object, request, solution);
   if (want_route)
     add_route (&object, "route", reader, solution);
   if (want_edges)
@@ -167,6 +171,7 @@ list_problems (GString *report,
 static void
 report_text (GString *report,
              PlumbReader *reader,
+             const PlumbRequest *request,
              const PlumbSolution *solution,
              const PlumbProblems *problems)
 {
@@ -183,7 +188,9 @@ report_text (GString *report,
 
       g_string_append_printf (report, _ (", ending on %s"), end);
     }
-  if (!solution->optimal)
+  if (request->options != NULL)
+    cli_aim_describe (report, request, solution);
+  else if (!solution->optimal)
     g_string_append_printf (report, "\n%s",
                             _ ("The search was not exhaustive, so a better route may exist."));
   list_problems (report, _ ("Breaks:"), reader, &solution->breaks);
@@ -240,7 +247,25 @@ make_request (PlumbReader *reader, const char *path, PlumbRequest *request, GErr
     }
   *request
       = (PlumbRequest){ .goal = (PlumbGoal) goal, .want_graph = want_edges, .want_problems = true };
-  return cli_start (reader, path, from, &request->start, error);
+  if (from_id != NULL && cli_aim_has_start ())
+    {
+      cli_refuse (error, _ ("--from and --start both say where to start; give only one"));
+      return FALSE;
+    }
+  return cli_aim_has_start () || cli_start (reader, path, from, &request->start, error);
+}
+
+static PlumbSolution *
+solve (PlumbLevel *level, const PlumbModel *model, const PlumbRequest *request)
+{
+  if (model->count_budget == NULL)
+    return plumb_solve (level, model, request, NULL);
+
+  g_autoptr (CliProgress) progress
+      = cli_progress_new (_ ("Searching"), model->count_budget (request, NULL));
+  PlumbJob job = cli_progress_job (progress);
+
+  return plumb_solve (level, model, request, &job);
 }
 
 static CliStatus
@@ -258,15 +283,17 @@ run (const CliCall *call, GError **error)
 
   g_autoptr (PlumbReader) reader = plumb_reader_new (level);
   const PlumbModel *model = find_model (reader->game, error);
+  int64_t values[PLUMB_MAX_PARAMS];
   PlumbRequest request;
 
-  if (model == NULL || !make_request (reader, call->operands[0], &request, error))
+  if (model == NULL || !make_request (reader, call->operands[0], &request, error)
+      || !cli_aim_read (reader, &request, values, error))
     return CLI_BAD_INPUT;
   if (replay_path != NULL && !model->playable)
     return cli_refuse (error,
                        _ ("--replay: this model’s routes cannot be played; use the exact model"));
 
-  g_autoptr (PlumbSolution) solution = plumb_solve (level, model, &request, NULL);
+  g_autoptr (PlumbSolution) solution = solve (level, model, &request);
 
   if (replay_path != NULL
       && !cli_save_recording (level, &request.start, &solution->run->inputs, &plumb_best_pilot,
@@ -280,7 +307,7 @@ run (const CliCall *call, GError **error)
     reader->game->inspect (reader, NULL, &problems);
   for (size_t i = 0; i < solution->problems.len; i++)
     *plumb_push (&problems) = solution->problems.data[i];
-  (call->json ? report_json : report_text) (report, reader, solution, &problems);
+  (call->json ? report_json : report_text) (report, reader, &request, solution, &problems);
   free (problems.data);
   cli_report (report, replay_path, error);
   return statuses[solution->verdict];

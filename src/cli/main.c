@@ -1,4 +1,4 @@
-#include "cli.h"
+#include "cli-aim.h"
 
 #include "plumb-values.h"
 
@@ -41,6 +41,8 @@ run_command (const CliCommand *command, int argc, char **argv, GError **error)
   g_option_context_set_summary (context, _ (command->summary));
   if (command->options != NULL)
     g_option_context_add_main_entries (context, command->options, GETTEXT_PACKAGE);
+  if (command == &cli_solve)
+    cli_aim_add_options (context);
   g_option_context_add_main_entries (context, common, GETTEXT_PACKAGE);
   if (!g_option_context_parse (context, &argc, &argv, error))
     return CLI_BAD_INPUT;

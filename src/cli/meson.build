@@ -1,6 +1,7 @@
 cli = executable(
   'plumbline-cli',
   files(
+    'cli-aim.c',
     'cli-campaign.c',
     'cli-curve-report.c',
     'cli-curve.c',

@@ -153,6 +153,8 @@ struct PlumbModel
                  const PlumbJob *job,
                  PlumbSolution *solution,
                  PlumbWitness *witness);
+  /* For a solver with options: the most work that it would do. */
+  int64_t (*count_budget) (const PlumbRequest *request, const PlumbJob *job);
   /* For a model that stores no edges: appends, in order, the targets before `end`. */
   void (*list_edges) (PlumbReader *reader,
                       PlumbIndex from,

@@ -21,3 +21,10 @@ bool kid_bullet_meets (KidBullet bullet, const KidItem *item);
 void kid_bullets_fire (const KidRoom *room, const KidBody *kid, int64_t *fields);
 void kid_bullets_fly (const KidRoom *room, int64_t *fields);
 bool kid_bullets_are_close (const KidRoom *room, const KidBody *kid, const int64_t *fields);
+
+/* jtool 1.3.5's bug. */
+static inline bool
+kid_keeps_platform (const KidRoom *room, const KidBody *kid, const int64_t *fields)
+{
+  return kid->on_platform && room->bullet_bug && kid_bullets_are_close (room, kid, fields);
+}

@@ -216,8 +216,7 @@ kid_step (PlumbReader *reader, PlumbState *state, PlumbInput input)
   bool shoots = input & ~(PlumbInput) kid.held & PLUMB_KEY_SHOOT;
   unsigned happened = kid_move (room, &kid, input,
                                 (KidRests){ &fields[KID_RESTING_REFRESHERS], KID_REFRESHER_WORDS },
-                                kid.on_platform && room->bullet_bug
-                                    && kid_bullets_are_close (room, &kid, &fields[KID_BULLETS]));
+                                kid_keeps_platform (room, &kid, &fields[KID_BULLETS]));
 
   write_body (&kid, fields);
 
