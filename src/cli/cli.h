@@ -44,6 +44,7 @@ extern const CliCommand cli_trace;
 extern const CliCommand cli_diff;
 extern const CliCommand cli_clip;
 extern const CliCommand cli_campaign;
+extern const CliCommand cli_sweep;
 extern const CliCommand cli_repair;
 extern const CliCommand cli_curve;
 

@@ -15,6 +15,7 @@ cli = executable(
     'cli-progress.c',
     'cli-repair.c',
     'cli-solve.c',
+    'cli-sweep.c',
     'cli-trace.c',
     'cli-verify.c',
     'cli.c',

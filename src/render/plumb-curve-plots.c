@@ -1,6 +1,7 @@
 #include "plumb-curve-plots.h"
 
 #include "plumb-campaign.h"
+#include "plumb-values.h"
 
 #include <glib/gi18n.h>
 
@@ -19,15 +20,26 @@ plumb_pilot_look (const PlumbPilot *pilot)
   return pilot != NULL ? 3 : OBSERVED_LOOK;
 }
 
+static const char *
+depth_label (const PlumbRecipe *recipe, gboolean whole_campaign)
+{
+  return whole_campaign && plumb_recipe_is_campaign (recipe) ? _ ("Level")
+                                                             : _ (recipe->game->floor_label);
+}
+
+static const char *
+player_label (const PlumbCurve *curve)
+{
+  return curve->options.pilot != NULL ? _ (curve->options.pilot->label) : _ ("Real players");
+}
+
 PlumbPlot *
 plumb_depth_plot_new (const char *title, const PlumbRecipe *recipe, gboolean whole_campaign)
 {
-  gboolean by_level = whole_campaign && plumb_recipe_is_campaign (recipe);
-  PlumbPlot *plot
-      = plumb_plot_new (title, by_level ? _ ("Level") : _ (recipe->game->floor_label), NULL);
+  PlumbPlot *plot = plumb_plot_new (title, depth_label (recipe, whole_campaign), NULL);
 
   plot->x.whole = plot->y.from_zero = TRUE;
-  if (plumb_recipe_is_campaign (recipe) && !by_level)
+  if (plumb_recipe_is_campaign (recipe) && !whole_campaign)
     return plot;
   for (size_t band = 0; band < recipe->bands.len; band++)
     {
@@ -125,12 +137,8 @@ plumb_curve_plot_new (PlumbCurve *const *curves, size_t count, PlumbCurveAspect 
   plot->y.max = aspect == PLUMB_CURVE_SURVIVAL ? 1 : 0;
 
   for (size_t i = 0; i < count && aspect != PLUMB_CURVE_SLACK; i++)
-    {
-      const PlumbPilot *pilot = curves[i]->options.pilot;
-
-      add_column (plot, curves[i], (Column) aspect,
-                  pilot != NULL ? _ (pilot->label) : _ ("Real players"), plumb_pilot_look (pilot));
-    }
+    add_column (plot, curves[i], (Column) aspect, player_label (curves[i]),
+                plumb_pilot_look (curves[i]->options.pilot));
   if (aspect == PLUMB_CURVE_DIFFICULTY)
     add_flags (plot, first);
   else if (aspect == PLUMB_CURVE_SLACK)
@@ -138,4 +146,19 @@ plumb_curve_plot_new (PlumbCurve *const *curves, size_t count, PlumbCurveAspect 
   else if (aspect == PLUMB_CURVE_COINS && first->options.with_route)
     add_column (plot, first, BEST_COINS, _ ("Best route"), ROUTE_LOOK);
   return plot;
+}
+
+char *
+plumb_curve_describe_point (const PlumbCurve *curve, size_t point)
+{
+  const PlumbCurvePoint *here = &curve->points[point];
+
+  /* Translators: a floor and its number; then a player, a chance with its confidence interval,
+   * and the deaths and arrivals that gave it. */
+  return g_strdup_printf (
+      _ ("%s %s\n%s: %.1f%% die (%.1f%% to %.1f%%), %s of %s"),
+      depth_label (plumb_level_get_recipe (curve->level), curve->options.whole_campaign),
+      plumb_number (here->at, 0).text, player_label (curve), 100 * here->difficulty,
+      100 * here->low, 100 * here->high, plumb_number (here->deaths, 0).text,
+      plumb_number (here->arrivals, 0).text);
 }

@@ -171,36 +171,6 @@ plumb_plot_set_density (PlumbPlot *plot,
       }
 }
 
-const PlumbDatum *
-plumb_plot_pick (const PlumbPlot *plot,
-                 const PlumbPlotFrame *frame,
-                 PlumbPoint pixel,
-                 size_t *series)
-{
-  double x = plumb_plot_frame_to_data (frame, pixel).x;
-  const PlumbDatum *best = NULL;
-  double nearest = INFINITY;
-
-  for (size_t i = 0; i < plot->series->len; i++)
-    {
-      const PlumbDatum *datum = plumb_series_nearest (plot->series->pdata[i], x);
-
-      if (datum == NULL)
-        continue;
-
-      PlumbPoint at = plumb_plot_frame_to_picture (frame, datum->x, datum->y);
-      double distance = hypot (at.x - pixel.x, at.y - pixel.y);
-
-      if (distance < nearest)
-        {
-          nearest = distance;
-          best = datum;
-          *series = i;
-        }
-    }
-  return best;
-}
-
 static void
 draw_sheet (cairo_t *cr, PangoContext *fonts, int width, int height, gpointer data)
 {

@@ -111,11 +111,20 @@ gboolean plumb_plots_save (PlumbPlot *const *plots,
                            const char *path,
                            GError **error);
 
-/* The datum that is drawn nearest to a pixel, and its series' number; NULL if there is none. */
-const PlumbDatum *plumb_plot_pick (const PlumbPlot *plot,
-                                   const PlumbPlotFrame *frame,
-                                   PlumbPoint pixel,
-                                   size_t *series);
+/* The datum that is drawn nearest to a pixel, and its series' number; on a grid, the middle of the
+ * cell. False if there is none. */
+gboolean plumb_plot_pick (const PlumbPlot *plot,
+                          const PlumbPlotFrame *frame,
+                          PlumbPoint pixel,
+                          size_t *series,
+                          PlumbPoint *data);
+
+/* Moves a pick along its series and from one series to the next, or from cell to cell. */
+gboolean
+plumb_plot_step (const PlumbPlot *plot, int across, int up, size_t *series, PlumbPoint *data);
+
+/* A pick in words, such as "Floor 42  ·  Novice 3.15%". */
+char *plumb_plot_read_out (const PlumbPlot *plot, size_t series, PlumbPoint data);
 
 /* The least of 1, 2 or 5 times a power of ten that is at least `rough`. */
 double plumb_plot_round_step (double rough);

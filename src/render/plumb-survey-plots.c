@@ -6,12 +6,12 @@
 #include <math.h>
 
 size_t
-plumb_survey_list_measures (const PlumbSurvey *survey, PlumbMeasure list[PLUMB_N_MEASURES])
+plumb_sweep_list_measures (const PlumbSweep *sweep, PlumbMeasure list[PLUMB_N_MEASURES])
 {
   size_t count = 0;
 
-  for (PlumbMeasure measure = PLUMB_MEASURE_COINS;
-       measure < plumb_sweep_count_measures (&survey->sweep); measure++)
+  for (PlumbMeasure measure = PLUMB_MEASURE_COINS; measure < plumb_sweep_count_measures (sweep);
+       measure++)
     if (measure != PLUMB_MEASURE_FRAMES)
       list[count++] = measure;
   return count;
@@ -24,16 +24,20 @@ with_unit (const char *label, const char *unit)
   return unit != NULL ? g_strdup_printf (_ ("%s (%s)"), label, _ (unit)) : g_strdup (label);
 }
 
-char *
-plumb_measure_label (const PlumbGame *game, PlumbMeasure measure)
+const char *
+plumb_measure_name (const PlumbGame *game, PlumbMeasure measure)
 {
-  const PlumbParam *param = &plumb_measures.params[measure];
+  if (measure == PLUMB_MEASURE_COINS && game->scores_points)
+    return _ ("Points");
+  return _ (plumb_measures.params[measure].label);
+}
 
+static char *
+measure_label (const PlumbGame *game, PlumbMeasure measure)
+{
   if (measure == PLUMB_MEASURE_VERDICT)
     return g_strdup (_ ("Share complete"));
-  if (measure == PLUMB_MEASURE_COINS && game->scores_points)
-    return g_strdup (_ ("Points"));
-  return with_unit (_ (param->label), param->unit);
+  return with_unit (plumb_measure_name (game, measure), plumb_measures.params[measure].unit);
 }
 
 static void
@@ -67,7 +71,7 @@ note_sample (PlumbPlot *plot, const PlumbSurvey *survey)
 PlumbPlot *
 plumb_survey_plot_histogram (const PlumbSurvey *survey, PlumbMeasure measure, PlumbBins *bins)
 {
-  g_autofree char *label = plumb_measure_label (survey->sweep.recipe->game, measure);
+  g_autofree char *label = measure_label (survey->sweep.recipe->game, measure);
   g_autofree double *values = list_values (survey, measure);
   PlumbPlot *plot = plumb_plot_new (label, NULL, _ ("Levels"));
 
@@ -79,8 +83,8 @@ plumb_survey_plot_histogram (const PlumbSurvey *survey, PlumbMeasure measure, Pl
 PlumbPlot *
 plumb_survey_plot_density (const PlumbSurvey *survey, PlumbMeasure x, PlumbMeasure y)
 {
-  g_autofree char *x_label = plumb_measure_label (survey->sweep.recipe->game, x);
-  g_autofree char *y_label = plumb_measure_label (survey->sweep.recipe->game, y);
+  g_autofree char *x_label = measure_label (survey->sweep.recipe->game, x);
+  g_autofree char *y_label = measure_label (survey->sweep.recipe->game, y);
   g_autofree double *xs = list_values (survey, x);
   g_autofree double *ys = list_values (survey, y);
   PlumbPlot *plot = plumb_plot_new (_ ("What the generator makes"), x_label, y_label);
@@ -132,7 +136,7 @@ PlumbPlot *
 plumb_survey_plot_effect (const PlumbSurvey *survey, PlumbMeasure measure)
 {
   const PlumbSweep *sweep = &survey->sweep;
-  g_autofree char *label = plumb_measure_label (sweep->recipe->game, measure);
+  g_autofree char *label = measure_label (sweep->recipe->game, measure);
   PlumbPlot *plot = plumb_plot_new (label, NULL, NULL);
   PlumbBins x = set_varied_axis (&plot->x, &sweep->varied[0]);
 
@@ -157,7 +161,7 @@ plumb_survey_plot_all (const PlumbSurvey *survey, PlumbMeasure x, PlumbMeasure y
 {
   GPtrArray *plots = g_ptr_array_new_with_free_func ((GDestroyNotify) plumb_plot_free);
   PlumbMeasure list[PLUMB_N_MEASURES];
-  size_t count = plumb_survey_list_measures (survey, list);
+  size_t count = plumb_sweep_list_measures (&survey->sweep, list);
   PlumbBins bins;
 
   if (survey->sweep.n_varied > 0)

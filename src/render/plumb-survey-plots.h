@@ -4,11 +4,11 @@
 #include "plumb-plot.h"
 #include "plumb-survey.h"
 
-/* The measures that a survey's plots can show, in order; returns their number. */
-size_t plumb_survey_list_measures (const PlumbSurvey *survey, PlumbMeasure list[PLUMB_N_MEASURES]);
+/* The measures that a sweep's plots can show, in order; returns their number. */
+size_t plumb_sweep_list_measures (const PlumbSweep *sweep, PlumbMeasure list[PLUMB_N_MEASURES]);
 
-/* What a game calls a measure, with its unit. The verdict is the share that is complete. */
-char *plumb_measure_label (const PlumbGame *game, PlumbMeasure measure);
+/* What a game calls a measure. */
+const char *plumb_measure_name (const PlumbGame *game, PlumbMeasure measure);
 
 /* These two need the survey's sample. */
 PlumbPlot *
