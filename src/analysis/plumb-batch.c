@@ -173,6 +173,17 @@ locate_end (PlumbBatchEntry *entry, PlumbReader *reader)
     entry->place = plumb_words_object (reader, next - 1, PLUMB_WORDS_TRANSLATED);
 }
 
+static void
+describe_level (PlumbBatchEntry *entry, const PlumbLevel *level)
+{
+  const PlumbRecipe *recipe = plumb_level_get_recipe (level);
+
+  entry->key = plumb_level_key (level);
+  entry->is_generated = recipe->bands.len > 0;
+  entry->seed = recipe->seed;
+  entry->index = recipe->game->is_campaign ? recipe->settings[recipe->game->index_setting] : 0;
+}
+
 static gboolean
 play_entry (const PlumbBatch *batch, PlumbBatchEntry *entry, PlumbReplay *replay)
 {
@@ -182,7 +193,7 @@ play_entry (const PlumbBatch *batch, PlumbBatchEntry *entry, PlumbReplay *replay
   PlumbState start;
 
   entry->game = plumb_level_get_game (replay->level);
-  entry->key = plumb_level_key (replay->level);
+  describe_level (entry, replay->level);
   if (is_claimed)
     entry->recorded = (PlumbOutcome) replay->expect[PLUMB_EXPECT_OUTCOME];
   else if (is_moved)
@@ -200,6 +211,11 @@ play_entry (const PlumbBatch *batch, PlumbBatchEntry *entry, PlumbReplay *replay
   if (!is_claimed && !is_moved)
     entry->recorded = entry->verification.end.outcome;
   locate_end (entry, reader);
+  if (entry->game->planner != NULL)
+    entry->faced = (PlumbRange){
+      replay->start_given != 0 ? entry->game->planner->floor_faced (reader, &start) : 0,
+      entry->game->planner->floor_faced (reader, &entry->verification.end)
+    };
   return TRUE;
 }
 

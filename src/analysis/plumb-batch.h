@@ -18,6 +18,10 @@ typedef struct
   const PlumbGame *game;
   /* Of its own level. */
   PlumbLevelKey key;
+  gboolean is_generated;
+  uint64_t seed;
+  /* Its place in its campaign, or 0. */
+  int64_t index;
   /* How it ended when it was recorded. */
   PlumbOutcome recorded;
   /* The rest is of the level that it was played on. */
@@ -28,6 +32,8 @@ typedef struct
   int64_t x;
   int64_t y;
   int64_t floor;
+  /* In a game with a difficulty curve, its first and last floor as that counts them. */
+  PlumbRange faced;
   /* The name of the last object that it reached, such as "floor 42", or NULL. */
   char *place;
 } PlumbBatchEntry;

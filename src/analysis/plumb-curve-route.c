@@ -33,8 +33,8 @@ plumb_run_least_slack (const PlumbRun *run)
   return least;
 }
 
-static PlumbSolution *
-solve (PlumbLevel *level, const PlumbJob *job)
+PlumbSolution *
+plumb_level_solve (PlumbLevel *level, const PlumbJob *job)
 {
   g_autoptr (PlumbReader) reader = plumb_reader_new (level);
   PlumbRequest request = { 0 };
@@ -93,7 +93,7 @@ solve_campaign_level (void *data, size_t index)
   const PlumbRecipe *recipe = plumb_level_get_recipe (campaign->curve->level);
   PlumbCurvePoint *point = &campaign->curve->points[index];
   g_autoptr (PlumbLevel) level = plumb_level_vary (recipe, recipe->seed, point->at);
-  g_autoptr (PlumbSolution) solution = solve (level, campaign->job);
+  g_autoptr (PlumbSolution) solution = plumb_level_solve (level, campaign->job);
 
   if (solution != NULL && solution->verdict == PLUMB_COMPLETE)
     {
@@ -111,7 +111,7 @@ plumb_curve_add_route (PlumbCurve *curve, const PlumbJob *job)
       return;
     }
 
-  g_autoptr (PlumbSolution) solution = solve (curve->level, job);
+  g_autoptr (PlumbSolution) solution = plumb_level_solve (curve->level, job);
 
   if (solution != NULL)
     follow_route (curve, solution->run, job);

@@ -332,8 +332,7 @@ part_progress (void *data, int64_t done)
   const PlumbJobPart *part = data;
 
   if (part->to > part->from)
-    plumb_job_proceed (part->whole,
-                       part->from + (part->to - part->from) * done / PLUMB_LAB_PROGRESS);
+    plumb_job_proceed (part->whole, part->from + (part->to - part->from) * done / part->total);
 }
 
 const PlumbJob *
@@ -344,6 +343,7 @@ plumb_job_part (PlumbJobPart *part, const PlumbJob *whole, int64_t from, int64_t
     whole,
     from,
     to,
+    PLUMB_LAB_PROGRESS,
   };
   return &part->job;
 }

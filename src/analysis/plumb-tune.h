@@ -43,7 +43,7 @@ typedef enum
 
 typedef struct
 {
-  /* Means over the part of the band that the target covers. */
+  /* Means over the band. */
   double target;
   double before;
   double after;

@@ -2,7 +2,6 @@
 #include "cli-progress.h"
 #include "plumb-curve-plots.h"
 #include "plumb-file.h"
-#include "plumb-fit.h"
 #include "plumb-values.h"
 
 #include <glib/gi18n.h>
@@ -16,6 +15,7 @@ static char *scope;
 static char *from_text;
 static char *count_text;
 static gboolean across_seeds;
+static char *folder;
 static char *csv_path;
 static char *plot_path;
 static char *death_text;
@@ -34,6 +34,8 @@ static const GOptionEntry options[] = {
   { "count", 0, 0, G_OPTION_ARG_FILENAME, &count_text, N_ ("Measure only this many floors"), "N" },
   { "across-seeds", 0, 0, G_OPTION_ARG_NONE, &across_seeds,
     N_ ("Measure the recipe over many seeds, not this one level"), NULL },
+  { "replays", 0, 0, G_OPTION_ARG_FILENAME, &folder,
+    N_ ("Add the deaths in a folder of real replays"), N_ ("FOLDER") },
   { "csv", 0, 0, G_OPTION_ARG_FILENAME, &csv_path,
     N_ ("Write the points as CSV; - is standard output"), N_ ("FILE") },
   { "plot", 0, 0, G_OPTION_ARG_FILENAME, &plot_path, N_ ("Also write plots, as PNG or SVG"),
@@ -80,7 +82,9 @@ save_plots (PlumbCurve *curve, PlumbCurve *observed, GError **error)
   PlumbCurve *curves[] = { curve, observed };
 
   for (PlumbCurveAspect aspect = 0; aspect < PLUMB_N_CURVE_ASPECTS; aspect++)
-    g_ptr_array_add (plots, plumb_curve_plot_new (curves, observed != NULL ? 2 : 1, aspect));
+    g_ptr_array_add (
+        plots, plumb_curve_plot_new (
+                   curves, observed != NULL && aspect <= PLUMB_CURVE_SURVIVAL ? 2 : 1, aspect));
   return plumb_plots_save ((PlumbPlot **) plots->pdata, plots->len, PLOT_COLUMNS, plot_path, error);
 }
 
@@ -140,12 +144,20 @@ run (const CliCall *call, GError **error)
                            error))
     return CLI_BAD_INPUT;
 
+  g_autoptr (PlumbObserved) observed
+      = folder != NULL ? cli_observe (level, &chosen, folder, error) : NULL;
+
+  if (folder != NULL && observed == NULL)
+    return CLI_BAD_INPUT;
+
   g_autoptr (CliProgress) progress = cli_progress_new (_ ("Playing"), PLUMB_LAB_PROGRESS);
   PlumbJob job = cli_progress_job (progress);
   g_autoptr (PlumbCurve) curve = plumb_curve_new (level, &chosen, &job);
 
   cli_progress_erase (progress);
-  return write_all (call, curve, NULL, death, error) ? CLI_SUCCESS : CLI_BAD_INPUT;
+  return write_all (call, curve, observed != NULL ? observed->curve : NULL, death, error)
+             ? CLI_SUCCESS
+             : CLI_BAD_INPUT;
 }
 
 const CliCommand cli_curve

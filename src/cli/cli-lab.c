@@ -1,5 +1,6 @@
 #include "cli-lab.h"
 
+#include "cli-progress.h"
 #include "plumb-file.h"
 #include "plumb-picture.h"
 
@@ -65,4 +66,28 @@ cli_check_plot (const char *path, GError **error)
     return TRUE;
   g_prefix_error_literal (error, "--plot: ");
   return FALSE;
+}
+
+PlumbObserved *
+cli_observe (PlumbLevel *level,
+             const PlumbCurveOptions *options,
+             const char *folder,
+             GError **error)
+{
+  g_autoptr (CliProgress) progress = cli_progress_new (_ ("Reading replays"), PLUMB_LAB_PROGRESS);
+  PlumbJob job = cli_progress_job (progress);
+  PlumbObserved *observed = plumb_observed_load (level, options, folder, &job, error);
+
+  cli_progress_erase (progress);
+  if (observed != NULL && observed->n_skipped > 0)
+    {
+      guint count = (guint) observed->n_skipped;
+      g_autofree char *message = g_strdup_printf (
+          ngettext ("warning: left out %u file that is no sound replay of this level",
+                    "warning: left out %u files that are no sound replays of this level", count),
+          count);
+
+      cli_complain (message);
+    }
+  return observed;
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli.h"
-#include "plumb-curve.h"
+#include "plumb-fit.h"
 
 /* Also refuses a level that cannot start, or whose game has no simulated players. A NULL name
  * picks the average player. */
@@ -21,6 +21,12 @@ gboolean cli_parse_scope (const CliCall *call,
 
 /* Checks the name of a picture, which may be NULL, before the work that it is for. */
 gboolean cli_check_plot (const char *path, GError **error);
+
+/* Reads a folder of replays, and warns of the files that it leaves out. */
+PlumbObserved *cli_observe (PlumbLevel *level,
+                            const PlumbCurveOptions *options,
+                            const char *folder,
+                            GError **error);
 
 void cli_report_curve_text (GString *report, const PlumbCurve *curve, const PlumbCurve *observed);
 void cli_report_curve_json (GString *report, const PlumbCurve *curve, const PlumbCurve *observed);

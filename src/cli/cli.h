@@ -47,6 +47,8 @@ extern const CliCommand cli_campaign;
 extern const CliCommand cli_sweep;
 extern const CliCommand cli_repair;
 extern const CliCommand cli_curve;
+extern const CliCommand cli_tune;
+extern const CliCommand cli_fit;
 
 /* Writes "plumbline-cli: MESSAGE" to standard error. */
 void cli_complain (const char *message);

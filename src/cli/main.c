@@ -5,8 +5,9 @@
 #include <glib/gi18n.h>
 
 static const CliCommand *const commands[]
-    = { &cli_new,  &cli_export, &cli_import,   &cli_solve, &cli_play,   &cli_verify, &cli_trace,
-        &cli_diff, &cli_clip,   &cli_campaign, &cli_sweep, &cli_repair, &cli_curve };
+    = { &cli_new,    &cli_export, &cli_import, &cli_solve, &cli_play,
+        &cli_verify, &cli_trace,  &cli_diff,   &cli_clip,  &cli_campaign,
+        &cli_sweep,  &cli_repair, &cli_curve,  &cli_tune,  &cli_fit };
 
 static void
 print_usage (FILE *stream)
