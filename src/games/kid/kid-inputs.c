@@ -17,84 +17,90 @@ static const uint8_t directions[][4] = {
   [LEFT | RIGHT] = { RIGHT, 0, LEFT, LEFT | RIGHT },
 };
 
+typedef struct
+{
+  KidInputs inputs;
+  const uint8_t *directions;
+  size_t n_directions;
+} List;
+
+static void
+add (List *list, int jump_keys)
+{
+  for (size_t i = 0; i < list->n_directions; i++)
+    list->inputs.keys[list->inputs.count++] = (uint8_t) (jump_keys | list->directions[i]);
+  list->inputs.first_jump = list->inputs.count;
+}
+
+/* A press, alone and with a release. */
+static void
+add_jumps (List *list, int whole, int cut)
+{
+  uint8_t first = list->inputs.count;
+
+  add (list, whole);
+  add (list, cut);
+  list->inputs.first_jump = first;
+}
+
 static bool
 can_jump (const KidRoom *room, KidBody kid)
 {
   return kid_jump (room, &kid);
 }
 
-/* A jump off a vine needs the key held, so among vines it never comes up: releases are events. */
-static size_t
-list_jumps_among_vines (const KidRoom *room, const KidBody *kid, uint8_t *jumps)
+/* A jump off a vine needs the key held, so among vines it stays down: releases are events. */
+static void
+list_among_vines (List *list, const KidRoom *room, const KidBody *kid)
 {
-  uint8_t held = kid->held & JUMP;
-  size_t count = 0;
+  int held = kid->held & JUMP;
+  int press = held ? JUMP | PRESS : JUMP;
 
-  if (kid_touch (room, kid->x, kid->y, kid->g) & KID_TOUCH_VINE)
-    {
-      for (int events = 0; events <= (PRESS | RELEASE); events += PRESS)
-        {
-          jumps[count++] = (uint8_t) (held | events);
-          jumps[count++] = (uint8_t) ((held ^ JUMP) | events);
-        }
-      return count;
-    }
-
-  jumps[count++] = held;
+  add (list, held);
   if (kid_is_rising (kid))
-    jumps[count++] = held | RELEASE;
-  if (!held || can_jump (room, *kid))
-    {
-      jumps[count++] = held ? JUMP | PRESS : JUMP;
-      jumps[count++] = held ? JUMP | PRESS | RELEASE : JUMP | RELEASE;
-    }
-  return count;
+    add (list, held | RELEASE);
+  if (can_jump (room, *kid))
+    add_jumps (list, press, press | RELEASE);
+  else if (!held)
+    add (list, JUMP);
 }
 
 /* The key goes down and up as a player's would, with events only where it cannot. */
-static size_t
-list_jumps (const KidRoom *room, const KidBody *kid, uint8_t *jumps)
+static void
+list_plain (List *list, const KidRoom *room, const KidBody *kid)
 {
   bool held = kid->held & JUMP;
-  size_t count = 0;
 
-  jumps[count++] = held && kid_is_rising (kid) ? JUMP : 0;
+  add (list, held && kid_is_rising (kid) ? JUMP : 0);
   if (kid_is_rising (kid))
-    jumps[count++] = held ? 0 : RELEASE;
+    add (list, held ? 0 : RELEASE);
   if (can_jump (room, *kid))
-    {
-      jumps[count++] = held ? JUMP | PRESS : JUMP;
-      jumps[count++] = held ? PRESS : PRESS | RELEASE;
-    }
-  return count;
+    add_jumps (list, held ? JUMP | PRESS : JUMP, held ? PRESS : PRESS | RELEASE);
 }
 
-size_t
-kid_list_inputs (const KidQuest *quest,
-                 const KidNode *node,
-                 bool exact,
-                 uint8_t inputs[KID_MAX_INPUTS])
+KidInputs
+kid_list_inputs (const KidQuest *quest, const KidNode *node, bool exact)
 {
   const KidRoom *room = &quest->room;
   const KidBody *kid = &node->body;
   bool has_vines = room->contents & KID_TOUCH_VINE;
-  size_t n_directions
-      = has_vines && (exact || kid_touch (room, kid->x, kid->y, kid->g) & KID_TOUCH_VINE) ? 4 : 3;
-  /* An event lasts one frame, so with a gap between inputs there is only the key. */
-  uint8_t jumps[KID_MAX_INPUTS / 4] = { kid->held & JUMP, ~kid->held & JUMP };
-  size_t n_jumps = 2;
-  size_t count = 0;
+  bool on_vine = has_vines && kid_touch (room, kid->x, kid->y, kid->g) & KID_TOUCH_VINE;
+  List list = { .directions = directions[kid->held & (LEFT | RIGHT)],
+                .n_directions = on_vine || (has_vines && exact) ? 4 : 3 };
 
   if (node->wait > 0)
-    {
-      inputs[0] = kid->held;
-      return 1;
-    }
-  if (quest->input_gap == 1)
-    n_jumps = has_vines ? list_jumps_among_vines (room, kid, jumps) : list_jumps (room, kid, jumps);
+    return (KidInputs){ { kid->held }, 1, 1 };
 
-  for (size_t jump = 0; jump < n_jumps; jump++)
-    for (size_t direction = 0; direction < n_directions; direction++)
-      inputs[count++] = jumps[jump] | directions[kid->held & (LEFT | RIGHT)][direction];
-  return count;
+  /* An event lasts one frame, so with a gap between inputs there is only the key. */
+  if (quest->input_gap > 1 || on_vine)
+    for (int events = 0; events <= (quest->input_gap > 1 ? 0 : PRESS | RELEASE); events += PRESS)
+      {
+        add (&list, (kid->held & JUMP) | events);
+        add (&list, (~kid->held & JUMP) | events);
+      }
+  else if (has_vines)
+    list_among_vines (&list, room, kid);
+  else
+    list_plain (&list, room, kid);
+  return list.inputs;
 }

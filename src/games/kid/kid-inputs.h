@@ -6,7 +6,12 @@
 
 #define KID_MAX_INPUTS 32
 
-size_t kid_list_inputs (const KidQuest *quest,
-                        const KidNode *node,
-                        bool exact,
-                        uint8_t inputs[KID_MAX_INPUTS]);
+typedef struct
+{
+  uint8_t keys[KID_MAX_INPUTS];
+  uint8_t count;
+  /* All from here on start a jump, and so forget the kid's speed. */
+  uint8_t first_jump;
+} KidInputs;
+
+KidInputs kid_list_inputs (const KidQuest *quest, const KidNode *node, bool exact);

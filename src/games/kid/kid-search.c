@@ -48,6 +48,15 @@ typedef struct
   size_t *busy;
 } Run;
 
+/* States are looked up many at a time, so that their waits for memory overlap. */
+#define BATCH_SIZE 96
+
+typedef struct
+{
+  KidNode nodes[BATCH_SIZE];
+  size_t len;
+} Batch;
+
 #define NODE_HEAD offsetof (KidNode, rests)
 
 static void
@@ -74,64 +83,77 @@ stripe_of (const Run *run, const KidNode *node)
   return (size_t) (kid_round (node->body.x) - run->quest->room.chart.left) / STRIPE_WIDTH;
 }
 
-static void
-admit (const Run *run, Stripe *stripe, size_t frame, const KidNode *node)
-{
-  if (kid_seen_add (&stripe->seen, run->quest, run->search->grain, node))
-    push_node (run, &stripe->own[frame % 2], node);
-}
-
-static void
+/* Sends a state to the stripe that it has moved into. True if it is to stay in this one. */
+static bool
 pass_on (const Run *run, size_t number, KidNode *child)
 {
-  Stripe *stripe = &run->stripes[number];
   size_t frame = run->frame + 1;
   int distance
       = kid_quest_distance (run->quest, kid_round (child->body.x), kid_round (child->body.y));
 
   if (distance == KID_NO_WAY || (int64_t) frame + plumb_max (distance, 1) >= run->search->bound)
-    return;
+    return false;
 
   size_t home = stripe_of (run, child);
 
   child->link |= (uint32_t) (number + 1 - home) << LINK_SIDE_SHIFT;
-  if (home == number)
-    admit (run, stripe, frame, child);
-  else
-    push_node (run, &stripe->outgoing[frame % 2][home > number], child);
+  if (home != number)
+    push_node (run, &run->stripes[number].outgoing[frame % 2][home > number], child);
+  return home == number;
+}
+
+/* Adds the batch's new states to a frame, and empties it. */
+static void
+admit (const Run *run, Stripe *stripe, size_t frame, Batch *batch)
+{
+  KidGrain grain = run->search->grain;
+  KidSeenEntry signs[BATCH_SIZE];
+
+  for (size_t i = 0; i < batch->len; i++)
+    signs[i] = kid_seen_sign (&stripe->seen, run->quest, grain, &batch->nodes[i]);
+  for (size_t i = 0; i < batch->len; i++)
+    if (kid_seen_add (&stripe->seen, grain, signs[i]))
+      push_node (run, &stripe->own[frame % 2], &batch->nodes[i]);
+  batch->len = 0;
 }
 
 static void
-expand (const Run *run, size_t number, const int64_t *words, uint32_t index)
+expand (const Run *run, size_t number, const int64_t *words, uint32_t index, Batch *batch)
 {
+  const KidQuest *quest = run->quest;
   Stripe *stripe = &run->stripes[number];
-  const KidChart *chart = &run->quest->room.chart;
+  KidGrain grain = run->search->grain;
   KidNode node;
-  uint8_t inputs[KID_MAX_INPUTS];
 
   read_node (run, words, &node);
   *plumb_push (&stripe->links) = node.link;
   stripe->met_platform = stripe->met_platform || node.body.on_platform;
   if (run->search->explored != NULL)
-    plumb_explored_mark (run->search->explored, kid_round (node.body.x) - chart->left,
-                         kid_round (node.body.y) - chart->top);
+    plumb_explored_mark (run->search->explored, kid_round (node.body.x) - quest->room.chart.left,
+                         kid_round (node.body.y) - quest->room.chart.top);
 
-  size_t count
-      = kid_list_inputs (run->quest, &node, kid_grain_is_exact (run->search->grain), inputs);
+  KidInputs inputs = kid_list_inputs (quest, &node, kid_grain_is_exact (grain));
 
-  for (size_t i = 0; i < count && !stripe->finished; i++)
+  /* A jump sets the speed, so from one bin of places all jumps lead to the same bins. */
+  if (inputs.first_jump < inputs.count && !kid_grain_is_exact (grain) && run->frame > 0
+      && !kid_seen_add (&stripe->seen, grain, kid_seen_sign_jump (quest, grain, &node)))
+    inputs.count = inputs.first_jump;
+
+  for (size_t i = 0; i < inputs.count && !stripe->finished; i++)
     {
-      read_node (run, words, &node);
-      node.link = index << LINK_INDEX_SHIFT | inputs[i];
+      KidNode *child = &batch->nodes[batch->len];
 
-      KidFate fate = kid_quest_step (run->quest, &node, inputs[i], run->bullets);
+      read_node (run, words, child);
+      child->link = index << LINK_INDEX_SHIFT | inputs.keys[i];
+
+      KidFate fate = kid_quest_step (quest, child, inputs.keys[i], run->bullets);
 
       if (fate == KID_GOES_ON)
-        pass_on (run, number, &node);
+        batch->len += pass_on (run, number, child);
       if (fate == KID_FINISHES)
         {
           stripe->finished = true;
-          stripe->finish = node.link | 1U << LINK_SIDE_SHIFT;
+          stripe->finish = child->link | 1U << LINK_SIDE_SHIFT;
         }
     }
 }
@@ -153,22 +175,31 @@ play_stripe (void *data, size_t task)
   size_t number = run->busy[task];
   Stripe *stripe = &run->stripes[number];
   Nodes *own = &stripe->own[run->frame % 2];
-  KidNode node;
+  Batch batch;
 
+  batch.len = 0;
   for (int side = 0; side <= 1; side++)
     {
       Nodes *sent = incoming (run, number, side);
 
       for (size_t at = 0; sent != NULL && at < sent->len; at += run->node_words)
         {
-          read_node (run, sent->data + at, &node);
-          admit (run, stripe, run->frame, &node);
+          read_node (run, sent->data + at, &batch.nodes[batch.len++]);
+          if (batch.len == BATCH_SIZE)
+            admit (run, stripe, run->frame, &batch);
         }
       if (sent != NULL)
         sent->len = 0;
     }
+  admit (run, stripe, run->frame, &batch);
+
   for (size_t at = 0, index = 0; at < own->len && !stripe->finished; at += run->node_words)
-    expand (run, number, own->data + at, (uint32_t) index++);
+    {
+      expand (run, number, own->data + at, (uint32_t) index++, &batch);
+      if (batch.len + KID_MAX_INPUTS > BATCH_SIZE)
+        admit (run, stripe, run->frame + 1, &batch);
+    }
+  admit (run, stripe, run->frame + 1, &batch);
   own->len = 0;
 }
 

@@ -38,8 +38,8 @@ grow (KidSeen *seen)
   free (old.entries);
 }
 
-/* All but the place, the speed and the air jump that can change what follows, in 20 bits. */
-static uint64_t
+/* All but the place, the speed and the air jump that can change what follows, in 18 bits. */
+static inline uint64_t
 manner_of (const KidQuest *quest, const KidNode *node)
 {
   const KidBody *kid = &node->body;
@@ -76,51 +76,71 @@ fingerprint (const KidQuest *quest, const KidNode *node)
       entry.key = plumb_mix (entry.key + PLUMB_GOLDEN_GAMMA + words[i]);
       entry.bits = plumb_mix ((entry.bits ^ words[i]) + entry.key);
     }
+  entry.key |= USED;
   return entry;
 }
 
-/* Gives the bit that stands for the state. */
-static KidSeenEntry
-bin (const KidQuest *quest, KidGrain grain, const KidNode *node)
+/* A kid with the air jump stands for one without it too, so he has both bits. */
+static inline KidSeenEntry
+bin (const KidQuest *quest, KidGrain grain, const KidNode *node, int64_t speed)
 {
-  const KidBody *kid = &node->body;
-  double v = kid->v * kid->g < KID_MAX_SPEED ? kid->v * kid->g : KID_MAX_SPEED;
-  /* Bins of y never straddle two pixels, and a speed of 0 lies in the middle of one. */
-  int64_t column = (int64_t) ((kid->x + 0.5) * grain.x);
-  int64_t row = (int64_t) ((kid->y + 0.5) * grain.y);
-  int64_t speed = (int64_t) ((v + KID_MAX_SPEED + 1) * grain.v + 0.5);
-  uint64_t key = (uint64_t) (row << 20 | column << 4 | speed / SPEEDS_PER_ENTRY) << 20
-                 | manner_of (quest, node);
+  /* Bins of y never straddle two pixels unless they are wider than one. */
+  int64_t column = (int64_t) ((node->body.x + 0.5) * grain.x);
+  int64_t row = (int64_t) ((node->body.y + 0.5) * grain.y);
+  uint64_t place = (uint64_t) row << 15 | (uint64_t) column;
+  uint64_t key = (place << 6 | (uint64_t) speed / SPEEDS_PER_ENTRY) << 18 | manner_of (quest, node);
 
   for (size_t i = 0; i < quest->n_rest_words && node->rests[i] != 0; i++)
     key = plumb_mix (key) + ((uint64_t) node->rests[i] & COARSE_RESTS);
-  return (KidSeenEntry){ key, UINT64_C (1) << (speed % SPEEDS_PER_ENTRY * 2 + kid->air_jump) };
+  return (KidSeenEntry){ key | USED, (uint64_t) (1 + 2 * node->body.air_jump)
+                                         << (uint64_t) speed % SPEEDS_PER_ENTRY * 2 };
+}
+
+KidSeenEntry
+kid_seen_sign (const KidSeen *seen, const KidQuest *quest, KidGrain grain, const KidNode *node)
+{
+  double fall = node->body.v * node->body.g;
+  /* A speed of 0 lies in the middle of a bin, and none is as low as the first. */
+  double speed
+      = ((fall < KID_MAX_SPEED ? fall : KID_MAX_SPEED) + KID_MAX_SPEED + 1) * grain.v + 0.5;
+  KidSeenEntry sign = kid_grain_is_exact (grain) ? fingerprint (quest, node)
+                                                 : bin (quest, grain, node, (int64_t) speed);
+
+  if (seen->capacity > 0)
+    __builtin_prefetch (&seen->entries[first_slot (seen, sign.key)]);
+  return sign;
+}
+
+KidSeenEntry
+kid_seen_sign_jump (const KidQuest *quest, KidGrain grain, const KidNode *node)
+{
+  return bin (quest, grain, node, 0);
 }
 
 bool
-kid_seen_add (KidSeen *seen, const KidQuest *quest, KidGrain grain, const KidNode *node)
+kid_seen_add (KidSeen *seen, KidGrain grain, KidSeenEntry sign)
 {
   bool exact = kid_grain_is_exact (grain);
-  KidSeenEntry wanted = exact ? fingerprint (quest, node) : bin (quest, grain, node);
 
-  wanted.key |= USED;
   if (seen->count * 3 >= seen->capacity * 2)
     grow (seen);
 
-  for (size_t slot = first_slot (seen, wanted.key);; slot = (slot + 1) & (seen->capacity - 1))
+  for (size_t slot = first_slot (seen, sign.key);; slot = (slot + 1) & (seen->capacity - 1))
     {
       KidSeenEntry *entry = &seen->entries[slot];
 
-      if (entry->key == wanted.key
-          && (exact ? entry->bits == wanted.bits : (entry->bits & wanted.bits) != 0))
-        return false;
-      if (entry->key != 0 && (exact || entry->key != wanted.key))
-        continue;
+      if (entry->key == 0)
+        {
+          *entry = sign;
+          seen->count++;
+          return true;
+        }
+      if (entry->key == sign.key && (!exact || entry->bits == sign.bits))
+        {
+          bool is_new = (sign.bits & ~entry->bits) != 0;
 
-      seen->count += entry->key == 0;
-      entry->key = wanted.key;
-      /* A kid with the air jump stands for one without it, too. */
-      entry->bits |= exact ? wanted.bits : wanted.bits | wanted.bits >> node->body.air_jump;
-      return true;
+          entry->bits |= sign.bits;
+          return is_new;
+        }
     }
 }

@@ -33,5 +33,12 @@ typedef struct
   size_t count;
 } KidSeen;
 
-/* False if it has met the state before, or one like it. */
-bool kid_seen_add (KidSeen *seen, const KidQuest *quest, KidGrain grain, const KidNode *node);
+/* What stands for a state. It also starts fetching the memory that adding it will need. */
+KidSeenEntry
+kid_seen_sign (const KidSeen *seen, const KidQuest *quest, KidGrain grain, const KidNode *node);
+
+/* For a search that merges: what stands for a jump from a state, whatever its speed. */
+KidSeenEntry kid_seen_sign_jump (const KidQuest *quest, KidGrain grain, const KidNode *node);
+
+/* False if it has met that sign before. */
+bool kid_seen_add (KidSeen *seen, KidGrain grain, KidSeenEntry sign);

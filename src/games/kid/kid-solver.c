@@ -9,11 +9,18 @@
 
 #define BYTES_PER_STATE 12
 #define LEAST_BYTES (INT64_C (128) << 20)
-/* The search that merges nothing rarely ends, so it gets one part in this many of the budget. */
-#define EXACT_SHARE 20
+/* A search that merges nothing rarely ends. It gets one part in so many of the budget after each
+ * new route, and at the end. */
+#define EARLY_EXACT_SHARE 300
+#define LAST_EXACT_SHARE 30
+/* Once this part of the budget is spent, a search that does not better the route is the last. */
+#define PATIENT_SHARE 5
 
+/* A bin of speed is never wider than a frame's gravity, or a kid at the top of a jump would merge
+ * with himself of a frame before. */
 static const KidGrain grains[] = {
-  { 0.34, 0.34, 2.5 }, { 1, 1, 2.5 }, { 1, 3, 2.5 }, { 1, 6, 5 }, { 1, 10, 10 }, { 1, 20, 20 },
+  { 0.34, 0.34, 2.5 }, { 0.34, 1, 2.5 }, { 1, 1, 2.5 }, { 1, 3, 2.5 },  { 1, 5, 5 },
+  { 1, 10, 10 },       { 1, 25, 10 },    { 1, 60, 25 }, { 1, 200, 50 },
 };
 
 typedef struct
@@ -82,14 +89,26 @@ static void
 refine (Solver *self)
 {
   PlumbSolution *solution = self->solution;
+  int64_t for_merging = self->budget - self->budget / LAST_EXACT_SHARE;
 
-  for (size_t i = 0; i < PLUMB_N_ELEMENTS (grains) && !self->proven && !solution->out_of_budget;
-       i++)
-    solution->out_of_budget
-        = search (self, grains[i], self->budget - self->budget / EXACT_SHARE - solution->work)
-              .cut_short;
+  for (size_t i = 0; i < PLUMB_N_ELEMENTS (grains) && !self->proven; i++)
+    {
+      KidSearchResult result = search (self, grains[i], for_merging - solution->work);
+
+      if (!self->proven && (i == 0 || result.route.len > 0))
+        search (self, (KidGrain){ 0 }, self->budget / EARLY_EXACT_SHARE);
+
+      /* A finer search of the same ground has at least twice the states. */
+      solution->out_of_budget
+          = result.cut_short
+            || (result.route.len == 0 && solution->work + 2 * result.states > for_merging);
+      if (solution->out_of_budget
+          || (self->best.len > 0 && result.route.len == 0
+              && solution->work > self->budget / PATIENT_SHARE))
+        break;
+    }
   if (!self->proven)
-    search (self, (KidGrain){ 0 }, self->budget / EXACT_SHARE);
+    search (self, (KidGrain){ 0 }, self->budget / LAST_EXACT_SHARE);
   solution->merged = !self->proven;
   solution->out_of_budget = solution->out_of_budget && !self->proven;
 }

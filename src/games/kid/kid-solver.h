@@ -5,7 +5,7 @@
 
 /* Budgets count the states that a search keeps. The option is in millions. */
 #define KID_BUDGET_UNIT 1000000
-#define KID_QUICK_BUDGET 1500000
+#define KID_QUICK_BUDGET 3000000
 
 extern const PlumbModel kid_search_model;
 

@@ -235,7 +235,7 @@ static const PlumbParam solver_options[] = {
   [KID_OPTION_BUDGET] = {
     .name = "budget", .label = N_ ("Budget"), .unit = N_ ("million states"), .step = 1,
     .help = N_ ("The most states to search, in millions"),
-    .missing = 100, .valid = { 1, 2000 }, .slider = { 1, 400 }, .logarithmic = true,
+    .missing = 60, .valid = { 1, 2000 }, .slider = { 1, 400 }, .logarithmic = true,
   },
 };
 
