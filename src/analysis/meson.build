@@ -17,6 +17,7 @@ analysis_lib = static_library(
     'plumb-heat.c',
     'plumb-moments.c',
     'plumb-observed.c',
+    'plumb-findings.c',
     'plumb-proof.c',
     'plumb-query.c',
     'plumb-repair-excerpt.c',

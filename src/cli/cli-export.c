@@ -8,7 +8,8 @@ static gboolean whole_campaign;
 
 static const GOptionEntry options[] = {
   { "to", 0, 0, G_OPTION_ARG_FILENAME, &format,
-    N_ ("The format: json lists every object, and cocos is a LevelDef"), N_ ("FORMAT") },
+    N_ ("The format: json lists every object, cocos is a LevelDef, and jmap is for jtool"),
+    N_ ("FORMAT") },
   { "campaign", 0, 0, G_OPTION_ARG_NONE, &whole_campaign,
     N_ ("Write all of a campaign’s levels in one file"), NULL },
   { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output,

@@ -7,10 +7,13 @@
 
 static char *game_name;
 static char *output;
+static gboolean other_copy;
 
 static const GOptionEntry options[] = {
   { "game", 0, 0, G_OPTION_ARG_FILENAME, &game_name, N_ ("The game that the file must be for"),
     N_ ("GAME") },
+  { "other-copy", 0, 0, G_OPTION_ARG_NONE, &other_copy,
+    N_ ("Where a file holds two different maps, take the one that jtool does not read"), NULL },
   { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output,
     N_ ("The file to write, or - for standard output"), N_ ("FILE") },
   G_OPTION_ENTRY_NULL,
@@ -28,6 +31,18 @@ check_game (const PlumbGame *found, GError **error)
                  _ ("the file is a level for “%s”, not “%s”"), found->name, wanted->name);
   g_prefix_error_literal (error, "--game: ");
   return FALSE;
+}
+
+static void
+take_other_copy (PlumbLoaded *loaded)
+{
+  PlumbImport *imports = loaded->imports.data;
+  PlumbImport first = imports[0];
+
+  imports[0] = imports[1];
+  imports[1] = first;
+  plumb_recipe_free (loaded->recipe);
+  loaded->recipe = plumb_recipe_copy (imports[0].recipe);
 }
 
 /* Nothing in one of Plumbline's own levels is skipped. */
@@ -92,6 +107,8 @@ run (const CliCall *call, GError **error)
 
   if (loaded == NULL || !check_game (loaded->recipe->game, error))
     return CLI_BAD_INPUT;
+  if (other_copy && loaded->conflict != NULL)
+    take_other_copy (loaded);
 
   g_autoptr (PlumbLevel) level = cli_pick_level (loaded, path, call, error);
 

@@ -103,6 +103,13 @@ cli_load (const char *path, PlumbAccept accept, GError **error)
 
   if (loaded != NULL)
     cli_warn (loaded->warnings);
+  if (loaded != NULL && loaded->conflict != NULL)
+    {
+      g_autofree char *message = g_strdup_printf (
+          _ ("warning: %s, unless you run “import --other-copy”"), loaded->conflict);
+
+      cli_complain (message);
+    }
   return loaded;
 }
 

@@ -16,7 +16,7 @@ typedef enum
 
 typedef struct
 {
-  /* The arguments that are no options; there is at least one. */
+  /* The arguments that are no options; there is at least one, if the command takes any. */
   GStrv operands;
   GStrv overrides;
   gboolean json;
@@ -25,6 +25,7 @@ typedef struct
 typedef struct
 {
   const char *name;
+  /* NULL if it takes none. */
   const char *operands;
   const char *summary;
   gboolean takes_many;
@@ -49,6 +50,9 @@ extern const CliCommand cli_repair;
 extern const CliCommand cli_curve;
 extern const CliCommand cli_tune;
 extern const CliCommand cli_fit;
+
+/* The command for one of a game's tools. It holds until the next call. */
+CliCommand cli_tool_command (const PlumbGame *game, const PlumbTool *tool);
 
 /* Writes "plumbline-cli: MESSAGE" to standard error. */
 void cli_complain (const char *message);
@@ -98,6 +102,30 @@ gboolean cli_start_replay (PlumbReader *reader,
                            const PlumbReplay *replay,
                            PlumbState *state,
                            GError **error);
+
+/* The texts of --start and --target. Either may be NULL. */
+typedef struct
+{
+  char *start;
+  char *target;
+} CliRoute;
+
+#define CLI_START_OPTION(route)                                                               \
+  {                                                                                           \
+    "start", 0, 0, G_OPTION_ARG_FILENAME, &(route).start, N_ ("Start at rest in this place"), \
+        N_ ("X,Y")                                                                            \
+  }
+#define CLI_TARGET_OPTION(route)                                                                  \
+  {                                                                                               \
+    "target", 0, 0, G_OPTION_ARG_FILENAME, &(route).target, N_ ("Aim for this place"), N_ ("X,Y") \
+  }
+
+/* Sets the request's start and target. */
+gboolean cli_route_read (const CliRoute *route,
+                         PlumbLevel *level,
+                         const char *path,
+                         PlumbRequest *request,
+                         GError **error);
 
 /* Refuses to mix --json with a file on standard output. `output` may be NULL. */
 gboolean cli_check_output (const CliCall *call, const char *output, GError **error);

@@ -1,5 +1,6 @@
 #include "cli-aim.h"
 
+#include "plumb-games.h"
 #include "plumb-values.h"
 
 #include <glib/gi18n.h>
@@ -9,13 +10,41 @@ static const CliCommand *const commands[]
         &cli_verify, &cli_trace,  &cli_diff,   &cli_clip,  &cli_campaign,
         &cli_sweep,  &cli_repair, &cli_curve,  &cli_tune,  &cli_fit };
 
+/* The fixed commands, then the games' tools. False past the last. */
+static gboolean
+get_command (size_t index, CliCommand *command)
+{
+  if (index < G_N_ELEMENTS (commands))
+    {
+      *command = *commands[index];
+      return TRUE;
+    }
+
+  index -= G_N_ELEMENTS (commands);
+  for (const PlumbGame *const *game = plumb_games; *game != NULL; index -= (*game++)->n_tools)
+    if (index < (*game)->n_tools)
+      {
+        *command = cli_tool_command (*game, (*game)->tools[index]);
+        return TRUE;
+      }
+  return FALSE;
+}
+
+static const char *
+name_operands (const CliCommand *command)
+{
+  return command->operands != NULL ? _ (command->operands) : "";
+}
+
 static void
 print_usage (FILE *stream)
 {
+  CliCommand command;
+
   (void) fprintf (stream, "%s\n\n", _ ("Usage: plumbline-cli COMMAND [OPTION...]"));
-  for (size_t i = 0; i < G_N_ELEMENTS (commands); i++)
-    (void) fprintf (stream, "  %-7s %-10s %s\n", commands[i]->name, _ (commands[i]->operands),
-                    _ (commands[i]->summary));
+  for (size_t i = 0; get_command (i, &command); i++)
+    (void) fprintf (stream, "  %-14s %-10s %s\n", command.name, name_operands (&command),
+                    _ (command.summary));
   (void) fprintf (
       stream, "\n%s\n%s\n", _ ("Run “plumbline-cli COMMAND --help” for a command’s options."),
       _ ("Exit status: 0 success, 1 the answer is no, 2 bad usage or input, 3 unknown."));
@@ -24,7 +53,7 @@ print_usage (FILE *stream)
 static CliStatus
 run_command (const CliCommand *command, int argc, char **argv, GError **error)
 {
-  g_autoptr (GOptionContext) context = g_option_context_new (_ (command->operands));
+  g_autoptr (GOptionContext) context = g_option_context_new (name_operands (command));
   g_autofree char *program = g_strconcat ("plumbline-cli ", command->name, NULL);
   g_auto (GStrv) operands = NULL;
   g_auto (GStrv) overrides = NULL;
@@ -48,10 +77,11 @@ run_command (const CliCommand *command, int argc, char **argv, GError **error)
   if (!g_option_context_parse (context, &argc, &argv, error))
     return CLI_BAD_INPUT;
 
-  if (operands == NULL || (operands[1] != NULL && !command->takes_many))
+  if ((operands == NULL) != (command->operands == NULL)
+      || (operands != NULL && operands[1] != NULL && !command->takes_many))
     {
       g_set_error (error, PLUMB_ERROR, PLUMB_ERROR_INVALID, _ ("usage: %s %s [OPTION...]"), program,
-                   _ (command->operands));
+                   name_operands (command));
       return CLI_BAD_INPUT;
     }
   return command->run (&(CliCall){ operands, overrides, json }, error);
@@ -61,12 +91,13 @@ static CliStatus
 dispatch (int argc, char **argv, GError **error)
 {
   g_autoptr (GString) names = g_string_new (NULL);
+  CliCommand command;
 
-  for (size_t i = 0; i < G_N_ELEMENTS (commands); i++)
+  for (size_t i = 0; get_command (i, &command); i++)
     {
-      if (g_str_equal (argv[0], commands[i]->name))
-        return run_command (commands[i], argc, argv, error);
-      plumb_list_append (names, commands[i]->name);
+      if (g_str_equal (argv[0], command.name))
+        return run_command (&command, argc, argv, error);
+      plumb_list_append (names, command.name);
     }
   plumb_refuse_name (argv[0], names, error);
   return CLI_BAD_INPUT;

@@ -26,6 +26,7 @@ core_lib = static_library(
     'plumb-state.c',
     'plumb-table.c',
     'plumb-take.c',
+    'plumb-tool.c',
     'plumb-walk.c',
   ),
 )

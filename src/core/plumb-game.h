@@ -4,7 +4,7 @@
 #include "plumb-human.h"
 #include "plumb-remedy.h"
 #include "plumb-shape.h"
-#include "plumb-solve.h"
+#include "plumb-tool.h"
 
 typedef enum
 {
@@ -33,6 +33,17 @@ typedef struct
    * anything dear is worked out by the solver, and kept in the solution's `detail`. */
   void (*draw) (PlumbReader *reader, const PlumbSolution *solution, PlumbPen *pen);
 } PlumbOverlay;
+
+/* Something that a game's players read off a frame: a text of no language, or else a number. */
+typedef struct
+{
+  const char *label;
+  const char *help;
+  const char *text;
+  double real;
+} PlumbFact;
+
+typedef void (*PlumbFactFunc) (const PlumbFact *fact, void *data);
 
 #define PLUMB_MAX_MODELS 2
 
@@ -89,6 +100,10 @@ struct PlumbGame
   PlumbTable solver_options;
   /* If set, the first model takes a target, and this says whether a state has reached one. */
   bool (*reaches) (const PlumbState *state, PlumbPlace target);
+  /* Its tools, and what they are called together. */
+  const PlumbTool *const *tools;
+  size_t n_tools;
+  const char *tools_label;
   /* If set, its breaks can be repaired. */
   const PlumbRepairer *repairer;
 
@@ -125,6 +140,12 @@ struct PlumbGame
                       const PlumbState *state,
                       PlumbInput input,
                       PlumbIndexVector *taken);
+  /* If set, gives what the fields do not say of one of a run's states. */
+  void (*list_facts) (const PlumbRun *run,
+                      PlumbReader *reader,
+                      const PlumbState *state,
+                      PlumbFactFunc add,
+                      void *data);
   /* Appends the problems that show without solving. */
   void (*inspect) (PlumbReader *reader, const PlumbJob *job, PlumbProblems *problems);
 

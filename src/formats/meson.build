@@ -18,6 +18,8 @@ formats_lib = static_library(
     'plumb-file.c',
     'plumb-formats.c',
     'plumb-glib.c',
+    'plumb-jmap-read.c',
+    'plumb-jmap.c',
     'plumb-json-scan.c',
     'plumb-json-write.c',
     'plumb-json.c',

@@ -61,39 +61,14 @@ write_list (PlumbJsonWriter *writer,
   plumb_json_close (&list);
 }
 
-/* The id that the level was imported with, or NULL. */
-static char *
-find_kept_id (const PlumbRecipe *recipe)
-{
-  g_autoptr (GString) text = g_string_new (NULL);
-  PlumbJsonWriter writer = plumb_json_open (text, '{', PLUMB_JSON_ONE_LINE);
-
-  plumb_json_add_unknown (&writer, recipe->extra);
-  plumb_json_close (&writer);
-
-  g_autoptr (PlumbJson) json = plumb_json_new ("", text->str, text->len, NULL, NULL);
-
-  if (json == NULL)
-    return NULL;
-
-  PlumbJsonValue root = plumb_json_root (json);
-  PlumbJsonObject members;
-  const char *id;
-
-  plumb_json_get_object (&root, &members, NULL);
-
-  PlumbJsonValue value = plumb_json_member (&members, PLUMB_COCOS_ID);
-
-  return plumb_json_get_string (&value, &id, NULL) ? g_strdup (id) : NULL;
-}
-
 /* The loader's own generator numbers and names its levels so. */
 static void
 write_names (PlumbJsonWriter *writer, const PlumbRecipe *recipe)
 {
   gboolean generated = recipe->bands.len > 0;
   int number = (int) recipe->settings[RUNNER_INDEX] + 1;
-  g_autofree char *kept_id = generated ? NULL : find_kept_id (recipe);
+  g_autofree char *kept_id
+      = generated ? NULL : plumb_json_find_unknown_string (recipe->extra, PLUMB_COCOS_ID);
   g_autofree char *id = g_strdup_printf ("proc-%d", number);
   g_autofree char *name = g_strdup_printf ("程序关 %d", number);
 

@@ -3,6 +3,7 @@
 #include "plumb-cocos.h"
 #include "plumb-file.h"
 #include "plumb-games.h"
+#include "plumb-jmap.h"
 #include "plumb-own-presets.h"
 #include "plumb-preset-resources.h"
 #include "plumb-replay-json.h"
@@ -34,6 +35,14 @@ plumb_parse (const char *name, const char *text, gsize length, PlumbAccept accep
   g_autoptr (PlumbLoaded) loaded = g_new0 (PlumbLoaded, 1);
 
   loaded->warnings = g_ptr_array_new_with_free_func (g_free);
+  if ((accept & PLUMB_ACCEPT_LEVEL) && plumb_jmap_recognise (name, text))
+    {
+      if (!plumb_jmap_read (name, text, length, loaded, error))
+        return NULL;
+      loaded->recipe = plumb_recipe_copy (loaded->imports.data[0].recipe);
+      loaded->imported = TRUE;
+      return g_steal_pointer (&loaded);
+    }
 
   g_autoptr (PlumbJson) json = plumb_json_new (name, text, length, loaded->warnings, error);
 
@@ -78,6 +87,7 @@ plumb_loaded_free (PlumbLoaded *loaded)
   plumb_recipe_free (loaded->recipe);
   plumb_replay_free (loaded->replay);
   g_ptr_array_unref (loaded->warnings);
+  g_free (loaded->conflict);
   g_free (loaded);
 }
 
@@ -213,6 +223,7 @@ const PlumbExporter plumb_exporters[] = {
   { "cocos", N_ ("Cocos LevelDef"), ".cocos.json", plumb_cocos_write, plumb_cocos_accepts },
   { "cocos" CAMPAIGN_SUFFIX, N_ ("Cocos Campaign"), ".cocos-campaign.json",
     plumb_cocos_write_campaign, plumb_cocos_accepts },
+  { "jmap", N_ ("jtool Map"), ".jmap", plumb_jmap_write, plumb_jmap_accepts },
   { NULL, NULL, NULL, NULL, NULL },
 };
 

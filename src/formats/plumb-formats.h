@@ -30,6 +30,9 @@ typedef struct
   PLUMB_VECTOR (PlumbImport) imports;
   /* The file lists a campaign, whose levels the game's index setting counts. */
   gboolean is_campaign;
+  /* If set, the file holds its level twice, and this says how the copies differ. The second of
+   * `imports` is then the one that is not used. */
+  char *conflict;
 } PlumbLoaded;
 
 /* The text ends with a NUL, and `name` is for messages. */

@@ -469,3 +469,28 @@ plumb_json_take_unknown (PlumbJsonObject *object, const char *warning)
     }
   return plumb_strdup (unknown->str);
 }
+
+char *
+plumb_json_find_unknown_string (const char *unknown, const char *key)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+  PlumbJsonWriter writer = plumb_json_open (text, '{', PLUMB_JSON_ONE_LINE);
+
+  plumb_json_add_unknown (&writer, unknown);
+  plumb_json_close (&writer);
+
+  g_autoptr (PlumbJson) json = plumb_json_new ("", text->str, text->len, NULL, NULL);
+
+  if (json == NULL)
+    return NULL;
+
+  PlumbJsonValue root = plumb_json_root (json);
+  PlumbJsonObject members;
+  const char *string;
+
+  plumb_json_get_object (&root, &members, NULL);
+
+  PlumbJsonValue value = plumb_json_member (&members, key);
+
+  return plumb_json_get_string (&value, &string, NULL) ? g_strdup (string) : NULL;
+}

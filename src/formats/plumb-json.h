@@ -87,4 +87,7 @@ gboolean plumb_json_get_table (PlumbJsonObject *object,
  * set, each is warned of with it. */
 char *plumb_json_take_unknown (PlumbJsonObject *object, const char *warning);
 
+/* A string among such members, or NULL. */
+char *plumb_json_find_unknown_string (const char *unknown, const char *key);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PlumbJson, plumb_json_free)

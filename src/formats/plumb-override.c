@@ -74,17 +74,23 @@ fill_bands (PlumbRecipe *recipe, const char *text, GError **error)
          && plumb_band_rule_fill (&rule, recipe, error);
 }
 
+static GStrv
+split (const char *override, GError **error)
+{
+  if (strchr (override, '=') != NULL)
+    return g_strsplit (override, "=", 2);
+  g_set_error_literal (error, PLUMB_ERROR, PLUMB_ERROR_INVALID, _ ("write it as KEY=VALUE"));
+  return NULL;
+}
+
 static gboolean
 apply_one (PlumbRecipe *recipe, const char *override, GError **error)
 {
   const PlumbGame *game = recipe->game;
-  g_auto (GStrv) sides = g_strsplit (override, "=", 2);
+  g_auto (GStrv) sides = split (override, error);
 
-  if (g_strv_length (sides) != 2)
-    {
-      g_set_error_literal (error, PLUMB_ERROR, PLUMB_ERROR_INVALID, _ ("write it as KEY=VALUE"));
-      return FALSE;
-    }
+  if (sides == NULL)
+    return FALSE;
 
   const char *key = g_strstrip (sides[0]);
   const char *value = g_strstrip (sides[1]);
@@ -135,4 +141,36 @@ plumb_overrides_apply (PlumbRecipe *recipe, const char *const *overrides, GError
   else
     g_set_error (error, PLUMB_ERROR, PLUMB_ERROR_INVALID, "--set: %s", cause);
   return FALSE;
+}
+
+static gboolean
+set_in_table (const PlumbTable *table, int64_t *values, GStrv sides, GError **error)
+{
+  int param = plumb_table_find (table, g_strstrip (sides[0]));
+  g_autoptr (GString) names = g_string_new (NULL);
+
+  if (param >= 0)
+    return plumb_value_parse (&table->params[param], g_strstrip (sides[1]), &values[param], error);
+  for (size_t i = 0; i < table->count; i++)
+    plumb_list_append (names, table->params[i].name);
+  return plumb_refuse_name (sides[0], names, error);
+}
+
+gboolean
+plumb_overrides_apply_to_table (const PlumbTable *table,
+                                int64_t *values,
+                                const char *const *overrides,
+                                GError **error)
+{
+  for (; overrides != NULL && *overrides != NULL; overrides++)
+    {
+      g_auto (GStrv) sides = split (*overrides, error);
+
+      if (sides == NULL || !set_in_table (table, values, sides, error))
+        {
+          g_prefix_error (error, "--set %s: ", *overrides);
+          return FALSE;
+        }
+    }
+  return TRUE;
 }

@@ -9,5 +9,11 @@
  * and its maximum. The list may be NULL. */
 gboolean plumb_overrides_apply (PlumbRecipe *recipe, const char *const *overrides, GError **error);
 
+/* The same for the values of any table. */
+gboolean plumb_overrides_apply_to_table (const PlumbTable *table,
+                                         int64_t *values,
+                                         const char *const *overrides,
+                                         GError **error);
+
 /* The `from` of a band. */
 extern const PlumbParam plumb_band_from_param;

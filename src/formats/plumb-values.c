@@ -157,6 +157,22 @@ plumb_input_parse (const char *text, PlumbInput *keys, GError **error)
 }
 
 gboolean
+plumb_place_parse (const char *text, PlumbPlace *place, GError **error)
+{
+  static const PlumbParam coordinate
+      = { .valid = { PLUMB_MOTION_PX (-100000), PLUMB_MOTION_PX (100000) },
+          .decimals = PLUMB_MOTION_DECIMALS };
+  g_auto (GStrv) parts = g_strsplit (text, ",", 3);
+
+  if (g_strv_length (parts) == 2)
+    return plumb_value_parse (&coordinate, g_strstrip (parts[0]), &place->x, error)
+           && plumb_value_parse (&coordinate, g_strstrip (parts[1]), &place->y, error);
+  g_set_error (error, PLUMB_ERROR, PLUMB_ERROR_INVALID,
+               _ ("“%s” is not a place; write one such as 401,407.4"), text);
+  return FALSE;
+}
+
+gboolean
 plumb_seed_parse (PlumbRecipe *recipe, const char *text, GError **error)
 {
   gint64 negative = 0;

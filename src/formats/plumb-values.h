@@ -30,6 +30,9 @@ plumb_value_parse (const PlumbParam *param, const char *text, int64_t *value, GE
 /* Adds the keys that letters name, in any case. */
 gboolean plumb_input_parse (const char *text, PlumbInput *keys, GError **error);
 
+/* Reads "X,Y" in pixels. */
+gboolean plumb_place_parse (const char *text, PlumbPlace *place, GError **error);
+
 gboolean plumb_seed_parse (PlumbRecipe *recipe, const char *text, GError **error);
 PlumbNumber plumb_seed_text (const PlumbRecipe *recipe);
 

@@ -1,5 +1,6 @@
 games_deps = [
   core_dep,
+  cc.find_library('m', required: false),
 ]
 
 games_lib = static_library(
@@ -28,9 +29,17 @@ games_lib = static_library(
     'flappy/flappy-route.c',
     'flappy/flappy-rules.c',
     'flappy/flappy.c',
+    'kid/kid-attempt.c',
     'kid/kid-bullets.c',
     'kid/kid-distance.c',
     'kid/kid-inputs.c',
+    'kid/kid-classes.c',
+    'kid/kid-floor.c',
+    'kid/kid-map-tool.c',
+    'kid/kid-moves.c',
+    'kid/kid-notation.c',
+    'kid/kid-tools.c',
+    'kid/kid-valigns.c',
     'kid/kid-look.c',
     'kid/kid-masks.c',
     'kid/kid-physics.c',

@@ -2,9 +2,11 @@
 #include "kid.h"
 
 #include "kid-bullets.h"
+#include "kid-notation.h"
 #include "kid-problems.h"
 #include "kid-rules.h"
 #include "kid-solver.h"
+#include "kid-tools.h"
 
 #define PX(pixels) PLUMB_PX (pixels)
 #define MAX_PLACE (INT64_C (5) * KID_MAX_ROOM)
@@ -255,6 +257,9 @@ static const PlumbOverlay overlays[] = {
 
 static const PlumbPilot *const pilots[] = { &plumb_best_pilot };
 
+static const PlumbTool *const tools[]
+    = { &kid_reach_tool, &kid_classes_tool, &kid_jump_tool, &kid_map_tool };
+
 const PlumbGame kid_game = {
   .name = "kid",
   .label = N_ ("Kid"),
@@ -276,6 +281,9 @@ const PlumbGame kid_game = {
   .n_overlays = PLUMB_N_ELEMENTS (overlays),
   .pilots = pilots,
   .n_pilots = PLUMB_N_ELEMENTS (pilots),
+  .tools = tools,
+  .n_tools = PLUMB_N_ELEMENTS (tools),
+  .tools_label = N_ ("V-aligns"),
   .solver_options = PLUMB_TABLE (solver_options),
   .reaches = kid_reaches,
   .settle = kid_settle,
@@ -286,6 +294,7 @@ const PlumbGame kid_game = {
   .resume = kid_resume,
   .respawn = kid_respawn,
   .step = kid_step,
+  .list_facts = kid_list_facts,
   .inspect = kid_inspect,
   .breadth = kid_breadth,
   .draw_backdrop = kid_draw_backdrop,
