@@ -2,12 +2,17 @@
 <gresources>
   <gresource prefix="/app/plumbline/Plumbline">
     <file>plumb-band-panel.ui</file>
+    <file>plumb-branch-bar.ui</file>
     <file>plumb-campaign-strip.ui</file>
+    <file>plumb-compare-card.ui</file>
     <file>plumb-design-page.ui</file>
     <file>plumb-edit-bar.ui</file>
     <file>plumb-edits-panel.ui</file>
+    <file>plumb-find-bar.ui</file>
+    <file>plumb-frame-table.ui</file>
     <file>plumb-hud.ui</file>
     <file>plumb-level-view.ui</file>
+    <file>plumb-notes-card.ui</file>
     <file>plumb-param-row.ui</file>
     <file>plumb-preset-dialog.ui</file>
     <file>plumb-problem-list.ui</file>
@@ -16,8 +21,11 @@
     <file>plumb-replay-page.ui</file>
     <file>plumb-rule-dialog.ui</file>
     <file>plumb-run-list.ui</file>
+    <file>plumb-run-menu.ui</file>
     <file>plumb-selection-card.ui</file>
     <file>plumb-snapshot-card.ui</file>
+    <file>plumb-state-card.ui</file>
+    <file>plumb-timeline.ui</file>
     <file>plumb-transport.ui</file>
     <file>plumb-verdict-card.ui</file>
     <file>plumb-window.ui</file>

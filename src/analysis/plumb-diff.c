@@ -53,11 +53,11 @@ plumb_tolerance_uniform (const PlumbTable *fields, double within)
   return tolerance;
 }
 
-gboolean
-plumb_tolerance_parse (PlumbTolerance *tolerance,
-                       const PlumbTable *fields,
-                       const char *text,
-                       GError **error)
+static gboolean
+apply_tolerance (PlumbTolerance *tolerance,
+                 const PlumbTable *fields,
+                 const char *text,
+                 GError **error)
 {
   const char *equals = strchr (text, '=');
   const char *number = equals != NULL ? equals + 1 : text;
@@ -88,6 +88,24 @@ plumb_tolerance_parse (PlumbTolerance *tolerance,
   for (size_t i = 0; i < fields->count; i++)
     plumb_list_append (names, fields->params[i].name);
   return plumb_refuse_name (name, names, error);
+}
+
+gboolean
+plumb_tolerance_parse (PlumbTolerance *tolerance,
+                       const PlumbTable *fields,
+                       GStrv texts,
+                       GError **error)
+{
+  PlumbTolerance parsed = { 0 };
+
+  /* One field's tolerance holds whether it comes before or after that of all. */
+  for (int named = 0; named < 2; named++)
+    for (size_t i = 0; texts[i] != NULL; i++)
+      if ((strchr (texts[i], '=') != NULL) == named
+          && !apply_tolerance (&parsed, fields, texts[i], error))
+        return FALSE;
+  *tolerance = parsed;
+  return TRUE;
 }
 
 /* The slack is for tolerances, such as 0.1, that no double holds exactly. */

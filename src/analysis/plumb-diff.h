@@ -43,10 +43,11 @@ PlumbSample plumb_track_get_sample (PlumbTrack track, int64_t frame);
 /* The same distance for every measured field. Counts and choices stay exact. */
 PlumbTolerance plumb_tolerance_uniform (const PlumbTable *fields, double within);
 
-/* Applies "0.01", which is uniform, or "vy=0.5". An error gives the cause. */
+/* Reads texts such as "0.01", which is uniform, and "vy=0.5". An error gives the cause, and
+ * changes nothing. */
 gboolean plumb_tolerance_parse (PlumbTolerance *tolerance,
                                 const PlumbTable *fields,
-                                const char *text,
+                                GStrv texts,
                                 GError **error);
 
 /* The mask of the fields that both give, and that differ. */
@@ -63,3 +64,10 @@ gboolean plumb_diff (PlumbTrack a,
                      PlumbRange frames,
                      const PlumbJob *job,
                      PlumbDiff *diff);
+
+/* Appends a few lines, with no line break after the last. */
+void plumb_diff_describe (GString *report,
+                          const PlumbDiff *diff,
+                          const PlumbTrack tracks[2],
+                          const char *const names[2],
+                          const PlumbTolerance *tolerance);

@@ -1,6 +1,7 @@
 #include "plumb-query.h"
 
 #include "plumb-condition.h"
+#include "plumb-values.h"
 
 #define STRETCH_FRAMES 2048
 #define MAX_NAMES (PLUMB_MAX_FIELDS + 1 + PLUMB_N_MOMENTS + PLUMB_N_KEYS)
@@ -23,10 +24,10 @@ plumb_query_new_for_moments (void)
   return self;
 }
 
-PlumbQuery *
-plumb_query_parse (const PlumbGame *game, const char *text, GError **error)
+static PlumbQuery *
+new_for_game (const PlumbGame *game)
 {
-  g_autoptr (PlumbQuery) self = g_new0 (PlumbQuery, 1);
+  PlumbQuery *self = g_new0 (PlumbQuery, 1);
   size_t count = game->fields.count;
 
   memcpy (self->names, game->fields.params, count * sizeof *self->names);
@@ -36,8 +37,26 @@ plumb_query_parse (const PlumbGame *game, const char *text, GError **error)
   for (unsigned key = 0; key < PLUMB_N_KEYS; key++)
     if (game->keys & (1U << key))
       self->names[count++].name = plumb_keys[key].name;
-
   self->table = (PlumbTable){ self->names, count };
+  return self;
+}
+
+char *
+plumb_query_list_names (const PlumbGame *game)
+{
+  g_autoptr (PlumbQuery) self = new_for_game (game);
+  GString *names = g_string_new (NULL);
+
+  for (size_t i = 0; i < self->table.count; i++)
+    plumb_list_append (names, self->names[i].name);
+  return g_string_free (names, FALSE);
+}
+
+PlumbQuery *
+plumb_query_parse (const PlumbGame *game, const char *text, GError **error)
+{
+  g_autoptr (PlumbQuery) self = new_for_game (game);
+
   self->condition = plumb_condition_parse (&self->table, text, error);
   if (self->condition == NULL)
     return NULL;

@@ -5,6 +5,9 @@
 
 typedef struct PlumbQuery PlumbQuery;
 
+/* Those that a condition may use, as "a, b, c". */
+char *plumb_query_list_names (const PlumbGame *game);
+
 /* It finds the frames on which the condition starts to hold. */
 PlumbQuery *plumb_query_parse (const PlumbGame *game, const char *text, GError **error);
 

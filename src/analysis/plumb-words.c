@@ -169,3 +169,15 @@ plumb_words_refuse_start (PlumbReader *reader, const PlumbProblem *problem, GErr
   g_set_error_literal (error, PLUMB_ERROR, PLUMB_ERROR_INVALID, message);
   return FALSE;
 }
+
+void
+plumb_words_append_ending (GString *report, const PlumbGame *game, const PlumbState *end)
+{
+  g_autofree char *duration = plumb_words_duration (game, end->frame);
+  g_autofree char *coins = plumb_words_coins (game, end->fields[game->coins_field]);
+
+  /* Translators: "The ceiling caught up at frame 310 (5.1 s), with 12 coins". */
+  g_string_append_printf (report, _ ("%s at frame %s (%s), with %s"),
+                          plumb_words_ending (game, end), plumb_number (end->frame, 0).text,
+                          duration, coins);
+}

@@ -21,6 +21,9 @@ plumb_words_problem (PlumbReader *reader, const PlumbProblem *problem, PlumbLang
 /* Such as "The ceiling caught up". */
 const char *plumb_words_ending (const PlumbGame *game, const PlumbState *state);
 
+/* Such as "The ceiling caught up at frame 310 (5.1 s), with 12 coins". */
+void plumb_words_append_ending (GString *report, const PlumbGame *game, const PlumbState *end);
+
 /* Such as "41.3 s" or "1:02:03". */
 char *plumb_words_duration (const PlumbGame *game, int64_t frames);
 

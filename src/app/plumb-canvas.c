@@ -51,9 +51,7 @@ on_scroll (PlumbCanvas *self, double dx, double dy, GtkEventControllerScroll *co
 {
   GdkModifierType modifiers
       = gtk_event_controller_get_current_event_state (GTK_EVENT_CONTROLLER (controller));
-  double pixels = gtk_event_controller_scroll_get_unit (controller) == GDK_SCROLL_UNIT_WHEEL
-                      ? WHEEL_PIXELS
-                      : 2;
+  double pixels = plumb_scroll_pixels (controller, WHEEL_PIXELS);
 
   if (modifiers & GDK_CONTROL_MASK)
     plumb_stage_zoom (self->stage, pow (ZOOM_STEP, -dy * pixels / WHEEL_PIXELS), self->pointer);

@@ -1,5 +1,7 @@
 #include "plumb-facts.h"
 
+#include "plumb-ui.h"
+
 struct _PlumbFacts
 {
   GtkGrid parent_instance;
@@ -42,8 +44,7 @@ set_cell (PlumbFacts *self, int column, const char *text)
       gtk_widget_add_css_class (label, column == 0 ? "dim-label" : "numeric");
       gtk_grid_attach (GTK_GRID (self), label, column, self->n_rows, 1, 1);
     }
-  if (!g_str_equal (gtk_label_get_text (GTK_LABEL (label)), text))
-    gtk_label_set_text (GTK_LABEL (label), text);
+  plumb_set_text (GTK_LABEL (label), text);
   return label;
 }
 

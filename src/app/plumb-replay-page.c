@@ -1,117 +1,93 @@
-#include "plumb-replay-page.h"
+#include "plumb-replay-page-private.h"
 
-#include "plumb-facts.h"
-#include "plumb-flights.h"
-#include "plumb-hud.h"
-#include "plumb-level-view.h"
-#include "plumb-param-list.h"
-#include "plumb-run-list.h"
-#include "plumb-transport.h"
-#include "plumb-ui.h"
-#include "plumb-values.h"
-#include "plumb-words.h"
-
-struct _PlumbReplayPage
-{
-  GtkBox parent_instance;
-
-  PlumbRunList *run_list;
-  GtkStack *stack;
-  PlumbLevelView *level_view;
-  PlumbTransport *transport;
-  GtkLabel *mismatch_label;
-  PlumbFacts *state_facts;
-  PlumbParamList *pilot_params;
-
-  PlumbHud *hud;
-  PlumbStage *stage;
-  PlumbLivePlay *live;
-  PlumbDocument *document;
-  PlumbFlights *flights;
-  /* A pilot's new run takes over at the frame where its old one stood. */
-  const PlumbPilot *shown_pilot;
-  int64_t shown_frame;
-  gboolean wants_playing;
-  const char *blame;
-  gboolean was_live;
-  guint n_played;
-};
+#include "plumb-path.h"
 
 G_DEFINE_FINAL_TYPE (PlumbReplayPage, plumb_replay_page, GTK_TYPE_BOX)
 
-static gboolean
-is_live (PlumbReplayPage *self)
-{
-  return plumb_live_play_get_phase (self->live) != PLUMB_LIVE_OFF;
-}
-
-/* Values that differ from `previous` are marked. */
 static void
-show_frame (PlumbReplayPage *self, const PlumbPlayhead *playhead, const PlumbState *previous)
+show_marks (PlumbReplayPage *self)
 {
-  PlumbReader *reader = plumb_stage_get_reader (self->stage);
-  const PlumbTable *fields = &reader->game->fields;
-  const PlumbState *state = &playhead->state;
-  char keys[PLUMB_N_KEYS + 1];
+  const PlumbRescue *rescue = plumb_inspection_get_rescue (self->inspection);
+  const PlumbComparison *comparison = plumb_inspection_get_comparison (self->inspection);
+  PlumbRecording *other = plumb_inspection_get_other (self->inspection);
+  PlumbRunMarks marks = { .hides_trail = !plumb_replay_page_is_on (self, "trail"),
+                          .hitboxes = plumb_replay_page_is_on (self, "hitboxes"),
+                          .velocity = plumb_replay_page_is_on (self, "velocity"),
+                          .onion_skins = plumb_replay_page_is_on (self, "onion-skins") };
 
-  plumb_stage_set_state (self->stage, state, TRUE);
-  plumb_hud_show_state (self->hud, reader, state);
-
-  plumb_input_format (keys, playhead->input);
-  plumb_facts_begin (self->state_facts);
-  plumb_facts_add (self->state_facts, _ ("Frame"), "%s", plumb_number (state->frame, 0).text);
-  plumb_facts_add (self->state_facts, _ ("Input"), "%s", *keys != '\0' ? keys : "–");
-  for (size_t i = 0; i < fields->count; i++)
+  if (!plumb_replay_page_is_live (self))
     {
-      const PlumbParam *field = &fields->params[i];
-      int64_t value = state->fields[i];
-      GtkWidget *label = field->choices != NULL
-                             ? plumb_facts_add (self->state_facts, _ (field->label), "%s",
-                                                _ (field->choices[value].label))
-                             : plumb_facts_add (self->state_facts, _ (field->label), "%s%s%s",
-                                                plumb_value_text (field, value).text,
-                                                field->unit != NULL ? " " : "",
-                                                field->unit != NULL ? _ (field->unit) : "");
-
-      plumb_set_css_class (label, "just-changed", value != previous->fields[i]);
+      marks.selection = plumb_inspection_get_selection (self->inspection);
+      marks.frame = plumb_inspection_get_frame (self->inspection);
+      marks.ghost = other != NULL ? plumb_recording_get_run (other) : NULL;
+      marks.difference = comparison != NULL ? comparison->diff.frame : -1;
+      marks.rescue
+          = rescue != NULL && plumb_replay_page_is_on (self, "rescue") ? rescue->run : NULL;
+      marks.rescue_frame = rescue != NULL ? rescue->frame : -1;
     }
-  plumb_facts_end (self->state_facts);
+  plumb_stage_set_run_marks (self->stage, &marks);
 }
 
-static void
-on_moved (PlumbReplayPage *self)
+void
+plumb_replay_page_show_frame (PlumbReplayPage *self)
 {
-  const PlumbPlayhead *playhead = plumb_transport_get_playhead (self->transport);
-  PlumbState previous = plumb_transport_get_previous (self->transport);
+  PlumbRecording *recording = plumb_inspection_get_recording (self->inspection);
+  PlumbReader *reader = plumb_inspection_get_reader (self->inspection);
+  PlumbState state;
 
-  self->shown_frame = playhead->state.frame;
-  show_frame (self, playhead, &previous);
-  if (playhead->state.frame == plumb_stage_get_scene (self->stage)->run->end.frame)
-    plumb_hud_show_ending (self->hud, plumb_stage_get_reader (self->stage), &playhead->state,
-                           self->blame);
+  show_marks (self);
+  plumb_replay_page_update_actions (self);
+  if (plumb_replay_page_is_live (self))
+    return;
+
+  gboolean has_state = plumb_inspection_get_state (self->inspection, &state);
+
+  gtk_widget_set_visible (GTK_WIDGET (self->hud), has_state);
+  if (!has_state)
+    {
+      plumb_stage_set_state (self->stage, NULL, FALSE);
+      return;
+    }
+
+  if (!plumb_stage_get_scene (self->stage)->has_state
+      || memcmp (&state, &self->followed, sizeof state) != 0)
+    plumb_stage_set_state (self->stage, &state, TRUE);
+  self->followed = state;
+  plumb_hud_show_state (self->hud, reader, &state);
+  if (state.outcome != PLUMB_PLAYING)
+    plumb_hud_show_ending (self->hud, reader, &state, plumb_recording_get_blame (recording));
   else
     plumb_hud_show_banner (self->hud, NULL, NULL);
 }
 
-/* With no recording, the stage is left for live play. */
 static void
-show_recording (PlumbReplayPage *self, PlumbRecording *recording)
+on_changed (PlumbReplayPage *self)
 {
-  PlumbRun *run = recording != NULL ? plumb_recording_get_run (recording) : NULL;
-  const char *mismatch = recording != NULL ? plumb_recording_get_mismatch (recording) : NULL;
-  g_autofree char *warning
-      = mismatch != NULL ? g_strdup_printf (_ ("This replay fails to verify: %s."), mismatch)
-                         : NULL;
+  PlumbRecording *recording = plumb_inspection_get_recording (self->inspection);
+  PlumbRun *run = plumb_inspection_get_run (self->inspection);
+  gboolean is_live = plumb_replay_page_is_live (self);
 
-  self->blame = recording != NULL ? plumb_recording_get_blame (recording) : NULL;
-  gtk_label_set_label (self->mismatch_label, warning != NULL ? warning : "");
-  gtk_widget_set_visible (GTK_WIDGET (self->mismatch_label), warning != NULL);
-  gtk_stack_set_visible_child_name (self->stack, run != NULL || is_live (self) ? "run" : "empty");
-  if (run != NULL)
-    plumb_stage_set_level (self->stage, run->level, plumb_recording_get_extent (recording), FALSE);
+  gtk_stack_set_visible_child_name (self->stack, run != NULL || is_live ? "run" : "empty");
+  gtk_widget_set_visible (self->side, run != NULL || is_live);
+  gtk_widget_set_visible (self->bottom, run != NULL && !is_live);
+  gtk_widget_set_visible (GTK_WIDGET (self->frame_table), !is_live);
+  if (is_live)
+    return;
+
+  if (run != NULL && run->level != plumb_stage_get_scene (self->stage)->level)
+    {
+      plumb_stage_set_state (self->stage, NULL, FALSE);
+      plumb_stage_set_level (self->stage, run->level, plumb_recording_get_extent (recording),
+                             FALSE);
+    }
   plumb_stage_set_run (self->stage, run,
                        recording != NULL ? plumb_recording_get_pilot (recording) : NULL);
-  plumb_transport_set_run (self->transport, run);
+}
+
+static void
+on_forked (PlumbReplayPage *self)
+{
+  plumb_run_list_add (self->run_list, plumb_inspection_get_recording (self->inspection));
 }
 
 static void
@@ -119,7 +95,7 @@ show_pilot_params (PlumbReplayPage *self)
 {
   const PlumbPilot *pilot = plumb_run_list_get_followed (self->run_list);
   gboolean has_params
-      = pilot != NULL && pilot->group != NULL && !is_live (self)
+      = pilot != NULL && pilot->group != NULL && !plumb_replay_page_is_live (self)
         && plumb_pilot_find (plumb_document_get_recipe (self->document)->game, pilot->name)
                == pilot;
 
@@ -128,29 +104,43 @@ show_pilot_params (PlumbReplayPage *self)
     plumb_param_list_show_settings (self->pilot_params, self->document, pilot->group);
 }
 
-static void
-on_chosen (PlumbReplayPage *self)
+void
+plumb_replay_page_show_chosen (PlumbReplayPage *self)
 {
   PlumbRecording *recording = plumb_run_list_get_chosen (self->run_list);
   const PlumbPilot *pilot = plumb_run_list_get_followed (self->run_list);
-  int64_t frame = pilot != NULL && pilot == self->shown_pilot ? self->shown_frame : 0;
-  gboolean awaited = recording == NULL && pilot != NULL && pilot == self->shown_pilot
+  gboolean is_same_pilot = pilot != NULL && pilot == self->shown_pilot;
+  gboolean awaited = recording == NULL && is_same_pilot
                      && gtk_widget_get_visible (GTK_WIDGET (self->pilot_params));
+  gpointer results[] = { self->level_view, self->state_card, self->timeline, self->frame_table };
 
   show_pilot_params (self);
-  if (is_live (self))
-    return;
+  if (plumb_replay_page_is_live (self))
+    {
+      if (self->taken_over < 0)
+        plumb_inspection_set_recording (self->inspection, NULL, 0);
+      recording = NULL;
+      awaited = FALSE;
+    }
 
   /* The old run stays, dimmed, so that a slider that is being dragged does not vanish. */
-  plumb_set_css_class (self->level_view, "stale", awaited);
-  plumb_set_css_class (self->state_facts, "stale", awaited);
+  for (size_t i = 0; i < G_N_ELEMENTS (results); i++)
+    plumb_set_css_class (results[i], "stale", awaited);
   if (awaited)
     return;
 
+  /* The run that this one was compared with is picked to see the same frame from its side. */
+  gboolean keeps_frame
+      = is_same_pilot || recording == plumb_inspection_get_other (self->inspection);
+
   self->shown_pilot = recording != NULL ? pilot : NULL;
-  show_recording (self, recording);
-  plumb_transport_seek (self->transport, frame);
-  plumb_transport_set_playing (self->transport, self->wants_playing);
+  if (!plumb_replay_page_is_live (self))
+    plumb_inspection_set_recording (self->inspection, recording,
+                                    keeps_frame ? plumb_inspection_get_frame (self->inspection)
+                                                : 0);
+  on_changed (self);
+  plumb_replay_page_show_frame (self);
+  plumb_transport_play (self->transport, self->wants_playing);
   self->wants_playing = self->wants_playing && recording == NULL;
 }
 
@@ -161,65 +151,31 @@ on_picked (PlumbReplayPage *self)
   gtk_widget_grab_focus (GTK_WIDGET (self));
 }
 
-static const char *
-describe_keys (PlumbInput keys)
-{
-  if (!(keys & PLUMB_KEY_JUMP))
-    return _ ("Press ← or → to go\nR to retry · Esc to stop");
-  if (keys == PLUMB_KEY_JUMP)
-    return _ ("Press Space to go, and to jump\nR to retry · Esc to stop");
-  return _ ("Press ← or → to go, and Space to jump\nR to retry · Esc to stop");
-}
-
-static void
-on_live_changed (PlumbReplayPage *self)
-{
-  const PlumbPlayhead *playhead = plumb_live_play_get_playhead (self->live);
-  PlumbLivePhase phase = plumb_live_play_get_phase (self->live);
-
-  if (is_live (self) != self->was_live)
-    {
-      self->was_live = is_live (self);
-      self->shown_pilot = NULL;
-      on_chosen (self);
-      if (self->was_live)
-        show_recording (self, NULL);
-    }
-  if (phase == PLUMB_LIVE_OFF)
-    return;
-
-  /* The picture needs the run to know what it has taken. */
-  if (plumb_stage_get_reader (self->stage)->game->list_taken != NULL)
-    {
-      g_autoptr (PlumbRun) run = plumb_live_play_dup_run (self->live);
-
-      plumb_stage_set_run (self->stage, run, NULL);
-    }
-  show_frame (self, playhead, &playhead->state);
-  if (phase == PLUMB_LIVE_ENDED)
-    plumb_hud_show_ending (self->hud, plumb_stage_get_reader (self->stage), &playhead->state,
-                           _ ("R to retry · Enter to scrub this run"));
-  else if (phase == PLUMB_LIVE_WAITING)
-    plumb_hud_show_banner (self->hud, playhead->state.frame > 0 ? _ ("Paused") : _ ("Ready"),
-                           describe_keys (plumb_stage_get_reader (self->stage)->game->keys));
-  else
-    plumb_hud_show_banner (self->hud, NULL, NULL);
-}
-
-static void
-on_recorded (PlumbReplayPage *self, PlumbRun *run)
-{
-  g_autofree char *title = g_strdup_printf (_ ("Run %u"), ++self->n_played);
-  g_autoptr (PlumbRecording) recording = plumb_recording_new (
-      title, PLUMB_RECORDING_PLAYED, run, &plumb_stage_get_scene (self->stage)->extent);
-
-  plumb_run_list_add (self->run_list, recording);
-}
-
 static void
 on_flights_changed (PlumbReplayPage *self)
 {
   plumb_run_list_set_flights (self->run_list, plumb_flights_get_recordings (self->flights));
+}
+
+static void
+on_canvas_clicked (PlumbReplayPage *self,
+                   int n_presses,
+                   double x,
+                   double y,
+                   GtkEventController *click)
+{
+  const PlumbRun *run = plumb_inspection_get_run (self->inspection);
+
+  if (run == NULL || plumb_replay_page_is_live (self))
+    return;
+
+  int64_t frame = plumb_path_pick (run, plumb_stage_get_view (self->stage), (PlumbPoint){ x, y },
+                                   plumb_inspection_get_frame (self->inspection));
+
+  if (frame >= 0 && (gtk_event_controller_get_current_event_state (click) & GDK_SHIFT_MASK))
+    plumb_inspection_extend_selection (self->inspection, frame);
+  else if (frame >= 0)
+    plumb_inspection_select (self->inspection, frame, frame);
 }
 
 /* A hidden page flies no pilots, so that it costs a slider nothing. */
@@ -229,18 +185,12 @@ on_map (PlumbReplayPage *self)
   plumb_flights_set_active (self->flights, TRUE);
 }
 
-static gboolean
-on_canvas_key (PlumbReplayPage *self, guint key, guint code, GdkModifierType modifiers)
-{
-  return plumb_transport_handle_key (self->transport, key, modifiers);
-}
-
 static void
 on_unmap (PlumbReplayPage *self)
 {
   plumb_live_play_stop (self->live);
   plumb_flights_set_active (self->flights, FALSE);
-  plumb_transport_set_playing (self->transport, FALSE);
+  plumb_transport_play (self->transport, 0);
   self->shown_pilot = NULL;
   self->wants_playing = FALSE;
 }
@@ -255,50 +205,78 @@ grab_focus (GtkWidget *widget)
 static void
 plumb_replay_page_finalize (GObject *object)
 {
-  g_object_unref (PLUMB_REPLAY_PAGE (object)->live);
-  g_object_unref (PLUMB_REPLAY_PAGE (object)->flights);
+  PlumbReplayPage *self = PLUMB_REPLAY_PAGE (object);
+
+  g_object_unref (self->live);
+  g_object_unref (self->flights);
+  g_object_unref (self->inspection);
+  g_object_unref (self->actions);
   G_OBJECT_CLASS (plumb_replay_page_parent_class)->finalize (object);
 }
 
 static void
 plumb_replay_page_class_init (PlumbReplayPageClass *klass)
 {
+  const GType children[] = { PLUMB_TYPE_BRANCH_BAR,  PLUMB_TYPE_COMPARE_CARD, PLUMB_TYPE_FIND_BAR,
+                             PLUMB_TYPE_FRAME_TABLE, PLUMB_TYPE_LEVEL_VIEW,   PLUMB_TYPE_NOTES_CARD,
+                             PLUMB_TYPE_PARAM_LIST,  PLUMB_TYPE_RUN_LIST,     PLUMB_TYPE_STATE_CARD,
+                             PLUMB_TYPE_TIMELINE,    PLUMB_TYPE_TRANSPORT };
+
   G_OBJECT_CLASS (klass)->finalize = plumb_replay_page_finalize;
   GTK_WIDGET_CLASS (klass)->grab_focus = grab_focus;
-  g_type_ensure (PLUMB_TYPE_FACTS);
-  g_type_ensure (PLUMB_TYPE_LEVEL_VIEW);
-  g_type_ensure (PLUMB_TYPE_PARAM_LIST);
-  g_type_ensure (PLUMB_TYPE_RUN_LIST);
-  g_type_ensure (PLUMB_TYPE_TRANSPORT);
+  for (size_t i = 0; i < G_N_ELEMENTS (children); i++)
+    g_type_ensure (children[i]);
   plumb_set_template (klass, "plumb-replay-page");
   plumb_bind_child (klass, PlumbReplayPage, run_list);
+  plumb_bind_child (klass, PlumbReplayPage, branch_bar);
   plumb_bind_child (klass, PlumbReplayPage, stack);
   plumb_bind_child (klass, PlumbReplayPage, level_view);
+  plumb_bind_child (klass, PlumbReplayPage, bottom);
+  plumb_bind_child (klass, PlumbReplayPage, find_bar);
   plumb_bind_child (klass, PlumbReplayPage, transport);
-  plumb_bind_child (klass, PlumbReplayPage, mismatch_label);
-  plumb_bind_child (klass, PlumbReplayPage, state_facts);
+  plumb_bind_child (klass, PlumbReplayPage, timeline);
+  plumb_bind_child (klass, PlumbReplayPage, side);
+  plumb_bind_child (klass, PlumbReplayPage, cards);
+  plumb_bind_child (klass, PlumbReplayPage, state_card);
   plumb_bind_child (klass, PlumbReplayPage, pilot_params);
-  plumb_bind_callback (klass, on_chosen);
-  plumb_bind_callback (klass, on_moved);
+  plumb_bind_child (klass, PlumbReplayPage, compare_card);
+  plumb_bind_child (klass, PlumbReplayPage, notes_card);
+  plumb_bind_child (klass, PlumbReplayPage, frame_table);
 }
 
 static void
 plumb_replay_page_init (PlumbReplayPage *self)
 {
+  self->inspection = g_object_new (PLUMB_TYPE_INSPECTION, NULL);
+  plumb_replay_page_add_actions (self);
   gtk_widget_init_template (GTK_WIDGET (self));
   self->stage = plumb_level_view_get_stage (self->level_view);
   self->hud = g_object_new (PLUMB_TYPE_HUD, NULL);
-  self->live = plumb_live_play_new (GTK_WIDGET (self));
   plumb_level_view_add_overlay (self->level_view, GTK_WIDGET (self->hud));
+  plumb_replay_page_add_live_play (self);
+  plumb_replay_page_add_keys (self);
 
-  GtkEventController *keys
-      = plumb_add_controller (self->level_view, gtk_event_controller_key_new ());
+  plumb_branch_bar_bind (self->branch_bar, self->inspection);
+  plumb_find_bar_bind (self->find_bar, self->inspection);
+  plumb_transport_bind (self->transport, self->inspection);
+  plumb_timeline_bind (self->timeline, self->inspection);
+  plumb_state_card_bind (self->state_card, self->inspection);
+  plumb_compare_card_bind (self->compare_card, self->inspection,
+                           plumb_run_list_get_recordings (self->run_list));
+  plumb_notes_card_bind (self->notes_card, self->inspection);
+  plumb_frame_table_bind (self->frame_table, self->inspection);
 
-  gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
-  plumb_connect (keys, "key-pressed", on_canvas_key, self);
+  plumb_connect (self->inspection, "changed", on_changed, self);
+  plumb_connect (self->inspection, "moved", plumb_replay_page_show_frame, self);
+  plumb_connect (self->inspection, "forked", on_forked, self);
+  plumb_connect (self->inspection, "told", plumb_toast, self);
+  plumb_connect (self->run_list, "chosen", plumb_replay_page_show_chosen, self);
   plumb_connect (self->run_list, "picked", on_picked, self);
-  plumb_connect (self->live, "changed", on_live_changed, self);
-  plumb_connect (self->live, "recorded", on_recorded, self);
+  plumb_connect (plumb_add_controller (plumb_level_view_get_canvas (self->level_view),
+                                       gtk_gesture_click_new ()),
+                 "released", on_canvas_clicked, self);
+  on_changed (self);
+  plumb_replay_page_update_actions (self);
 }
 
 void
@@ -310,24 +288,6 @@ plumb_replay_page_bind (PlumbReplayPage *self, PlumbDocument *document, PlumbPro
   plumb_connect (document, "changed", show_pilot_params, self);
   g_signal_connect (self, "map", G_CALLBACK (on_map), NULL);
   g_signal_connect (self, "unmap", G_CALLBACK (on_unmap), NULL);
-}
-
-void
-plumb_replay_page_play (PlumbReplayPage *self,
-                        const PlumbMeasured *measured,
-                        const PlumbState *start)
-{
-  plumb_live_play_stop (self->live);
-  plumb_stage_set_run (self->stage, NULL, NULL);
-  plumb_stage_set_level (self->stage, measured->level, &measured->extent, FALSE);
-  plumb_live_play_begin (self->live, measured->level, start);
-  gtk_widget_grab_focus (GTK_WIDGET (self));
-}
-
-void
-plumb_replay_page_stop (PlumbReplayPage *self)
-{
-  plumb_live_play_stop (self->live);
 }
 
 void
@@ -343,6 +303,15 @@ plumb_replay_page_watch (PlumbReplayPage *self, PlumbRecording *recording, gbool
   gtk_widget_grab_focus (GTK_WIDGET (self));
 }
 
+void
+plumb_replay_page_compare (PlumbReplayPage *self, PlumbRecording *other)
+{
+  plumb_live_play_stop (self->live);
+  plumb_run_list_insert (self->run_list, other);
+  plumb_inspection_compare (self->inspection, other);
+  gtk_stack_set_visible_child_name (self->cards, "compare");
+}
+
 PlumbRecording *
 plumb_replay_page_get_chosen (PlumbReplayPage *self)
 {
@@ -355,8 +324,8 @@ plumb_replay_page_get_recordings (PlumbReplayPage *self)
   return plumb_run_list_get_recordings (self->run_list);
 }
 
-PlumbLivePlay *
-plumb_replay_page_get_live_play (PlumbReplayPage *self)
+PlumbInspection *
+plumb_replay_page_get_inspection (PlumbReplayPage *self)
 {
-  return self->live;
+  return self->inspection;
 }

@@ -1,9 +1,9 @@
-/* Where runs are played by keyboard, and watched. */
+/* Where runs are played by keyboard, watched and inspected. */
 #pragma once
 
+#include "plumb-inspection.h"
 #include "plumb-live-play.h"
 #include "plumb-prover.h"
-#include "plumb-recording.h"
 
 #include <gtk/gtk.h>
 
@@ -21,6 +21,11 @@ void plumb_replay_page_stop (PlumbReplayPage *self);
 
 /* Lists a recording and starts it; NULL stands for the best route. */
 void plumb_replay_page_watch (PlumbReplayPage *self, PlumbRecording *recording, gboolean playing);
+
+/* Lists a recording of the inspected run's game, and compares the two. */
+void plumb_replay_page_compare (PlumbReplayPage *self, PlumbRecording *other);
+
+PlumbInspection *plumb_replay_page_get_inspection (PlumbReplayPage *self);
 
 /* NULL if there is none. */
 PlumbRecording *plumb_replay_page_get_chosen (PlumbReplayPage *self);

@@ -3,6 +3,8 @@
 #include "plumb-ui.h"
 #include "plumb-words.h"
 
+#define CLOSE_BUTTON_KEY "plumb-close-button"
+
 struct _PlumbRunList
 {
   GtkBox parent_instance;
@@ -35,20 +37,55 @@ update_row (AdwActionRow *row, PlumbRecording *recording)
   else if (plumb_recording_is_unsaved (recording))
     note = _ ("Not saved");
 
-  g_autofree char *figures = g_strjoin (" · ", coins, time, note, NULL);
-  g_autofree char *subtitle = g_strjoin ("\n", plumb_words_ending (game, &run->end), figures, NULL);
+  gtk_widget_set_visible (g_object_get_data (G_OBJECT (row), CLOSE_BUTTON_KEY),
+                          !plumb_recording_is_flown (recording)
+                              && !plumb_recording_is_unsaved (recording));
+  if (plumb_recording_is_playing_edit (recording))
+    {
+      adw_action_row_set_subtitle (row, _ ("Playing the edit…\n"));
+      return;
+    }
+
+  g_autofree char *figures = plumb_run_has_field (run, game->coins_field)
+                                 ? g_strjoin (" · ", coins, time, note, NULL)
+                                 : g_strdup (time);
+  g_autofree char *subtitle = g_strjoin (
+      "\n", plumb_run_is_logged (run) ? _ ("A trace") : plumb_words_ending (game, &run->end),
+      figures, NULL);
 
   adw_action_row_set_subtitle (row, subtitle);
 }
 
+static void
+on_close (PlumbRunList *self, GtkWidget *button)
+{
+  GtkListBoxRow *row = GTK_LIST_BOX_ROW (gtk_widget_get_ancestor (button, GTK_TYPE_LIST_BOX_ROW));
+
+  g_signal_emit (self, picked_signal, 0);
+
+  gboolean was_chosen = gtk_list_box_row_is_selected (row);
+
+  g_list_store_remove (self->recordings, (guint) gtk_list_box_row_get_index (row));
+  if (was_chosen)
+    plumb_run_list_choose_best (self);
+}
+
 static GtkWidget *
-create_row (gpointer recording, gpointer unused)
+create_row (gpointer recording, gpointer self)
 {
   AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "activatable", TRUE,
                                     "title-lines", 1, NULL);
+  GtkWidget *close = g_object_new (GTK_TYPE_BUTTON, "name", "close_run_button", "icon-name",
+                                   "window-close-symbolic", "valign", GTK_ALIGN_CENTER,
+                                   "tooltip-text", _ ("Close this run"), "css-classes",
+                                   (const char *[]){ "flat", "compact", NULL }, NULL);
 
   adw_preferences_row_set_title (ADW_PREFERENCES_ROW (row), plumb_recording_get_title (recording));
   plumb_set_accessible_label (row, plumb_recording_get_title (recording));
+  plumb_set_accessible_label (close, _ ("Close the Run"));
+  plumb_connect (close, "clicked", on_close, self);
+  adw_action_row_add_suffix (row, close);
+  g_object_set_data (G_OBJECT (row), CLOSE_BUTTON_KEY, close);
   plumb_connect (recording, "changed", update_row, row);
   update_row (row, recording);
   return GTK_WIDGET (row);
@@ -114,9 +151,15 @@ plumb_run_list_get_followed (PlumbRunList *self)
 }
 
 void
-plumb_run_list_add (PlumbRunList *self, PlumbRecording *recording)
+plumb_run_list_insert (PlumbRunList *self, PlumbRecording *recording)
 {
   g_list_store_insert (self->recordings, self->n_flights, recording);
+}
+
+void
+plumb_run_list_add (PlumbRunList *self, PlumbRecording *recording)
+{
+  plumb_run_list_insert (self, recording);
   choose (self, self->n_flights);
 }
 
@@ -160,5 +203,5 @@ plumb_run_list_init (PlumbRunList *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   self->recordings = g_list_store_new (PLUMB_TYPE_RECORDING);
   self->followed = &plumb_best_pilot;
-  gtk_list_box_bind_model (self->list, G_LIST_MODEL (self->recordings), create_row, NULL, NULL);
+  gtk_list_box_bind_model (self->list, G_LIST_MODEL (self->recordings), create_row, self, NULL);
 }

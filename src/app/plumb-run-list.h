@@ -18,7 +18,8 @@ void plumb_run_list_set_flights (PlumbRunList *self, GPtrArray *flights);
 /* The chosen pilot, even while its run is being flown again. NULL for any other run. */
 const PlumbPilot *plumb_run_list_get_followed (PlumbRunList *self);
 
-/* Adds a run and chooses it. */
+/* Both add a run, and the second chooses it. */
+void plumb_run_list_insert (PlumbRunList *self, PlumbRecording *recording);
 void plumb_run_list_add (PlumbRunList *self, PlumbRecording *recording);
 
 void plumb_run_list_choose_best (PlumbRunList *self);

@@ -282,6 +282,13 @@ plumb_stage_set_run (PlumbStage *self, PlumbRun *run, const PlumbPilot *pilot)
 }
 
 void
+plumb_stage_set_run_marks (PlumbStage *self, const PlumbRunMarks *marks)
+{
+  self->scene.run_marks = *marks;
+  g_signal_emit (self, changed_signal, 0);
+}
+
+void
 plumb_stage_set_state (PlumbStage *self, const PlumbState *state, gboolean follow)
 {
   self->scene.has_state = state != NULL;

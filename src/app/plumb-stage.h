@@ -30,6 +30,9 @@ void plumb_stage_set_overlays (PlumbStage *self, guint32 overlays);
 void plumb_stage_set_selection (PlumbStage *self, PlumbIndex selected, const PlumbSolution *onward);
 void plumb_stage_set_run (PlumbStage *self, PlumbRun *run, const PlumbPilot *pilot);
 
+/* Their runs are borrowed until the next call. */
+void plumb_stage_set_run_marks (PlumbStage *self, const PlumbRunMarks *marks);
+
 /* NULL hides the player. With `follow`, the view moves to it. */
 void plumb_stage_set_state (PlumbStage *self, const PlumbState *state, gboolean follow);
 

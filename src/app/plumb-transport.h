@@ -1,23 +1,20 @@
-/* The playhead of a run, with the bar that moves it. It emits "moved". */
+/* The bar that plays an inspection's run, and moves its playhead. */
 #pragma once
 
-#include "plumb-glib.h"
+#include "plumb-inspection.h"
 
 #include <gtk/gtk.h>
 
 #define PLUMB_TYPE_TRANSPORT (plumb_transport_get_type ())
 G_DECLARE_FINAL_TYPE (PlumbTransport, plumb_transport, PLUMB, TRANSPORT, GtkBox)
 
-/* Pauses at frame 0. The run may be NULL. */
-void plumb_transport_set_run (PlumbTransport *self, PlumbRun *run);
+void plumb_transport_bind (PlumbTransport *self, PlumbInspection *inspection);
 
-void plumb_transport_seek (PlumbTransport *self, int64_t frame);
-const PlumbPlayhead *plumb_transport_get_playhead (PlumbTransport *self);
+/* 1 plays, −1 plays backwards, and 0 pauses. Whatever else moves the playhead pauses too. */
+void plumb_transport_play (PlumbTransport *self, int direction);
+int plumb_transport_get_direction (PlumbTransport *self);
 
-/* The frame before it, or at frame 0, the same. */
-PlumbState plumb_transport_get_previous (PlumbTransport *self);
-
-void plumb_transport_set_playing (PlumbTransport *self, gboolean playing);
-
-/* Handles the transport's keys for a widget that has the focus. */
-gboolean plumb_transport_handle_key (PlumbTransport *self, guint key, GdkModifierType modifiers);
+/* Over the selection, or else the whole run. */
+void plumb_transport_set_looping (PlumbTransport *self, gboolean looping);
+void plumb_transport_change_speed (PlumbTransport *self, int steps);
+void plumb_transport_ask_for_frame (PlumbTransport *self);

@@ -22,6 +22,17 @@ void plumb_set_accessible_label (gpointer widget, const char *label);
 void plumb_set_css_class (gpointer widget, const char *name, gboolean on);
 void plumb_remove_children (gpointer box_or_grid);
 
+/* Both leave alone what is already so, which spares a new layout. */
+void plumb_set_text (GtkLabel *label, const char *text);
+void plumb_string_list_set (GtkStringList *list, GStrv strings);
+
+/* For a string list's items as plain text, cut short where there is no room. */
+GtkListItemFactory *plumb_text_factory_new (void);
+void plumb_drop_down_ellipsize (GtkDropDown *drop_down);
+
+/* What one unit of a scroll is worth, be it a click of the wheel or a touchpad's pixel. */
+double plumb_scroll_pixels (GtkEventControllerScroll *controller, double wheel_pixels);
+
 /* Adds a controller to a widget, and returns it. */
 gpointer plumb_add_controller (gpointer widget, gpointer controller);
 
@@ -30,6 +41,9 @@ void plumb_painter_init_for_widget (PlumbPainter *painter,
                                     gpointer widget,
                                     cairo_t *cr,
                                     const PlumbView *view);
+
+/* The same with no level: x is across, y is along, and text is not bold. */
+void plumb_painter_init_flat (PlumbPainter *painter, gpointer widget, cairo_t *cr);
 gboolean plumb_is_dark (void);
 
 /* Redraws the widget whenever the theme changes. */

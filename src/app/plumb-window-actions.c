@@ -12,6 +12,19 @@ settled (gpointer window)
   return window;
 }
 
+/* Undo, redo and save are the run's while one that has been edited is in view. */
+static PlumbRecording *
+get_edited_run (PlumbWindow *self)
+{
+  PlumbRecording *recording
+      = plumb_inspection_get_recording (plumb_replay_page_get_inspection (self->replay_page));
+
+  return recording != NULL && plumb_window_shows_page (self, self->replay_page)
+                 && (plumb_recording_can_undo (recording) || plumb_recording_can_redo (recording))
+             ? recording
+             : NULL;
+}
+
 static void
 activate_new (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
@@ -43,7 +56,13 @@ activate_new_default (GSimpleAction *action, GVariant *parameter, gpointer windo
 static void
 activate_open (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  plumb_window_choose_open (settled (window));
+  plumb_window_choose_open (settled (window), FALSE);
+}
+
+static void
+activate_open_beside (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  plumb_window_choose_open (settled (window), TRUE);
 }
 
 static void
@@ -61,7 +80,10 @@ activate_save_preset (GSimpleAction *action, GVariant *parameter, gpointer windo
 static void
 activate_save (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  plumb_window_save (settled (window), FALSE, NULL);
+  if (get_edited_run (settled (window)) != NULL)
+    plumb_window_save_replay (window);
+  else
+    plumb_window_save (window, FALSE, NULL);
 }
 
 static void
@@ -92,16 +114,35 @@ activate_cancel (GSimpleAction *action, GVariant *parameter, gpointer window)
   plumb_window_cancel_transfer (window);
 }
 
+/* A take-over is ended first, since it goes on from the frames as they are. */
+static PlumbRecording *
+settle_run (PlumbWindow *self)
+{
+  if (get_edited_run (settled (self)) != NULL)
+    plumb_replay_page_stop (self->replay_page);
+  return get_edited_run (self);
+}
+
 static void
 activate_undo (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  plumb_document_undo (settled (window)->document);
+  PlumbRecording *run = settle_run (window);
+
+  if (run == NULL)
+    plumb_document_undo (PLUMB_WINDOW (window)->document);
+  else if (plumb_recording_can_undo (run))
+    plumb_recording_undo (run);
 }
 
 static void
 activate_redo (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  plumb_document_redo (settled (window)->document);
+  PlumbRecording *run = settle_run (window);
+
+  if (run == NULL)
+    plumb_document_redo (PLUMB_WINDOW (window)->document);
+  else if (plumb_recording_can_redo (run))
+    plumb_recording_redo (run);
 }
 
 static void
@@ -170,6 +211,7 @@ plumb_window_add_actions (PlumbWindow *self)
     { .name = "new", .activate = activate_new, .parameter_type = "(ss)" },
     { .name = "new-default", .activate = activate_new_default },
     { .name = "open", .activate = activate_open },
+    { .name = "open-beside", .activate = activate_open_beside },
     { .name = "open-recent", .activate = activate_open_recent, .parameter_type = "ay" },
     { .name = "save-preset", .activate = activate_save_preset },
     { .name = "save", .activate = activate_save },
@@ -199,13 +241,21 @@ enable (PlumbWindow *self, const char *name, gboolean enabled)
 void
 plumb_window_update_actions (PlumbWindow *self)
 {
-  enable (self, "undo", plumb_document_can_undo (self->document));
-  enable (self, "redo", plumb_document_can_redo (self->document));
+  if (self->document == NULL)
+    return;
+
+  PlumbRecording *run = get_edited_run (self);
+
+  enable (self, "undo",
+          run != NULL ? plumb_recording_can_undo (run) : plumb_document_can_undo (self->document));
+  enable (self, "redo",
+          run != NULL ? plumb_recording_can_redo (run) : plumb_document_can_redo (self->document));
 
   /* One at a time, so that an older file never lands on top of a newer one. */
   enable (self, "save", !self->saving);
   enable (self, "save-as", !self->saving);
   enable (self, "open", self->transfer == NULL);
+  enable (self, "open-beside", self->transfer == NULL);
   enable (self, "open-recent", self->transfer == NULL);
   enable (self, "export", self->transfer == NULL);
 }

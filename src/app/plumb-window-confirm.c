@@ -144,8 +144,8 @@ confirm_runs (PlumbWindow *self)
 {
   guint count = plumb_window_count_unsaved_runs (self);
   g_autofree char *body = g_strdup_printf (
-      ngettext ("%u run that you played will be lost unless it is saved.",
-                "%u runs that you played will be lost unless they are saved.", count),
+      ngettext ("%u run that you played or edited will be lost unless it is saved.",
+                "%u runs that you played or edited will be lost unless they are saved.", count),
       count);
 
   if (count > 0)

@@ -35,6 +35,7 @@ struct _PlumbWindow
   GCancellable *transfer;
   guint transfer_timer;
   const char *transfer_label;
+  gboolean opens_beside;
   gboolean saving;
 
   /* What waits for the level to be saved or given up: another level, or else closing. */
@@ -55,11 +56,13 @@ typedef void (*PlumbWindowFunc) (PlumbWindow *self);
 /* Plain text. It replaces the toast before it. */
 AdwToast *plumb_window_toast (PlumbWindow *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
 void plumb_window_show_page (PlumbWindow *self, gpointer page);
+gboolean plumb_window_shows_page (PlumbWindow *self, gpointer page);
 
 void plumb_window_add_actions (PlumbWindow *self);
 void plumb_window_update_actions (PlumbWindow *self);
 
-void plumb_window_choose_open (PlumbWindow *self);
+/* With `beside`, the file is compared with the inspected run. */
+void plumb_window_choose_open (PlumbWindow *self, gboolean beside);
 void plumb_window_choose_export (PlumbWindow *self, const PlumbExporter *exporter);
 void plumb_window_cancel_transfer (PlumbWindow *self);
 

@@ -226,20 +226,28 @@ save_replay_to (GtkWindow *window, const char *path, gconstpointer unused)
   PlumbWindow *self = PLUMB_WINDOW (window);
   PlumbRecording *recording = plumb_replay_page_get_chosen (self->replay_page);
 
-  if (recording != NULL && !plumb_window_refuse_own_file (self, path))
+  if (recording != NULL && plumb_recording_get_script (recording) != NULL
+      && !plumb_window_refuse_own_file (self, path))
     plumb_recording_save_async (recording, path, on_run_saved, begin_saving (self, NULL));
 }
 
 void
 plumb_window_save_replay (PlumbWindow *self)
 {
-  g_autofree char *name = plumb_window_suggest_name (self, ".replay.json");
-
   plumb_window_show_page (self, self->replay_page);
   plumb_replay_page_stop (self->replay_page);
-  if (plumb_replay_page_get_chosen (self->replay_page) == NULL)
+
+  PlumbRecording *recording = plumb_replay_page_get_chosen (self->replay_page);
+  const char *path = recording != NULL ? plumb_recording_get_path (recording) : NULL;
+  g_autofree char *name = path != NULL ? g_filename_display_basename (path)
+                                       : plumb_window_suggest_name (self, ".replay.json");
+
+  if (recording == NULL)
     plumb_window_toast (self, _ ("There is no run to save yet"));
+  else if (plumb_recording_get_script (recording) == NULL)
+    plumb_window_toast (self, _ ("A trace is no replay: our rules did not play it"));
   else
     plumb_choose_file (GTK_WINDOW (self), _ ("Save the Replay"), GTK_FILE_CHOOSER_ACTION_SAVE, name,
-                       plumb_document_get_path (self->document), save_replay_to, NULL);
+                       path != NULL ? path : plumb_document_get_path (self->document),
+                       save_replay_to, NULL);
 }

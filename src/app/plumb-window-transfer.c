@@ -64,6 +64,30 @@ plumb_window_show_replay (PlumbWindow *self, PlumbRecording *recording)
   plumb_replay_page_watch (self->replay_page, recording, FALSE);
 }
 
+/* The run that a file would be compared with, or NULL. */
+static const PlumbRun *
+get_inspected (PlumbWindow *self)
+{
+  return plumb_window_shows_page (self, self->replay_page)
+             ? plumb_inspection_get_run (plumb_replay_page_get_inspection (self->replay_page))
+             : NULL;
+}
+
+/* A trace goes beside the replay in view unasked, but not beside a pilot's run. */
+static gboolean
+belongs_beside (PlumbWindow *self, PlumbRecording *recording)
+{
+  const PlumbRun *run = plumb_recording_get_run (recording);
+  const PlumbRun *inspected = get_inspected (self);
+  PlumbRecording *chosen = plumb_replay_page_get_chosen (self->replay_page);
+
+  return inspected != NULL
+         && plumb_level_get_game (run->level) == plumb_level_get_game (inspected->level)
+         && (self->opens_beside
+             || (plumb_run_is_logged (run) && chosen != NULL && !plumb_recording_is_flown (chosen)
+                 && !plumb_run_is_logged (inspected)));
+}
+
 static void
 on_opened (GObject *source, GAsyncResult *result, gpointer data)
 {
@@ -75,7 +99,11 @@ on_opened (GObject *source, GAsyncResult *result, gpointer data)
     return;
 
   plumb_window_add_recent (self, opened->source);
-  if (opened->recording != NULL)
+  if (opened->recording != NULL && belongs_beside (self, opened->recording))
+    plumb_replay_page_compare (self->replay_page, opened->recording);
+  else if (self->opens_beside)
+    plumb_alert (self, _ ("Cannot Compare"), _ ("That file is no replay or trace of this game."));
+  else if (opened->recording != NULL)
     plumb_window_show_replay (self, opened->recording);
   else
     plumb_window_replace_level (self, g_steal_pointer (&opened->recipe), opened->path,
@@ -91,11 +119,23 @@ on_opened (GObject *source, GAsyncResult *result, gpointer data)
     }
 }
 
+static void
+open_path (PlumbWindow *self, const char *path, gboolean beside)
+{
+  const PlumbRun *inspected = get_inspected (self);
+
+  self->opens_beside = beside;
+  begin_transfer (self, _ ("Opening…"));
+  plumb_open_async (path,
+                    inspected != NULL ? plumb_level_get_recipe (inspected->level)
+                                      : plumb_document_get_recipe (self->document),
+                    self->transfer, on_opened, g_object_ref (self));
+}
+
 void
 plumb_window_open (PlumbWindow *self, const char *path)
 {
-  begin_transfer (self, _ ("Opening…"));
-  plumb_open_async (path, self->transfer, on_opened, g_object_ref (self));
+  open_path (self, path, FALSE);
 }
 
 void
@@ -131,16 +171,19 @@ plumb_window_accept_drops (PlumbWindow *self)
 }
 
 static void
-on_open_chosen (GtkWindow *window, const char *path, gconstpointer unused)
+on_open_chosen (GtkWindow *window, const char *path, gconstpointer beside)
 {
-  plumb_window_open (PLUMB_WINDOW (window), path);
+  open_path (PLUMB_WINDOW (window), path, GPOINTER_TO_INT (beside));
 }
 
 void
-plumb_window_choose_open (PlumbWindow *self)
+plumb_window_choose_open (PlumbWindow *self, gboolean beside)
 {
-  plumb_choose_file (GTK_WINDOW (self), _ ("Open a Level or Replay"), GTK_FILE_CHOOSER_ACTION_OPEN,
-                     NULL, plumb_document_get_path (self->document), on_open_chosen, NULL);
+  plumb_choose_file (GTK_WINDOW (self),
+                     beside ? _ ("Compare With a Replay or Trace")
+                            : _ ("Open a Level, Replay or Trace"),
+                     GTK_FILE_CHOOSER_ACTION_OPEN, NULL, plumb_document_get_path (self->document),
+                     on_open_chosen, GINT_TO_POINTER (beside));
 }
 
 static void

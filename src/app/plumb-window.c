@@ -34,11 +34,19 @@ plumb_window_show_page (PlumbWindow *self, gpointer page)
   gtk_widget_grab_focus (page);
 }
 
+gboolean
+plumb_window_shows_page (PlumbWindow *self, gpointer page)
+{
+  return adw_view_stack_get_visible_child (self->pages) == page;
+}
+
 static void
 on_page_changed (PlumbWindow *self)
 {
-  if (self->document != NULL)
-    gtk_widget_grab_focus (adw_view_stack_get_visible_child (self->pages));
+  if (self->document == NULL)
+    return;
+  gtk_widget_grab_focus (adw_view_stack_get_visible_child (self->pages));
+  plumb_window_update_actions (self);
 }
 
 static void
@@ -204,6 +212,8 @@ plumb_window_init (PlumbWindow *self)
   plumb_replay_page_bind (self->replay_page, self->document, self->prover);
   plumb_connect (self->document, "status-changed", update_status, self);
   plumb_connect (self->document, "changed", fill_export_menu, self);
+  plumb_connect (plumb_replay_page_get_inspection (self->replay_page), "changed",
+                 plumb_window_update_actions, self);
   plumb_connect (self->document, "refused", on_refused, self);
   g_signal_connect (self, "notify::is-active", G_CALLBACK (on_active_changed), NULL);
   plumb_window_start_drafting (self);

@@ -138,66 +138,6 @@ write_json (GString *report, const PlumbDiff *diff, const PlumbTable *fields)
   plumb_json_close (&object);
 }
 
-static void
-describe_end (GString *report, const Side *side)
-{
-  const PlumbRun *run = side->track.run;
-
-  g_string_append_printf (report, "\n  %s: ", side->name);
-  if (run != NULL)
-    cli_describe_ending (report, plumb_level_get_game (run->level), &run->end);
-  else
-    g_string_append_printf (report, _ ("Ends at frame %s"),
-                            plumb_number (plumb_track_get_frames (side->track).max, 0).text);
-}
-
-static void
-describe (GString *report,
-          const PlumbDiff *diff,
-          const Side *a,
-          const Side *b,
-          const PlumbTolerance *tolerance)
-{
-  const PlumbTable *fields = plumb_track_get_fields (a->track);
-  g_autoptr (GString) compared = g_string_new (NULL);
-
-  if (diff->frame < 0)
-    g_string_append_printf (
-        report,
-        ngettext ("The same on %s frame", "The same on %s frames", (unsigned long) diff->n_same),
-        plumb_number (diff->n_same, 0).text);
-  else
-    g_string_append_printf (report, _ ("They first differ at frame %s:"),
-                            plumb_number (diff->frame, 0).text);
-
-  for (size_t i = 0; i < fields->count; i++)
-    {
-      if ((diff->fields >> i) & 1)
-        {
-          g_string_append (report, "\n  ");
-          /* Translators: "vy is 4.4 in a.json, and 4.5 in b.csv". */
-          g_string_append_printf (report, _ ("%s is %s in %s, and %s in %s"),
-                                  fields->params[i].name,
-                                  plumb_sample_text (&diff->samples[0], fields, i).text, a->name,
-                                  plumb_sample_text (&diff->samples[1], fields, i).text, b->name);
-        }
-      if ((diff->compared >> i) & 1)
-        plumb_list_append (compared, fields->params[i].name);
-      if (((diff->compared >> i) & 1) && tolerance->within[i] > 0)
-        g_string_append_printf (compared, " ±%s", plumb_real_number (tolerance->within[i]).text);
-    }
-  if (diff->frame >= 0 && diff->fields == 0)
-    {
-      describe_end (report, a);
-      describe_end (report, b);
-    }
-  g_string_append_c (report, '\n');
-  if (diff->input_frame >= 0)
-    g_string_append_printf (report, _ ("Their inputs first differ at frame %s\n"),
-                            plumb_number (diff->input_frame, 0).text);
-  g_string_append_printf (report, _ ("Compared: %s"), compared->str);
-}
-
 static CliStatus
 compare (const Side *a, const Side *b, PlumbRange frames, const CliCall *call, GError **error)
 {
@@ -206,15 +146,11 @@ compare (const Side *a, const Side *b, PlumbRange frames, const CliCall *call, G
   PlumbTolerance tolerance = { 0 };
   PlumbDiff diff;
 
-  /* One field's tolerance holds whether it comes before or after that of all. */
-  for (int named = 0; named < 2; named++)
-    for (size_t i = 0; tolerances != NULL && tolerances[i] != NULL; i++)
-      if ((strchr (tolerances[i], '=') != NULL) == named
-          && !plumb_tolerance_parse (&tolerance, fields, tolerances[i], error))
-        {
-          g_prefix_error (error, "--tolerance: ");
-          return CLI_BAD_INPUT;
-        }
+  if (tolerances != NULL && !plumb_tolerance_parse (&tolerance, fields, tolerances, error))
+    {
+      g_prefix_error (error, "--tolerance: ");
+      return CLI_BAD_INPUT;
+    }
 
   plumb_diff (a->track, b->track, &tolerance, frames, NULL, &diff);
   if (diff.compared == 0)
@@ -229,7 +165,8 @@ compare (const Side *a, const Side *b, PlumbRange frames, const CliCall *call, G
   if (call->json)
     write_json (report, &diff, fields);
   else
-    describe (report, &diff, a, b, &tolerance);
+    plumb_diff_describe (report, &diff, (PlumbTrack[]){ a->track, b->track },
+                         (const char *[]){ a->name, b->name }, &tolerance);
   cli_report (report, NULL, error);
   return diff.frame >= 0 ? CLI_ANSWER_IS_NO : CLI_SUCCESS;
 }

@@ -25,7 +25,7 @@ static const GOptionEntry options[] = {
 static void
 describe_run (GString *report, PlumbReader *reader, const PlumbState *start, const PlumbState *end)
 {
-  cli_describe_ending (report, reader->game, end);
+  plumb_words_append_ending (report, reader->game, end);
   if (end->outcome != PLUMB_DEAD)
     return;
 

@@ -4,6 +4,7 @@
 #include "plumb-batch.h"
 #include "plumb-file.h"
 #include "plumb-values.h"
+#include "plumb-words.h"
 
 #include <glib/gi18n.h>
 
@@ -94,7 +95,7 @@ describe_ending (GString *report, const PlumbBatchEntry *entry)
 
   if (level_path != NULL && entry->recorded == PLUMB_WON)
     g_string_append (report, has_won ? _ ("Still wins. ") : _ ("No longer wins. "));
-  cli_describe_ending (report, entry->game, &entry->verification.end);
+  plumb_words_append_ending (report, entry->game, &entry->verification.end);
   if (level_path == NULL || has_won)
     return;
 

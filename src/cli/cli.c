@@ -260,15 +260,3 @@ cli_add_ending (PlumbJsonWriter *writer, const PlumbGame *game, const PlumbState
   if (end->outcome == PLUMB_DEAD)
     plumb_json_add_string (writer, "cause", game->causes[end->cause].name);
 }
-
-void
-cli_describe_ending (GString *report, const PlumbGame *game, const PlumbState *end)
-{
-  g_autofree char *duration = plumb_words_duration (game, end->frame);
-  g_autofree char *coins = plumb_words_coins (game, end->fields[game->coins_field]);
-
-  /* Translators: "The ceiling caught up at frame 310 (5.1 s), with 12 coins". */
-  g_string_append_printf (report, _ ("%s at frame %s (%s), with %s"),
-                          plumb_words_ending (game, end), plumb_number (end->frame, 0).text,
-                          duration, coins);
-}

@@ -144,4 +144,3 @@ gboolean cli_report (GString *report, const char *output, GError **error);
 CliStatus cli_report_written (const CliCall *call, const char *output, GError **error);
 
 void cli_add_ending (PlumbJsonWriter *writer, const PlumbGame *game, const PlumbState *end);
-void cli_describe_ending (GString *report, const PlumbGame *game, const PlumbState *end);

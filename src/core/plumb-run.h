@@ -29,7 +29,9 @@ typedef struct
   PlumbRange frames;
   /* Bit n is set if field n was logged. */
   uint32_t fields;
+  /* The first gives the values as logged, and the second ones that the game can draw. */
   PlumbPlayhead (*read) (void *data, PlumbReader *reader, int64_t frame);
+  PlumbState (*make_drawable) (void *data, PlumbReader *reader, int64_t frame);
   void (*free) (void *data);
   void *data;
 } PlumbLog;
@@ -95,6 +97,8 @@ bool plumb_run_advance (const PlumbRun *run, PlumbReader *reader, PlumbPlayhead 
 
 /* The frame is clamped to the run. */
 PlumbPlayhead plumb_run_seek (const PlumbRun *run, PlumbReader *reader, int64_t frame);
+
+PlumbState plumb_run_get_drawable (const PlumbRun *run, PlumbReader *reader, int64_t frame);
 
 /* A range of frames outside which the player is not within `positions` along the axis. */
 PlumbRange plumb_run_frames_within (const PlumbRun *run, PlumbRange positions);

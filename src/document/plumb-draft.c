@@ -123,17 +123,11 @@ plumb_draft_write_level (PlumbDraft *draft, const PlumbDraftLevel *level, GError
 }
 
 static gboolean
-write_run (PlumbDraft *draft, int number, const PlumbRun *run, GError **error)
+write_run (PlumbDraft *draft, const PlumbScript *script, GError **error)
 {
-  g_autofree char *path = g_strdup_printf ("%s/%010d" RUN_SUFFIX, draft->folder, number);
+  g_autofree char *path = g_strdup_printf ("%s/%010d" RUN_SUFFIX, draft->folder, script->serial);
 
-  if (number != PLUMB_DRAFT_LIVE_RUN && g_file_test (path, G_FILE_TEST_EXISTS))
-    return TRUE;
-
-  g_autoptr (PlumbReplay) replay
-      = plumb_replay_record (run->level, &run->start, &run->inputs, NULL);
-
-  return claim_folder (draft, error) && plumb_replay_save (replay, path, error);
+  return g_file_test (path, G_FILE_TEST_EXISTS) || (claim_folder (draft, error) && plumb_script_save (script, path, error));
 }
 
 gboolean
@@ -141,12 +135,11 @@ plumb_draft_write_runs (PlumbDraft *draft, GHashTable *runs, GError **error)
 {
   g_auto (GStrv) names = plumb_folder_list (draft->folder);
   GHashTableIter iter;
-  gpointer number;
-  gpointer run;
+  gpointer script;
 
   g_hash_table_iter_init (&iter, runs);
-  while (g_hash_table_iter_next (&iter, &number, &run))
-    if (!write_run (draft, GPOINTER_TO_INT (number), run, error))
+  while (g_hash_table_iter_next (&iter, NULL, &script))
+    if (!write_run (draft, script, error))
       return FALSE;
 
   for (size_t i = 0; names[i] != NULL; i++)
@@ -194,7 +187,7 @@ read_run (PlumbOrphan *orphan, const char *path)
   if (recording == NULL)
     return FALSE;
 
-  plumb_recording_mark_played (recording);
+  plumb_recording_mark_unsaved (recording);
   g_ptr_array_add (orphan->recordings, recording);
   return TRUE;
 }

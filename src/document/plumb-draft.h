@@ -35,9 +35,7 @@ void plumb_draft_remove (PlumbDraft *draft);
 /* With no recipe, it removes the level. */
 gboolean plumb_draft_write_level (PlumbDraft *draft, const PlumbDraftLevel *level, GError **error);
 
-/* `runs` maps numbers to PlumbRuns, and other runs are removed. Each is written once, except
- * the one that is still being played. */
-#define PLUMB_DRAFT_LIVE_RUN G_MAXINT
+/* `runs` maps serials to their PlumbScripts. Each is written once, and then all others go. */
 gboolean plumb_draft_write_runs (PlumbDraft *draft, GHashTable *runs, GError **error);
 
 /* The drafts that nobody holds, newest first. A file that cannot be read is moved to the folder

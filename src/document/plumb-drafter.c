@@ -2,8 +2,6 @@
 
 #include "plumb-gobject.h"
 
-#define NUMBER_KEY "plumb-draft-number"
-
 struct _PlumbDrafter
 {
   GObject parent_instance;
@@ -12,7 +10,6 @@ struct _PlumbDrafter
   GListModel *recordings;
   guint milliseconds;
   guint timer;
-  int n_numbered;
   GSList *superseded;
 
   gboolean level_changed;
@@ -102,32 +99,29 @@ on_written (GObject *source, GAsyncResult *result, gpointer unused)
     g_signal_emit (self, failed_signal, 0, error->message);
 }
 
+static void
+add_script (GHashTable *runs, PlumbScript *script)
+{
+  g_hash_table_insert (runs, GINT_TO_POINTER (script->serial), script);
+}
+
 static GHashTable *
 list_runs (PlumbDrafter *self)
 {
-  GHashTable *runs = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) plumb_run_unref);
-  PlumbRun *live = NULL;
+  GHashTable *runs = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) plumb_script_unref);
+  g_autoptr (PlumbRun) live = NULL;
 
   for (guint i = g_list_model_get_n_items (self->recordings); i-- > 0;)
     {
       g_autoptr (PlumbRecording) recording = g_list_model_get_item (self->recordings, i);
-      GObject *object = G_OBJECT (recording);
 
-      if (!plumb_recording_is_unsaved (recording))
-        continue;
-      if (g_object_get_data (object, NUMBER_KEY) == NULL)
-        {
-          self->n_numbered++;
-          g_object_set_data (object, NUMBER_KEY, GINT_TO_POINTER (self->n_numbered));
-          plumb_connect (recording, "changed", begin_write, self);
-        }
-      g_hash_table_insert (runs, g_object_get_data (object, NUMBER_KEY),
-                           plumb_run_ref (plumb_recording_get_run (recording)));
+      if (plumb_recording_is_unsaved (recording))
+        add_script (runs, plumb_script_ref (plumb_recording_get_script (recording)));
     }
 
   g_signal_emit (self, live_run_signal, 0, &live);
   if (live != NULL)
-    g_hash_table_insert (runs, GINT_TO_POINTER (PLUMB_DRAFT_LIVE_RUN), live);
+    add_script (runs, plumb_script_new (live, NULL));
   return runs;
 }
 
@@ -188,6 +182,27 @@ on_document_changed (PlumbDrafter *self)
     begin_write (self);
 }
 
+static void
+on_recording_changed (PlumbDrafter *self, PlumbRecording *recording)
+{
+  if (plumb_recording_is_unsaved (recording))
+    plumb_drafter_schedule (self);
+  else
+    begin_write (self);
+}
+
+static void
+on_recordings_changed (PlumbDrafter *self, guint position, guint n_removed, guint n_added)
+{
+  for (guint i = position; i < position + n_added; i++)
+    {
+      g_autoptr (PlumbRecording) recording = g_list_model_get_item (self->recordings, i);
+
+      plumb_connect (recording, "changed", on_recording_changed, self);
+    }
+  plumb_drafter_schedule (self);
+}
+
 void
 plumb_drafter_supersede (PlumbDrafter *self, PlumbDraft *draft)
 {
@@ -245,7 +260,7 @@ plumb_drafter_new (PlumbDocument *document,
   self->milliseconds = milliseconds;
   self->draft = plumb_draft_new (root);
   plumb_connect (document, "status-changed", on_document_changed, self);
-  plumb_connect (recordings, "items-changed", plumb_drafter_schedule, self);
+  plumb_connect (recordings, "items-changed", on_recordings_changed, self);
   on_document_changed (self);
   return self;
 }

@@ -63,11 +63,7 @@ fly_all (gpointer input, const PlumbJob *job)
       if (run == NULL)
         break;
 
-      PlumbRecording *recording
-          = plumb_recording_new (_ (pilot->label), PLUMB_RECORDING_FLOWN, run, &order->extent);
-
-      plumb_recording_set_pilot (recording, pilot, plumb_words_blame (reader, solution, &run->end));
-      g_ptr_array_add (recordings, recording);
+      g_ptr_array_add (recordings, plumb_recording_new_flown (_ (pilot->label), run, &order->extent, pilot, plumb_words_blame (reader, solution, &run->end)));
     }
   return recordings;
 }

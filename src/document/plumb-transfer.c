@@ -1,5 +1,6 @@
 #include "plumb-transfer.h"
 
+#include "plumb-file.h"
 #include "plumb-gobject.h"
 
 typedef struct
@@ -7,7 +8,32 @@ typedef struct
   const PlumbExporter *exporter;
   PlumbLevel *level;
   char *path;
-} Export;
+} Transfer;
+
+static void
+free_transfer (gpointer data)
+{
+  Transfer *transfer = data;
+
+  plumb_level_unref (transfer->level);
+  g_free (transfer->path);
+  g_free (transfer);
+}
+
+static GTask *
+new_task (const PlumbExporter *exporter,
+          const PlumbRecipe *recipe,
+          const char *path,
+          GCancellable *cancellable,
+          GAsyncReadyCallback callback,
+          gpointer data)
+{
+  GTask *task = g_task_new (NULL, cancellable, callback, data);
+  Transfer transfer = { exporter, plumb_level_new (plumb_recipe_copy (recipe)), g_strdup (path) };
+
+  g_task_set_task_data (task, g_memdup2 (&transfer, sizeof transfer), free_transfer);
+  return task;
+}
 
 static bool
 is_cancelled (void *cancellable)
@@ -15,46 +41,82 @@ is_cancelled (void *cancellable)
   return g_cancellable_is_cancelled (cancellable);
 }
 
+/* Whatever is no level or replay may still be a trace, whose own errors then say more. */
 static void
-open_in_thread (GTask *task, gpointer source, gpointer path, GCancellable *cancellable)
+open_trace (PlumbOpened *opened,
+            GString *text,
+            PlumbLevel *level,
+            const PlumbJob *job,
+            GError **error)
 {
+  g_autofree char *name = plumb_file_display_name (opened->source);
+  g_autofree char *title = g_filename_display_basename (opened->source);
+
+  if (!plumb_text_decode (name, text, NULL) || !plumb_trace_recognise (text->str))
+    return;
+
+  g_clear_error (error);
+
+  g_autoptr (PlumbTrace) trace = plumb_trace_parse (
+      name, text->str, &plumb_level_get_game (level)->fields, opened->warnings, error);
+
+  if (trace != NULL)
+    opened->recording = plumb_recording_new_from_trace (title, trace, level, job, error);
+}
+
+static void
+take_loaded (PlumbOpened *opened, PlumbLoaded *loaded, const PlumbJob *job, GError **error)
+{
+  g_autofree char *title = g_filename_display_basename (opened->source);
+
+  g_ptr_array_extend (opened->warnings, loaded->warnings, (GCopyFunc) (GCallback) g_strdup, NULL);
+  opened->path = loaded->imported ? NULL : g_strdup (opened->source);
+  opened->recipe = g_steal_pointer (&loaded->recipe);
+  if (loaded->replay != NULL)
+    opened->recording
+        = plumb_recording_new_from_replay (title, g_steal_pointer (&loaded->replay), job, error);
+  if (opened->recording != NULL)
+    plumb_recording_set_path (opened->recording, opened->source);
+}
+
+static void
+open_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  const Transfer *transfer = data;
+  const PlumbJob job = { .cancelled = is_cancelled, .data = cancellable };
   GError *error = NULL;
-  g_autofree char *etag = NULL;
+  g_autofree char *name = plumb_file_display_name (transfer->path);
+  g_autoptr (GString) text = plumb_file_read (transfer->path, &error);
+  g_autoptr (PlumbOpened) opened = g_new0 (PlumbOpened, 1);
   g_autoptr (PlumbLoaded) loaded
-      = plumb_load_with_etag (path, PLUMB_ACCEPT_LEVEL | PLUMB_ACCEPT_REPLAY, &etag, &error);
-  g_autofree char *title = g_filename_display_basename (path);
-  PlumbRecording *recording = NULL;
+      = text != NULL ? plumb_parse (name, text->str, text->len,
+                                    PLUMB_ACCEPT_LEVEL | PLUMB_ACCEPT_REPLAY, &error)
+                     : NULL;
 
-  if (loaded != NULL && loaded->replay != NULL)
-    recording = plumb_recording_new_from_replay (
-        title, g_steal_pointer (&loaded->replay),
-        &(PlumbJob){ .cancelled = is_cancelled, .data = cancellable }, &error);
-  if (loaded == NULL || error != NULL)
-    {
-      g_task_return_error (task, error);
-      return;
-    }
+  opened->source = g_strdup (transfer->path);
+  opened->warnings = g_ptr_array_new_with_free_func (g_free);
+  if (loaded != NULL)
+    take_loaded (opened, loaded, &job, &error);
+  else if (text != NULL)
+    open_trace (opened, text, transfer->level, &job, &error);
+  if (opened->recipe != NULL)
+    opened->etag = plumb_text_etag (text);
 
-  PlumbOpened *opened = g_new (PlumbOpened, 1);
-
-  *opened = (PlumbOpened){ loaded->imported ? NULL : g_strdup (path),
-                           g_steal_pointer (&loaded->recipe),
-                           recording,
-                           g_ptr_array_ref (loaded->warnings),
-                           g_strdup (path),
-                           g_steal_pointer (&etag) };
-  g_task_return_pointer (task, opened, (GDestroyNotify) plumb_opened_free);
+  if (error != NULL)
+    g_task_return_error (task, error);
+  else
+    g_task_return_pointer (task, g_steal_pointer (&opened), (GDestroyNotify) plumb_opened_free);
 }
 
 void
 plumb_open_async (const char *path,
+                  const PlumbRecipe *under_traces,
                   GCancellable *cancellable,
                   GAsyncReadyCallback callback,
                   gpointer data)
 {
-  g_autoptr (GTask) task = g_task_new (NULL, cancellable, callback, data);
+  g_autoptr (GTask) task = new_task (NULL, under_traces, path, cancellable, callback, data);
 
-  g_task_set_task_data (task, g_strdup (path), g_free);
   g_task_set_return_on_cancel (task, TRUE);
   g_task_run_in_thread (task, open_in_thread);
 }
@@ -78,19 +140,9 @@ plumb_opened_free (PlumbOpened *opened)
 }
 
 static void
-free_export (gpointer data)
-{
-  Export *export = data;
-
-  plumb_level_unref (export->level);
-  g_free (export->path);
-  g_free (export);
-}
-
-static void
 export_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
-  Export *export = data;
+  const Transfer *export = data;
   GError *error = NULL;
 
   plumb_export (export->exporter, export->level, export->path,
@@ -106,11 +158,8 @@ plumb_export_async (const PlumbExporter *exporter,
                     GAsyncReadyCallback callback,
                     gpointer data)
 {
-  g_autoptr (GTask) task = g_task_new (NULL, cancellable, callback, data);
-  Export *export = g_new (Export, 1);
+  g_autoptr (GTask) task = new_task (exporter, recipe, path, cancellable, callback, data);
 
-  *export = (Export){ exporter, plumb_level_new (plumb_recipe_copy (recipe)), g_strdup (path) };
-  g_task_set_task_data (task, export, free_export);
   /* Once the file is written, it is too late to call the export cancelled. */
   g_task_set_check_cancellable (task, FALSE);
   g_task_run_in_thread (task, export_in_thread);

@@ -4,7 +4,7 @@
 #include "plumb-formats.h"
 #include "plumb-recording.h"
 
-/* A level has a recipe; a replay has a recording. */
+/* A level has a recipe; a replay or a trace has a recording. */
 typedef struct
 {
   /* NULL for another program's file, which saving must never replace. */
@@ -17,7 +17,9 @@ typedef struct
   char *etag;
 } PlumbOpened;
 
+/* A trace has no level of its own, and is laid over `under_traces`. */
 void plumb_open_async (const char *path,
+                       const PlumbRecipe *under_traces,
                        GCancellable *cancellable,
                        GAsyncReadyCallback callback,
                        gpointer data);

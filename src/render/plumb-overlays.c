@@ -252,18 +252,6 @@ plumb_overlays_draw_selection (PlumbReader *reader,
 }
 
 void
-plumb_overlays_draw_run (const PlumbRun *run, int64_t frame, PlumbPainter *painter)
-{
-  PlumbColour colour = painter->palette->route;
-
-  plumb_path_draw (run, (PlumbRange){ 0, frame }, (PlumbStroke){ colour, 2, PLUMB_LINE_SOLID },
-                   painter);
-  plumb_path_draw (run, (PlumbRange){ frame, whole_run.max },
-                   (PlumbStroke){ plumb_colour_fade (colour, 0.6), 1.5, PLUMB_LINE_DOTTED },
-                   painter);
-}
-
-void
 plumb_overlays_draw_sample (const PlumbOverlay *overlay, PlumbPainter *painter)
 {
   PlumbPoint size = plumb_view_size (&painter->view);

@@ -20,8 +20,5 @@ void plumb_overlays_draw_selection (PlumbReader *reader,
                                     const PlumbSolution *onward,
                                     PlumbPainter *painter);
 
-/* The path of a run: solid up to a frame, and dotted after it. */
-void plumb_overlays_draw_run (const PlumbRun *run, int64_t frame, PlumbPainter *painter);
-
 /* A sample of an overlay's style that fills the painter's picture, for a legend. */
 void plumb_overlays_draw_sample (const PlumbOverlay *overlay, PlumbPainter *painter);

@@ -15,6 +15,8 @@ typedef struct
   const PlumbPalette *palette;
   PangoLayout *layout;
   double text_size;
+  /* Text is bold unless this is set before the first. */
+  gboolean light_text;
   double device_scale;
   /* Multiplies every colour's own. */
   double opacity;

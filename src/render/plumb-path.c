@@ -10,6 +10,8 @@
 #define MAX_PLAYED_FRAMES 100000
 #define MAX_SAMPLES 400
 
+#define PICK_PIXELS 12.0
+
 typedef struct
 {
   PlumbPainter *painter;
@@ -82,4 +84,33 @@ plumb_path_draw (const PlumbRun *run, PlumbRange frames, PlumbStroke stroke, Plu
         extend (&line, point);
     }
   flush (&line);
+}
+
+int64_t
+plumb_path_pick (const PlumbRun *run, const PlumbView *view, PlumbPoint point, int64_t around)
+{
+  double along = plumb_axis_orient (view->axis, point.x, point.y).y;
+  PlumbRange frames = plumb_run_frames_within (
+      run, (PlumbRange){ (int64_t) plumb_side_to_level (&view->along, along - PICK_PIXELS),
+                         (int64_t) plumb_side_to_level (&view->along, along + PICK_PIXELS) });
+  int64_t first = CLAMP (around - MAX_PLAYED_FRAMES / 2, frames.min, MAX (frames.max - MAX_PLAYED_FRAMES, frames.min));
+  g_autoptr (PlumbReader) reader = plumb_reader_new (run->level);
+  PlumbPlayhead playhead = plumb_run_seek (run, reader, first);
+  double least = PICK_PIXELS;
+  int64_t picked = -1;
+
+  do
+    {
+      PlumbPoint at = plumb_view_locate (view, reader->game, &playhead.state);
+      double distance = hypot (at.x - point.x, at.y - point.y);
+
+      if (distance < least
+          || (distance == least && ABS (playhead.state.frame - around) < ABS (picked - around)))
+        {
+          least = distance;
+          picked = playhead.state.frame;
+        }
+    }
+  while (playhead.state.frame < MIN (frames.max, first + MAX_PLAYED_FRAMES) && plumb_run_advance (run, reader, &playhead));
+  return picked;
 }

@@ -174,12 +174,14 @@ plumb_scene_draw (const PlumbScene *scene, PlumbPainter *painter)
   if (is_probing && separate)
     plumb_overlays_draw_selection (reader, scene->selected, scene->onward, painter);
   if (scene->run != NULL && separate)
-    plumb_overlays_draw_run (scene->run, scene->state.frame, painter);
+    plumb_run_marks_draw_under (&scene->run_marks, scene->run, reader, &scene->state, painter);
   if (scene->has_state && scene->state.outcome == PLUMB_PLAYING && scene->pilot != NULL
       && scene->pilot->draw != NULL)
     scene->pilot->draw (reader, &scene->state, &painter->pen);
   if (scene->has_state)
     reader->game->draw_state (reader, &scene->state, &painter->pen);
+  if (scene->has_state && separate)
+    plumb_run_marks_draw_over (&scene->run_marks, scene->run, reader, &scene->state, painter);
   plumb_edit_marks_draw_over (&scene->marks, reader, scene->selected, scene->proof, painter);
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "plumb-edit-marks.h"
+#include "plumb-run-marks.h"
 
 /* All but the level may be missing. */
 typedef struct
@@ -19,6 +20,7 @@ typedef struct
   PlumbRun *run;
   /* Who played the run. */
   const PlumbPilot *pilot;
+  PlumbRunMarks run_marks;
   PlumbState state;
   gboolean has_state;
 } PlumbScene;

@@ -1,0 +1,15 @@
+/* The zoomable timeline of an inspection, whose key lanes can be painted. */
+#pragma once
+
+#include "plumb-inspection.h"
+#include "plumb-timeline-chart.h"
+
+#include <gtk/gtk.h>
+
+#define PLUMB_TYPE_TIMELINE (plumb_timeline_get_type ())
+G_DECLARE_FINAL_TYPE (PlumbTimeline, plumb_timeline, PLUMB, TIMELINE, GtkBox)
+
+void plumb_timeline_bind (PlumbTimeline *self, PlumbInspection *inspection);
+
+/* Valid until the inspection changes. */
+const PlumbTimelineChart *plumb_timeline_get_chart (PlumbTimeline *self);
