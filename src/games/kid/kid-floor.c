@@ -211,7 +211,6 @@ note_landing (Flyer *flyer)
   double tried = flyer->y + narrow (floor, fmin (flyer->v, 9) + narrow (floor, 0.4));
 
   note_place (flyer, narrow (floor, tried));
-  note_place (flyer, tried);
   slide (flyer, flyer->y);
 }
 
@@ -232,7 +231,7 @@ step_as_engine (Flyer *flyer, Keys keys)
   double y = plumb_bits_to_double (state->fields[KID_Y]);
   double v = plumb_bits_to_double (state->fields[KID_VY]);
 
-  if (v == 0 || y == flyer->y)
+  if (v == 0)
     note_landing (flyer);
   if (state->outcome == PLUMB_PLAYING)
     note_place (flyer, y);
@@ -242,8 +241,7 @@ step_as_engine (Flyer *flyer, Keys keys)
   flyer->v = v;
 }
 
-/* Returns whether he has come to rest. On the very edge of a row, the engine takes two frames to
- * stop him again. */
+/* Returns whether he has come to rest. */
 static bool
 step (Flyer *flyer, Keys keys)
 {

@@ -151,7 +151,9 @@ kid_advance (const KidRoom *room, KidBody *kid)
       kid_slide (room, kid, &kid->x, kid->h);
       kid->h = 0;
     }
-  if (kid_is_blocked (room, kid, kid->x, kid->y + kid->v))
+
+  /* As stored: where only that rounds into a block, he would otherwise hang in the air. */
+  if (kid_is_blocked (room, kid, kid->x, free_y))
     {
       kid_slide (room, kid, &kid->y, kid->v);
       kid->air_jump = kid->air_jump || kid->v * kid->g > 0;
