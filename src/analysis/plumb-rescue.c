@@ -1,7 +1,6 @@
 #include "plumb-rescue.h"
 
 #include "plumb-values.h"
-#include "plumb-words.h"
 
 #include <glib/gi18n.h>
 
@@ -123,8 +122,14 @@ plumb_rescue_describe (const PlumbRescue *rescue, const PlumbRun *run)
                          ? _ ("No input could have won: the level is broken from this start.")
                          : _ ("The solver found no way to win within its budget."));
 
-  g_autofree char *time
-      = plumb_words_duration (plumb_level_get_game (run->level), run->end.frame - rescue->frame);
+  if (rescue->frame == run->end.frame)
+    return g_strdup (run->end.outcome == PLUMB_WON
+                         ? _ ("Nothing went wrong.")
+                         : _ ("It can still be won from its last frame."));
+
+  int64_t left = run->end.frame - rescue->frame;
+  g_autofree char *time = g_strdup_printf (ngettext ("%s frame", "%s frames", (unsigned long) left),
+                                           plumb_number (left, 0).text);
 
   if (rescue->certain)
     return g_strdup_printf (

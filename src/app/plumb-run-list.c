@@ -91,6 +91,24 @@ create_row (gpointer recording, gpointer self)
   return GTK_WIDGET (row);
 }
 
+static void
+separate_pilots (GtkListBoxRow *row, GtkListBoxRow *before, gpointer data)
+{
+  PlumbRunList *self = data;
+  g_autoptr (PlumbRecording) recording = g_list_model_get_item (
+      G_LIST_MODEL (self->recordings), (guint) gtk_list_box_row_get_index (row));
+  g_autoptr (PlumbRecording) above
+      = before != NULL ? g_list_model_get_item (G_LIST_MODEL (self->recordings),
+                                                (guint) gtk_list_box_row_get_index (before))
+                       : NULL;
+  gboolean is_first_flown = recording != NULL && above != NULL
+                            && plumb_recording_is_flown (recording)
+                            && !plumb_recording_is_flown (above);
+
+  gtk_list_box_row_set_header (row, is_first_flown ? gtk_separator_new (GTK_ORIENTATION_HORIZONTAL)
+                                                   : NULL);
+}
+
 /* A position past the end chooses nothing. */
 static void
 choose (PlumbRunList *self, guint position)
@@ -98,7 +116,8 @@ choose (PlumbRunList *self, guint position)
   g_clear_object (&self->chosen);
   self->chosen = g_list_model_get_item (G_LIST_MODEL (self->recordings), position);
   if (self->chosen != NULL)
-    self->followed = position < self->n_flights ? plumb_recording_get_pilot (self->chosen) : NULL;
+    self->followed
+        = plumb_recording_is_flown (self->chosen) ? plumb_recording_get_pilot (self->chosen) : NULL;
   gtk_list_box_select_row (
       self->list,
       self->chosen != NULL ? gtk_list_box_get_row_at_index (self->list, (int) position) : NULL);
@@ -118,13 +137,20 @@ plumb_run_list_get_recordings (PlumbRunList *self)
   return G_LIST_MODEL (self->recordings);
 }
 
+static guint
+count_own_runs (PlumbRunList *self)
+{
+  return g_list_model_get_n_items (G_LIST_MODEL (self->recordings)) - self->n_flights;
+}
+
 /* The best route stands in for a pilot that this game does not have. */
 static void
 choose_followed (PlumbRunList *self)
 {
-  guint position = self->n_flights > 0 ? 0 : G_MAXUINT;
+  guint first = count_own_runs (self);
+  guint position = first;
 
-  for (guint i = 0; i < self->n_flights; i++)
+  for (guint i = first; i < first + self->n_flights; i++)
     {
       g_autoptr (PlumbRecording) flight
           = g_list_model_get_item (G_LIST_MODEL (self->recordings), i);
@@ -138,7 +164,8 @@ choose_followed (PlumbRunList *self)
 void
 plumb_run_list_set_flights (PlumbRunList *self, GPtrArray *flights)
 {
-  g_list_store_splice (self->recordings, 0, self->n_flights, flights->pdata, flights->len);
+  g_list_store_splice (self->recordings, count_own_runs (self), self->n_flights, flights->pdata,
+                       flights->len);
   self->n_flights = flights->len;
   if (self->followed != NULL)
     choose_followed (self);
@@ -153,14 +180,15 @@ plumb_run_list_get_followed (PlumbRunList *self)
 void
 plumb_run_list_insert (PlumbRunList *self, PlumbRecording *recording)
 {
-  g_list_store_insert (self->recordings, self->n_flights, recording);
+  g_list_store_insert (self->recordings, 0, recording);
+  gtk_adjustment_set_value (gtk_list_box_get_adjustment (self->list), 0);
 }
 
 void
 plumb_run_list_add (PlumbRunList *self, PlumbRecording *recording)
 {
   plumb_run_list_insert (self, recording);
-  choose (self, self->n_flights);
+  choose (self, 0);
 }
 
 void
@@ -204,4 +232,5 @@ plumb_run_list_init (PlumbRunList *self)
   self->recordings = g_list_store_new (PLUMB_TYPE_RECORDING);
   self->followed = &plumb_best_pilot;
   gtk_list_box_bind_model (self->list, G_LIST_MODEL (self->recordings), create_row, self, NULL);
+  gtk_list_box_set_header_func (self->list, separate_pilots, self, NULL);
 }

@@ -1,4 +1,4 @@
-/* The runs that can be watched: the pilots', then the newest first. It emits "chosen"
+/* The runs that can be watched: the newest first, then the pilots'. It emits "chosen"
  * whenever the choice changes, and before that "picked" if the user changed it. */
 #pragma once
 
@@ -12,7 +12,7 @@ G_DECLARE_FINAL_TYPE (PlumbRunList, plumb_run_list, PLUMB, RUN_LIST, GtkBox)
 /* Of PlumbRecording. */
 GListModel *plumb_run_list_get_recordings (PlumbRunList *self);
 
-/* Replaces the pilots' runs at the top. Whichever pilot was chosen stays so. */
+/* Replaces the pilots' runs. Whichever pilot was chosen stays so. */
 void plumb_run_list_set_flights (PlumbRunList *self, GPtrArray *flights);
 
 /* The chosen pilot, even while its run is being flown again. NULL for any other run. */

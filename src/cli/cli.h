@@ -42,6 +42,7 @@ extern const CliCommand cli_solve;
 extern const CliCommand cli_play;
 extern const CliCommand cli_verify;
 extern const CliCommand cli_trace;
+extern const CliCommand cli_why;
 extern const CliCommand cli_diff;
 extern const CliCommand cli_clip;
 extern const CliCommand cli_campaign;

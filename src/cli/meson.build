@@ -3,9 +3,9 @@ cli = executable(
   files(
     'cli-aim.c',
     'cli-campaign.c',
+    'cli-clip.c',
     'cli-curve-report.c',
     'cli-curve.c',
-    'cli-clip.c',
     'cli-diff.c',
     'cli-export.c',
     'cli-fit.c',
@@ -22,6 +22,7 @@ cli = executable(
     'cli-trace.c',
     'cli-tune.c',
     'cli-verify.c',
+    'cli-why.c',
     'cli.c',
     'main.c',
   ),

@@ -52,7 +52,8 @@ draw_onion_skins (const PlumbRun *run, PlumbReader *reader, int64_t frame, Plumb
 
         PlumbState state = plumb_run_get_drawable (run, reader, at);
 
-        draw_body (reader, &state, (side < 0 ? 0.5 : 0.3) * (1 - (double) skin / (N_SKINS + 1)), painter);
+        draw_body (reader, &state, (side < 0 ? 0.5 : 0.3) * (1 - (double) skin / (N_SKINS + 1)),
+                   painter);
       }
 }
 
@@ -80,7 +81,7 @@ mark_frame (const PlumbRun *run,
   PlumbPoint at = plumb_view_locate (&painter->view, reader->game, &state);
   PlumbPoint size = plumb_view_size (&painter->view);
   int side = at.x > size.x / 2 ? -1 : 1;
-  PlumbPoint end = { at.x + side * 34, at.y + 22 };
+  PlumbPoint end = { at.x + side * 40, at.y - 26 };
 
   plumb_painter_set_stroke (painter, (PlumbStroke){ colour, 1.2, PLUMB_LINE_SOLID });
   plumb_painter_line (painter, at, end);
@@ -99,15 +100,17 @@ plumb_run_marks_draw_under (const PlumbRunMarks *marks,
 
   if (marks->selection.max > marks->selection.min)
     plumb_path_draw (run, marks->selection,
-                     (PlumbStroke){ plumb_colour_mix (palette->field, palette->selection, 0.4), 7, PLUMB_LINE_SOLID },
+                     (PlumbStroke){ plumb_colour_mix (palette->field, palette->selection, 0.4), 7,
+                                    PLUMB_LINE_SOLID },
                      painter);
   if (!marks->hides_trail)
     {
       plumb_path_draw (run, (PlumbRange){ 0, state->frame },
                        (PlumbStroke){ palette->route, 2, PLUMB_LINE_SOLID }, painter);
-      plumb_path_draw (run, (PlumbRange){ state->frame, PLUMB_MAX_FRAMES },
-                       (PlumbStroke){ plumb_colour_fade (palette->route, 0.6), 1.5, PLUMB_LINE_DOTTED },
-                       painter);
+      plumb_path_draw (
+          run, (PlumbRange){ state->frame, PLUMB_MAX_FRAMES },
+          (PlumbStroke){ plumb_colour_fade (palette->route, 0.6), 1.5, PLUMB_LINE_DOTTED },
+          painter);
     }
   if (marks->onion_skins)
     draw_onion_skins (run, reader, state->frame, painter);
@@ -116,7 +119,8 @@ plumb_run_marks_draw_under (const PlumbRunMarks *marks,
     {
       PlumbStroke stroke = { palette->paints[PLUMB_PAINT_GOAL], 2, PLUMB_LINE_DASHED };
 
-      plumb_path_draw (marks->rescue, (PlumbRange){ marks->rescue_frame, PLUMB_MAX_FRAMES }, stroke, painter);
+      plumb_path_draw (marks->rescue, (PlumbRange){ marks->rescue_frame, PLUMB_MAX_FRAMES }, stroke,
+                       painter);
       if (marks->frame > marks->rescue_frame)
         draw_ghost (marks->rescue, marks->frame, stroke, painter);
       mark_frame (run, reader, marks->rescue_frame, _ ("Last chance"), stroke.colour, painter);
@@ -157,7 +161,10 @@ draw_hitboxes (PlumbReader *reader, const PlumbState *state, PlumbPainter *paint
 }
 
 static void
-draw_velocity (const PlumbRun *run, PlumbReader *reader, const PlumbState *state, PlumbPainter *painter)
+draw_velocity (const PlumbRun *run,
+               PlumbReader *reader,
+               const PlumbState *state,
+               PlumbPainter *painter)
 {
   PlumbState before = plumb_run_seek (run, reader, state->frame - 1).state;
   PlumbPoint from = plumb_view_locate (&painter->view, reader->game, &before);
@@ -168,9 +175,9 @@ draw_velocity (const PlumbRun *run, PlumbReader *reader, const PlumbState *state
 
   plumb_painter_set_stroke (
       painter, (PlumbStroke){ painter->palette->paints[PLUMB_PAINT_TEXT], 2, PLUMB_LINE_SOLID });
-  plumb_painter_arrow (painter, at,
-                       (PlumbPoint){ at.x + (at.x - from.x) * ARROW_FRAMES,
-                                     at.y + (at.y - from.y) * ARROW_FRAMES });
+  plumb_painter_arrow (
+      painter, at,
+      (PlumbPoint){ at.x + (at.x - from.x) * ARROW_FRAMES, at.y + (at.y - from.y) * ARROW_FRAMES });
 }
 
 void
