@@ -36,6 +36,8 @@ suites = {
     'flappy-mpc': ['games/flappy-support.c'],
     'flappy-rules': ['games/flappy-support.c'],
     'kid-valign': [],
+    'kid-rules': ['games/kid-levels.c'],
+    'kid-solver': ['games/kid-levels.c'],
     'tower-default': [],
     'tower-exact-random': ['games/tower-search.c'],
     'tower-exact': [],
