@@ -178,7 +178,9 @@ check_extremes (const PlumbTable *checked)
           int64_t values[PLUMB_MAX_PARAMS];
 
           plumb_table_fill (checked, values);
-          plumb_table_set (checked, values, i, extremes[n]);
+          plumb_table_set (checked, values, i,
+                           param->floating ? plumb_double_to_bits ((double) extremes[n])
+                                           : extremes[n]);
           g_assert_cmpint (plumb_table_check (checked, values), ==, -1);
         }
     }

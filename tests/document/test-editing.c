@@ -360,7 +360,8 @@ test_random_edits (gconstpointer game)
 
   g_autoptr (GString) redone = plumb_recipe_serialise (recipe_of (&desk));
 
-  g_assert_cmpint (n_steps, >, n_edits / 2);
+  /* Without a generator, a fifth of the edits have nothing to change. */
+  g_assert_cmpint (n_steps, >, n_edits / (recipe_of (&desk)->game->generate != NULL ? 2 : 3));
   g_assert_cmpint (n_steps, <=, n_edits + 1);
   g_assert_cmpstr (undone->str, ==, first->str);
   g_assert_cmpstr (redone->str, ==, last->str);
