@@ -87,6 +87,10 @@ foreach suite, programs : suites
   endforeach
 endforeach
 
+# For portable/run, which builds the second of these with other compilers.
+executable('dump-replays', 'portable/dump-replays.c', dependencies: formats_dep)
+executable('check-replays', 'portable/check-replays.c', dependencies: games_dep)
+
 subdir('document')
 if get_option('app')
   subdir('app')

@@ -169,6 +169,8 @@ locate_end (PlumbBatchEntry *entry, PlumbReader *reader)
   entry->x = plumb_to_geometry (plumb_state_place (reader->game, end, PLUMB_FIELD_X));
   entry->y = plumb_to_geometry (plumb_state_place (reader->game, end, PLUMB_FIELD_Y));
   entry->floor = plumb_reader_floor_at (reader, position);
+  while (next > 1 && plumb_id_is_secondary (plumb_reader_at (reader, next - 1)->id))
+    next--;
   if (next > 0)
     entry->place = plumb_words_object (reader, next - 1, PLUMB_WORDS_TRANSLATED);
 }
@@ -300,6 +302,26 @@ plumb_batch_unref (PlumbBatch *batch)
 {
   if (batch != NULL)
     g_atomic_rc_box_release_full (batch, clear_batch);
+}
+
+PlumbBatchTally
+plumb_batch_tally (const PlumbBatch *batch)
+{
+  PlumbBatchTally tally = { 0 };
+
+  for (size_t i = 0; i < batch->entries.len; i++)
+    {
+      const PlumbBatchEntry *entry = &batch->entries.data[i];
+      gboolean had_won = entry->error == NULL && entry->recorded == PLUMB_WON;
+      gboolean has_won = entry->verification.end.outcome == PLUMB_WON;
+
+      tally.unplayable += entry->error != NULL;
+      tally.failed += entry->mismatch != NULL;
+      tally.won += has_won;
+      tally.recorded_wins += had_won;
+      tally.still_win += had_won && has_won;
+    }
+  return tally;
 }
 
 int64_t

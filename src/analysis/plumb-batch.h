@@ -34,7 +34,7 @@ typedef struct
   int64_t floor;
   /* In a game with a difficulty curve, its first and last floor as that counts them. */
   PlumbRange faced;
-  /* The name of the last object that it reached, such as "floor 42", or NULL. */
+  /* The name of the last main object that it reached, such as "floor 42", or NULL. */
   char *place;
 } PlumbBatchEntry;
 
@@ -65,6 +65,18 @@ typedef struct
 PlumbBatch *plumb_batch_play (const PlumbBatchRequest *request, const PlumbJob *job);
 PlumbBatch *plumb_batch_ref (PlumbBatch *batch);
 void plumb_batch_unref (PlumbBatch *batch);
+
+typedef struct
+{
+  guint unplayable;
+  /* Their hashes or claims do not hold. */
+  guint failed;
+  guint won;
+  guint recorded_wins;
+  guint still_win;
+} PlumbBatchTally;
+
+PlumbBatchTally plumb_batch_tally (const PlumbBatch *batch);
 
 /* Reads an entry's replay again, and puts it on the level that it was played on. */
 PlumbReplay *

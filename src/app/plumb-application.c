@@ -18,6 +18,7 @@ static const struct
 } shortcuts[] = {
   { "win.new-default", { "<Control>n" } },
   { "win.open", { "<Control>o" } },
+  { "win.open-folder", { "<Control><Shift>o" } },
   { "win.save", { "<Control>s" } },
   { "win.save-as", { "<Control><Shift>s" } },
   { "win.export::json", { "<Control>e" } },
@@ -29,6 +30,7 @@ static const struct
   { "win.watch", { "F6" } },
   { "win.page::design", { "<Alt>1" } },
   { "win.page::replay", { "<Alt>2" } },
+  { "win.page::folder", { "<Alt>4" } },
   { "window.close", { "<Control>w" } },
   { "app.new-window", { "<Control><Shift>n" } },
   { "app.quit", { "<Control>q" } },

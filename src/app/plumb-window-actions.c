@@ -66,6 +66,12 @@ activate_open_beside (GSimpleAction *action, GVariant *parameter, gpointer windo
 }
 
 static void
+activate_open_folder (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  plumb_window_choose_folder (settled (window));
+}
+
+static void
 activate_open_recent (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   plumb_window_open (settled (window), g_variant_get_bytestring (parameter));
@@ -194,8 +200,12 @@ activate_watch (GSimpleAction *action, GVariant *parameter, gpointer window)
 static void
 activate_page (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  adw_view_stack_set_visible_child_name (PLUMB_WINDOW (window)->pages,
-                                         g_variant_get_string (parameter, NULL));
+  AdwViewStack *pages = PLUMB_WINDOW (window)->pages;
+  GtkWidget *page
+      = adw_view_stack_get_child_by_name (pages, g_variant_get_string (parameter, NULL));
+
+  if (page != NULL)
+    adw_view_stack_set_visible_child (pages, page);
 }
 
 static void
@@ -212,6 +222,7 @@ plumb_window_add_actions (PlumbWindow *self)
     { .name = "new-default", .activate = activate_new_default },
     { .name = "open", .activate = activate_open },
     { .name = "open-beside", .activate = activate_open_beside },
+    { .name = "open-folder", .activate = activate_open_folder },
     { .name = "open-recent", .activate = activate_open_recent, .parameter_type = "ay" },
     { .name = "save-preset", .activate = activate_save_preset },
     { .name = "save", .activate = activate_save },

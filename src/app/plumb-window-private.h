@@ -111,6 +111,9 @@ gboolean plumb_window_is_blank (PlumbWindow *self);
 PlumbWindow *plumb_window_present_another (PlumbWindow *self);
 void plumb_window_show_replay (PlumbWindow *self, PlumbRecording *recording);
 
+void plumb_window_choose_folder (PlumbWindow *self);
+void plumb_window_open_folder (PlumbWindow *self, const char *path);
+
 void plumb_window_start_drafting (PlumbWindow *self);
 void plumb_window_start_watching (PlumbWindow *self);
 void plumb_window_accept_drops (PlumbWindow *self);

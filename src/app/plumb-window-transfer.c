@@ -135,7 +135,10 @@ open_path (PlumbWindow *self, const char *path, gboolean beside)
 void
 plumb_window_open (PlumbWindow *self, const char *path)
 {
-  open_path (self, path, FALSE);
+  if (g_file_test (path, G_FILE_TEST_IS_DIR))
+    plumb_window_open_folder (self, path);
+  else
+    open_path (self, path, FALSE);
 }
 
 void

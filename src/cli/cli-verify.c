@@ -19,32 +19,6 @@ static const GOptionEntry options[] = {
   G_OPTION_ENTRY_NULL,
 };
 
-typedef struct
-{
-  guint unreadable;
-  guint failed;
-  guint recorded_wins;
-  guint still_win;
-} Tally;
-
-static Tally
-count (const PlumbBatch *batch)
-{
-  Tally tally = { 0 };
-
-  for (size_t i = 0; i < batch->entries.len; i++)
-    {
-      const PlumbBatchEntry *entry = &batch->entries.data[i];
-      gboolean had_won = entry->error == NULL && entry->recorded == PLUMB_WON;
-
-      tally.unreadable += entry->error != NULL;
-      tally.failed += entry->mismatch != NULL;
-      tally.recorded_wins += had_won;
-      tally.still_win += had_won && entry->verification.end.outcome == PLUMB_WON;
-    }
-  return tally;
-}
-
 static void
 add_entry (PlumbJsonWriter *list, const PlumbBatchEntry *entry)
 {
@@ -107,7 +81,7 @@ describe_ending (GString *report, const PlumbBatchEntry *entry)
 }
 
 static void
-describe (GString *report, const PlumbBatch *batch, Tally tally)
+describe (GString *report, const PlumbBatch *batch, PlumbBatchTally tally)
 {
   guint total = (guint) batch->entries.len;
 
@@ -129,8 +103,8 @@ describe (GString *report, const PlumbBatch *batch, Tally tally)
   if (total < 2 || report->len == 0)
     return;
   g_string_append_printf (report, _ ("\n%u replays: %u OK, %u failed, %u could not be played"),
-                          total, total - tally.failed - tally.unreadable, tally.failed,
-                          tally.unreadable);
+                          total, total - tally.failed - tally.unplayable, tally.failed,
+                          tally.unplayable);
   if (level_path != NULL)
     g_string_append_printf (report, _ ("\nWins that still win: %u of %u"), tally.still_win,
                             tally.recorded_wins);
@@ -152,12 +126,12 @@ append_xml (GString *xml, const char *before, const char *text, const char *afte
 }
 
 static gboolean
-save_junit (const PlumbBatch *batch, Tally tally, GError **error)
+save_junit (const PlumbBatch *batch, PlumbBatchTally tally, GError **error)
 {
   g_autoptr (GString) xml = g_string_new ("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n");
   g_autofree char *counts
       = g_strdup_printf ("tests=\"%u\" failures=\"%u\" errors=\"%u\"", (guint) batch->entries.len,
-                         tally.failed, tally.unreadable);
+                         tally.failed, tally.unplayable);
 
   g_string_append_printf (xml, "<testsuites %s>\n  <testsuite name=\"replays\" %s>\n", counts,
                           counts);
@@ -220,7 +194,7 @@ run (const CliCall *call, GError **error)
       || (batch = play_all (call, level, error)) == NULL)
     return CLI_BAD_INPUT;
 
-  Tally tally = count (batch);
+  PlumbBatchTally tally = plumb_batch_tally (batch);
 
   for (size_t i = 0; i < batch->entries.len; i++)
     {
@@ -234,7 +208,7 @@ run (const CliCall *call, GError **error)
   else
     describe (report, batch, tally);
   if ((report->len > 0 && !cli_report (report, junit_path, error))
-      || (junit_path != NULL && !save_junit (batch, tally, error)) || tally.unreadable > 0)
+      || (junit_path != NULL && !save_junit (batch, tally, error)) || tally.unplayable > 0)
     return CLI_BAD_INPUT;
   return tally.failed > 0 ? CLI_ANSWER_IS_NO : CLI_SUCCESS;
 }

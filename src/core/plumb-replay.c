@@ -6,6 +6,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#define N_ABREAST 4
+
 static const PlumbParam expect_params[] = {
   [PLUMB_EXPECT_OUTCOME] = { .name = "outcome", .choices = plumb_outcomes },
   [PLUMB_EXPECT_FRAMES] = { .name = "frames", .valid = { 0, PLUMB_MAX_FRAMES } },
@@ -14,14 +16,43 @@ static const PlumbParam expect_params[] = {
 
 const PlumbTable plumb_expect_table = PLUMB_TABLE (expect_params);
 
+static inline uint64_t
+hash_value (uint64_t hash, int64_t value)
+{
+  return plumb_mix (hash + PLUMB_GOLDEN_GAMMA + (uint64_t) value);
+}
+
 uint32_t
 plumb_hash_state (const PlumbHashes *hashes, const PlumbState *state)
 {
   uint64_t hash = 0;
 
   for (size_t i = 0; i < hashes->n_fields; i++)
-    hash = plumb_mix (hash + PLUMB_GOLDEN_GAMMA + (uint64_t) state->fields[hashes->fields[i]]);
+    hash = hash_value (hash, state->fields[hashes->fields[i]]);
   return (uint32_t) (hash >> 32);
+}
+
+/* The first of some successive states that does not match its hash, or −1. One hash is a chain of
+ * multiplications that each wait for the last, so four side by side take little longer. */
+static int64_t
+check_states (const PlumbHashes *hashes, const PlumbState states[N_ABREAST], size_t count)
+{
+  uint64_t found[N_ABREAST] = { 0 };
+
+  for (size_t i = 0; i < hashes->n_fields; i++)
+    {
+      size_t field = hashes->fields[i];
+
+      found[0] = hash_value (found[0], states[0].fields[field]);
+      found[1] = hash_value (found[1], states[1].fields[field]);
+      found[2] = hash_value (found[2], states[2].fields[field]);
+      found[3] = hash_value (found[3], states[3].fields[field]);
+    }
+  for (size_t i = 0; i < count; i++)
+    if ((size_t) states[i].frame >= hashes->values.len
+        || hashes->values.data[states[i].frame] != found[i] >> 32)
+      return states[i].frame;
+  return -1;
 }
 
 static void
@@ -115,13 +146,20 @@ plumb_replay_verify (const PlumbReplay *replay, PlumbReader *reader, const Plumb
   PlumbVerification result = { .first_bad_frame = -1 };
   PlumbPlayhead playhead = { .state = *start };
   const PlumbState *state = &playhead.state;
+  PlumbState states[N_ABREAST] = { 0 };
 
-  do
-    if (hashes->n_fields > 0 && result.first_bad_frame < 0
-        && (state->frame >= n_hashes
-            || hashes->values.data[state->frame] != plumb_hash_state (hashes, state)))
-      result.first_bad_frame = state->frame;
-  while (plumb_playhead_advance (&playhead, reader, &replay->inputs));
+  for (bool more = true; more;)
+    {
+      size_t count = 0;
+
+      for (; more && count < N_ABREAST; count++)
+        {
+          states[count] = *state;
+          more = plumb_playhead_advance (&playhead, reader, &replay->inputs);
+        }
+      if (hashes->n_fields > 0 && result.first_bad_frame < 0)
+        result.first_bad_frame = check_states (hashes, states, count);
+    }
 
   if (result.first_bad_frame < 0 && state->frame + 1 < n_hashes)
     result.first_bad_frame = state->frame + 1;

@@ -14,6 +14,7 @@ document_lib = static_library(
     'plumb-inspection-edits.c',
     'plumb-inspection-findings.c',
     'plumb-inspection.c',
+    'plumb-folder.c',
     'plumb-prover.c',
     'plumb-recording.c',
     'plumb-script.c',

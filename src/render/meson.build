@@ -17,6 +17,7 @@ render_lib = static_library(
     'plumb-film.c',
     'plumb-frame-sheet.c',
     'plumb-glyphs.c',
+    'plumb-heat-map.c',
     'plumb-overlays.c',
     'plumb-painter.c',
     'plumb-palette.c',

@@ -97,13 +97,12 @@ draw_still (cairo_t *cr, PangoContext *fonts, int width, int height, gpointer fi
   plumb_film_draw_still (film, cr, fonts);
 }
 
-/* If cancelled, it may return either value, with no error. */
-static gboolean
-encode (GString *out,
-        const PlumbClip *clip,
-        PlumbClipFormat format,
-        const PlumbJob *job,
-        GError **error)
+gboolean
+plumb_clip_encode (const PlumbClip *clip,
+                   PlumbClipFormat format,
+                   GString *out,
+                   const PlumbJob *job,
+                   GError **error)
 {
   PlumbFilm film;
 
@@ -133,7 +132,8 @@ plumb_clip_save (const PlumbClip *clip,
                  GError **error)
 {
   g_autoptr (GString) out = g_string_new (NULL);
-  gboolean encoded = plumb_clip_check (clip, format, error) && encode (out, clip, format, job, error);
+  gboolean encoded
+      = plumb_clip_check (clip, format, error) && plumb_clip_encode (clip, format, out, job, error);
 
   if (!plumb_job_cancelled (job))
     return encoded && plumb_file_write (path, out, error);

@@ -24,6 +24,13 @@ gboolean plumb_clip_format_of (const char *path, PlumbClipFormat *format, GError
 /* Says at once why a clip cannot be saved so: it is too long, or a program is missing. */
 gboolean plumb_clip_check (const PlumbClip *clip, PlumbClipFormat format, GError **error);
 
+/* Appends the file's bytes. If cancelled, it may return either value, with no error. */
+gboolean plumb_clip_encode (const PlumbClip *clip,
+                            PlumbClipFormat format,
+                            GString *out,
+                            const PlumbJob *job,
+                            GError **error);
+
 /* Atomic. Progress counts the clip's frames. If cancelled, it writes nothing. */
 gboolean plumb_clip_save (const PlumbClip *clip,
                           PlumbClipFormat format,

@@ -95,9 +95,9 @@ plumb_film_init (PlumbFilm *film, const PlumbClip *clip, gboolean is_still, cons
     length = pixels_of (film->along.level) * scale + 2 * MARGIN;
   if (view->axis == PLUMB_AXIS_RIGHT)
     length = MAX (length, MAX_FILM_LENGTH);
-  view->across = (PlumbViewSide){
-    .scale = scale, .size = make_even (CLAMP (breadth * scale + 2 * MARGIN, MIN_BREADTH, MAX_BREADTH))
-  };
+  view->across = (PlumbViewSide){ .scale = scale,
+                                  .size = make_even (CLAMP (breadth * scale + 2 * MARGIN,
+                                                            MIN_BREADTH, MAX_BREADTH)) };
   view->along = (PlumbViewSide){
     .scale = scale,
     .size = make_even (CLAMP (length, MIN_LENGTH, is_still ? MAX_STILL_LENGTH : MAX_FILM_LENGTH)),
@@ -123,8 +123,9 @@ aim (PlumbViewSide *side, const PlumbFilmSide *limits, double player, double sha
   double start = plumb_side_to_picture (side, limits->level.min);
 
   /* On whole pixels, so that edges do not shimmer as it scrolls. */
-  plumb_side_place (side, (double) limits->level.min,
-                    round (slack >= 2 * MARGIN ? slack / 2 : CLAMP (start, slack - MARGIN, MARGIN)));
+  plumb_side_place (
+      side, (double) limits->level.min,
+      round (slack >= 2 * MARGIN ? slack / 2 : CLAMP (start, slack - MARGIN, MARGIN)));
 }
 
 static void
@@ -132,8 +133,8 @@ draw_outlines (const PlumbClip *clip, PlumbReader *reader, PlumbPainter *painter
 {
   int64_t step = MAX ((clip->frames.max - clip->frames.min + N_OUTLINES - 1) / N_OUTLINES, 3);
 
-  plumb_painter_set_stroke (
-      painter, (PlumbStroke){ painter->palette->paints[PLUMB_PAINT_PLAYER], 1.5, PLUMB_LINE_SOLID });
+  plumb_painter_set_stroke (painter, (PlumbStroke){ painter->palette->paints[PLUMB_PAINT_PLAYER],
+                                                    1.5, PLUMB_LINE_SOLID });
   for (int64_t frame = clip->frames.min; frame < clip->frames.max; frame += step)
     {
       PlumbPlayhead playhead = plumb_run_seek (clip->run, reader, frame);
@@ -187,7 +188,7 @@ draw_caption (const PlumbFilm *film,
               const PlumbPlayhead *playhead,
               PlumbPainter *painter)
 {
-  const PlumbPalette *palette = painter->palette;
+  const PlumbPalette *palette = plumb_palette_get (FALSE);
   const PlumbGame *game = plumb_level_get_game (film->scene.level);
   PlumbPoint size = plumb_axis_orient (game->axis, film->width, film->height);
   double y = film->height - CAPTION_HEIGHT / 2.0;

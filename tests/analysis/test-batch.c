@@ -8,9 +8,7 @@ static void
 record (const char *folder, const char *name, const char *overrides, const char *keys)
 {
   g_autoptr (PlumbLevel) level = support_tower (overrides, PLATFORMS);
-  g_auto (PlumbInputs) inputs = support_inputs (keys);
-  PlumbState start = support_start (level, PLUMB_NO_INDEX);
-  g_autoptr (PlumbReplay) replay = plumb_replay_record (level, &start, &inputs, NULL);
+  g_autoptr (PlumbReplay) replay = support_record (level, keys);
   g_autofree char *path = g_build_filename (folder, name, NULL);
 
   if (g_str_has_prefix (name, "desync"))

@@ -16,12 +16,12 @@ driver_dep = declare_dependency(
 chooser_env = test_env
 chooser_env.append('LSAN_OPTIONS', 'detect_leaks=0', separator: ':')
 
-foreach name : ['design', 'edit', 'files', 'games', 'replay', 'safety']
+foreach name : ['design', 'edit', 'files', 'folder', 'games', 'replay', 'safety']
   test(
     'window-' + name,
     headless,
     args: executable('test-' + name, 'test-@0@.c'.format(name), dependencies: driver_dep),
-    env: name == 'files' ? chooser_env : test_env,
+    env: name in ['files', 'folder'] ? chooser_env : test_env,
     protocol: 'tap',
     depends: app,
     suite: 'app',
@@ -34,6 +34,15 @@ endforeach
 test(
   'render',
   executable('test-render', 'test-render.c', dependencies: render_dep),
+  env: test_env,
+  protocol: 'tap',
+  suite: 'app',
+  timeout: 300,
+)
+
+test(
+  'clip',
+  executable('test-clip', 'test-clip.c', dependencies: [render_dep, support_dep]),
   env: test_env,
   protocol: 'tap',
   suite: 'app',

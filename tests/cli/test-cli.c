@@ -199,6 +199,11 @@ static const Case cases[] = {
            "trace replay.json --frames 27..",
            "--frames: the replay ends at frame 26"),
 
+  { "clip/a-replay", "clip replay.json --frames 10..99 -o c.json | verify c.json --json", 0,
+    "*'ok': true, 'outcome': 'won', 'frames': 16, 'coins': 4,*", "" },
+  { "clip/a-table", "clip replay.json --frames 9 --to csv -o -", 0, "frame,*\n9,R,285,*1.5\n", "" },
+  REFUSED ("clip/ending", "clip replay.json -o c.doc", "c.doc: the ending “doc” is not known; *"),
+
   { "trace/one-frame-as-json-lines", "trace replay.json --to jsonl --frames 9", 0,
     "{'frame': 9, 'input': 'R', 'x': 285, 'y': 0.4, *'movement': 'falling', *1.5}\n", "" },
   { "trace/runs-from-frame-0-to-the-win", "trace replay.json", 0,

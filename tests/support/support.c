@@ -110,6 +110,15 @@ support_play (PlumbLevel *level, const char *inputs)
   return run->end;
 }
 
+PlumbReplay *
+support_record (PlumbLevel *level, const char *inputs)
+{
+  g_auto (PlumbInputs) parsed = support_inputs (inputs);
+  PlumbState start = support_start (level, PLUMB_NO_INDEX);
+
+  return plumb_replay_record (level, &start, &parsed, NULL);
+}
+
 PlumbSolution *
 support_solve (PlumbLevel *level, const PlumbModel *model, PlumbGoal goal)
 {

@@ -25,6 +25,7 @@ PlumbLevel *support_tower (const char *overrides, const char *platforms);
 PlumbInputs support_inputs (const char *text);
 PlumbState support_start (PlumbLevel *level, PlumbIndex at);
 PlumbState support_play (PlumbLevel *level, const char *inputs);
+PlumbReplay *support_record (PlumbLevel *level, const char *inputs);
 PlumbSolution *support_solve (PlumbLevel *level, const PlumbModel *model, PlumbGoal goal);
 PlumbIndex support_route_end (const PlumbSolution *solution);
 void support_assert_same_state (const PlumbState *a, const PlumbState *b);

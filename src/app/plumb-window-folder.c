@@ -1,0 +1,61 @@
+/* The Folder page, which a window gains when it first opens a folder of replays. */
+#include "plumb-window-private.h"
+
+#include "plumb-folder-page.h"
+
+#define PAGE_NAME "folder"
+
+static void
+on_open_replay (PlumbWindow *self, PlumbRecording *recording, gint64 frame)
+{
+  plumb_window_show_page (self, self->replay_page);
+  plumb_replay_page_watch (self->replay_page, recording, FALSE);
+}
+
+/* A window with nothing of its own in it takes the folder's commonest level to design too. */
+static void
+adopt_level (PlumbWindow *self, PlumbFolder *folder)
+{
+  if (plumb_folder_is_busy (folder))
+    return;
+
+  const PlumbHeat *heat = plumb_folder_get_heat (folder);
+
+  g_signal_handlers_disconnect_by_func (folder, adopt_level, self);
+  if (heat != NULL && plumb_folder_is_heat_current (folder) && plumb_window_is_blank (self)
+      && plumb_folder_get_batch (folder)->level == NULL)
+    plumb_document_reset (self->document, plumb_recipe_copy (plumb_level_get_recipe (heat->level)),
+                          NULL);
+}
+
+void
+plumb_window_open_folder (PlumbWindow *self, const char *path)
+{
+  gpointer page = adw_view_stack_get_child_by_name (self->pages, PAGE_NAME);
+
+  if (page == NULL)
+    {
+      page = plumb_folder_page_new (self->prover);
+      adw_view_stack_add_titled_with_icon (self->pages, page, PAGE_NAME, _ ("Folder"),
+                                           "folder-symbolic");
+      plumb_connect (page, "open-replay", on_open_replay, self);
+    }
+  plumb_folder_page_open (page, path);
+  plumb_connect (plumb_folder_page_get_folder (page), "changed", adopt_level, self);
+  plumb_window_show_page (self, page);
+  plumb_window_add_recent (self, path);
+}
+
+static void
+on_chosen (GtkWindow *window, const char *path, gconstpointer unused)
+{
+  plumb_window_open_folder (PLUMB_WINDOW (window), path);
+}
+
+void
+plumb_window_choose_folder (PlumbWindow *self)
+{
+  plumb_choose_file (GTK_WINDOW (self), _ ("Open a Folder of Replays"),
+                     GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, NULL,
+                     plumb_document_get_path (self->document), on_chosen, NULL);
+}
