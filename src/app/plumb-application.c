@@ -23,6 +23,7 @@ static const struct
   { "win.save-as", { "<Control><Shift>s" } },
   { "win.export::json", { "<Control>e" } },
   { "win.save-replay", { "<Control><Shift>e" } },
+  { "win.export-frames", { "<Control><Alt>e" } },
   { "win.undo", { "<Control>z" } },
   { "win.redo", { "<Control><Shift>z", "<Control>y" } },
   { "win.play", { "F5" } },

@@ -115,6 +115,12 @@ activate_export (GSimpleAction *action, GVariant *parameter, gpointer window)
 }
 
 static void
+activate_export_frames (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  plumb_window_export_frames (settled (window));
+}
+
+static void
 activate_cancel (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   plumb_window_cancel_transfer (window);
@@ -229,6 +235,7 @@ plumb_window_add_actions (PlumbWindow *self)
     { .name = "save-as", .activate = activate_save_as },
     { .name = "save-replay", .activate = activate_save_replay },
     { .name = "export", .activate = activate_export, .parameter_type = "s" },
+    { .name = "export-frames", .activate = activate_export_frames },
     { .name = "cancel", .activate = activate_cancel },
     { .name = "undo", .activate = activate_undo },
     { .name = "redo", .activate = activate_redo },

@@ -10,6 +10,7 @@ on_open_replay (PlumbWindow *self, PlumbRecording *recording, gint64 frame)
 {
   plumb_window_show_page (self, self->replay_page);
   plumb_replay_page_watch (self->replay_page, recording, FALSE);
+  plumb_inspection_seek (plumb_replay_page_get_inspection (self->replay_page), frame);
 }
 
 /* A window with nothing of its own in it takes the folder's commonest level to design too. */

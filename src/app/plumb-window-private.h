@@ -64,6 +64,7 @@ void plumb_window_update_actions (PlumbWindow *self);
 /* With `beside`, the file is compared with the inspected run. */
 void plumb_window_choose_open (PlumbWindow *self, gboolean beside);
 void plumb_window_choose_export (PlumbWindow *self, const PlumbExporter *exporter);
+void plumb_window_export_frames (PlumbWindow *self);
 void plumb_window_cancel_transfer (PlumbWindow *self);
 
 /* `then`, which may be NULL, is called only once all is saved. */

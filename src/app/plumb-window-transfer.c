@@ -1,10 +1,13 @@
 /* Opening and exporting from the window. */
 #include "plumb-window-private.h"
 
+#include "plumb-clip-dialog.h"
 #include "plumb-entry.h"
 
 /* Anything quicker than this is over before it needs announcing. */
 #define QUIET_MILLISECONDS 300
+/* With no frames selected, a clip reaches this far to each side of the playhead. */
+#define CLIP_SECONDS INT64_C (3)
 
 static gboolean
 offer_to_cancel (gpointer data)
@@ -222,4 +225,31 @@ plumb_window_choose_export (PlumbWindow *self, const PlumbExporter *exporter)
 
   plumb_choose_file (GTK_WINDOW (self), _ ("Export the Level"), GTK_FILE_CHOOSER_ACTION_SAVE, name,
                      plumb_document_get_path (self->document), on_export_chosen, exporter);
+}
+
+void
+plumb_window_export_frames (PlumbWindow *self)
+{
+  plumb_replay_page_stop (self->replay_page);
+  plumb_window_show_page (self, self->replay_page);
+
+  PlumbInspection *inspection = plumb_replay_page_get_inspection (self->replay_page);
+  PlumbRecording *recording = plumb_inspection_get_recording (inspection);
+  const PlumbTake *take = plumb_inspection_get_take (inspection);
+
+  if (take == NULL || plumb_recording_is_playing_edit (recording))
+    {
+      plumb_window_toast (self, take == NULL ? _ ("Choose a run that has inputs first")
+                                             : _ ("The last edit is still being played"));
+      return;
+    }
+
+  PlumbClip clip
+      = { plumb_recording_get_run (recording), &take->markers,
+          plumb_recording_get_pilot (recording), plumb_inspection_get_target (inspection), FALSE };
+  int64_t reach = CLIP_SECONDS * plumb_level_get_game (clip.run->level)->frame_rate;
+
+  if (clip.frames.min == clip.frames.max)
+    clip.frames = (PlumbRange){ clip.frames.min - reach, clip.frames.max + reach };
+  plumb_clip_dialog_present (self, &clip, plumb_recording_get_title (recording));
 }

@@ -127,6 +127,10 @@ load (gpointer input, const PlumbJob *job)
 
   if (replay != NULL)
     result->recording = plumb_recording_new_from_replay (title, replay, job, &result->error);
+
+  /* On another level it is no longer what its file holds, and must not be saved over that. */
+  if (result->recording != NULL && given->batch->level == NULL)
+    plumb_recording_set_path (result->recording, given->entry->path);
   return result;
 }
 

@@ -85,7 +85,7 @@ test_sorts_and_opens (Driver *driver, gconstpointer unused)
   g_assert_cmpstr (
       plumb_recording_get_title (plumb_replay_page_get_chosen (driver->window->replay_page)), ==,
       "desync.json");
-  /*SEEK*/
+  g_assert_cmpint (plumb_stage_get_scene (driver_stage (driver))->state.frame, ==, 7);
 }
 
 static void
@@ -123,15 +123,12 @@ test_exports_frames (Driver *driver, gconstpointer unused)
 
   plumb_window_open (driver->window, replay);
   driver_wait_for (gtk_widget_get_mapped (GTK_WIDGET (driver->window->replay_page)));
-  /*OPEN*/
-  g_autoptr (PlumbRun) run = pinned_run ("tower");
-  plumb_clip_dialog_present (
-      driver->window, &(PlumbClip){ run, &(PlumbMarkers){ 0 }, NULL, { 0, 100 }, FALSE }, "a.json");
-  /*END*/
+  plumb_inspection_select (plumb_replay_page_get_inspection (driver->window->replay_page), 40, 90);
+  driver_send ("key ctrl+alt+e");
 
   GtkWindow *dialog = driver_wait_for_dialog (PLUMB_TYPE_CLIP_DIALOG);
 
-  driver_type_into (driver_find (dialog, "first_spin"), "40");
+  driver_wait_for (driver_shows_text (dialog, "51 frames"));
   driver_type_into (driver_find (dialog, "last_spin"), "42");
   g_assert_true (driver_shows_text (dialog, "3 frames"));
   driver_wait_for (gtk_picture_get_paintable (driver_find (dialog, "preview")) != NULL);
