@@ -11,11 +11,7 @@
     <file>plumb-find-bar.ui</file>
     <file>plumb-frame-table.ui</file>
     <file>plumb-batch-table.ui</file>
-    <file>plumb-campaign-strip.ui</file>
     <file>plumb-clip-dialog.ui</file>
-    <file>plumb-design-page.ui</file>
-    <file>plumb-edit-bar.ui</file>
-    <file>plumb-edits-panel.ui</file>
     <file>plumb-folder-page.ui</file>
     <file>plumb-heat-view.ui</file>
     <file>plumb-hud.ui</file>
