@@ -16,8 +16,6 @@ app_lib = static_library(
     'plumb-canvas.c',
     'plumb-compare-card.c',
     'plumb-batch-table.c',
-    'plumb-campaign-strip.c',
-    'plumb-canvas.c',
     'plumb-clip-dialog.c',
     'plumb-design-page.c',
     'plumb-edit-actions.c',
