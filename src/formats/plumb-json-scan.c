@@ -158,6 +158,12 @@ compare_strings (const char *a, const char *b)
 {
   for (a++, b++;;)
     {
+      while (*a == *b && *a > '"' && *a < 0x7F && *a != '\\')
+        {
+          a++;
+          b++;
+        }
+
       gunichar first = take_character (&a);
       gunichar second = take_character (&b);
 
@@ -250,6 +256,25 @@ scan_string_value (Scan *scan)
   return TRUE;
 }
 
+/* Passes a pair such as [12, "R"], of which a replay may have millions, if that is what comes. */
+static gboolean
+pass_pair (Scan *scan)
+{
+  const char *at = scan->at + 1;
+
+  if (scan->open_arrays == 0 || scan->depth >= PLUMB_JSON_MAX_DEPTH || *at < '1' || *at > '9')
+    return FALSE;
+  while (g_ascii_isdigit (*at) && at - scan->at < 10)
+    at++;
+  if (*at++ != ',')
+    return FALSE;
+  at += *at == ' ';
+  if (*at != '"' || *(at = skip_plain (at + 1)) != '"' || at[1] != ']')
+    return FALSE;
+  scan->at = at + 2;
+  return TRUE;
+}
+
 static gboolean scan_value (Scan *scan);
 
 static gboolean
@@ -273,7 +298,7 @@ scan_container (Scan *scan)
       scan->at = plumb_json_skip_space (scan->at + 1);
       if (*scan->at == closer && after_comma)
         return fail (scan, _ ("the comma before this bracket is followed by nothing"));
-      if (*scan->at != closer && !((is_array || scan_key (scan)) && scan_value (scan)))
+      if (*scan->at != closer && !(is_array && *scan->at == '[' && pass_pair (scan)) && !((is_array || scan_key (scan)) && scan_value (scan)))
         return FALSE;
       scan->at = plumb_json_skip_space (scan->at);
     }

@@ -23,6 +23,8 @@ typedef struct
   GPtrArray *warnings;
   GHashTable *warned;
   GHashTable *word_indices;
+  /* Members mostly come in the table's order, so this is tried first. */
+  int next_column;
   PlumbTraceRow row;
   int64_t values[PLUMB_MAX_FIELDS];
 } Reading;
@@ -228,9 +230,12 @@ read_csv_row (PlumbCsv *csv, gpointer data, GError **error)
 static gboolean
 read_member (const char *key, const char *value, gpointer data, GError **error)
 {
-  int column = find_column (key, data);
+  Reading *reading = data;
+  const char *expected = reading->columns[reading->next_column];
+  int column = expected != NULL && g_str_equal (key, expected) ? reading->next_column : find_column (key, reading);
 
-  if (column < 0 || value == NULL || take_cell (data, (size_t) column, value, error))
+  reading->next_column = column + 1;
+  if (column < 0 || value == NULL || take_cell (reading, (size_t) column, value, error))
     return TRUE;
   g_prefix_error (error, "%s: ", key);
   return FALSE;
