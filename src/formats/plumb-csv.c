@@ -266,10 +266,9 @@ plumb_csv_get_text (PlumbCsv *csv, size_t column)
 static void
 doubt_number (PlumbCsv *csv, size_t column, const char *text, GError **error)
 {
-  g_set_error (
-      error, PLUMB_ERROR, PLUMB_ERROR_INVALID,
-      _ ("“%.40s” is ambiguous; use one decimal mark throughout, and do not group thousands"),
-      text);
+  g_set_error (error, PLUMB_ERROR, PLUMB_ERROR_INVALID,
+               _ ("“%s” is ambiguous; use one decimal mark throughout, and do not group thousands"),
+               text);
   plumb_csv_blame (csv, column, error);
 }
 

@@ -37,7 +37,8 @@ static void G_GNUC_PRINTF (2, 3) warn (Reading *reading, const char *format, ...
     return;
   va_start (arguments, format);
 
-  char *warning = g_strdup_vprintf (format, arguments);
+  g_autofree char *cut = g_strdup_vprintf (format, arguments);
+  char *warning = g_utf8_make_valid (cut, -1);
 
   va_end (arguments);
   if (g_hash_table_add (reading->warned, warning))
@@ -165,7 +166,7 @@ take_frame (Reading *reading, const char *text, GError **error)
   if (!plumb_fixed_parse (text, 3, &thousandths) || thousandths % 1000 != 0 || thousandths < 0
       || thousandths / 1000 > PLUMB_MAX_FRAMES)
     g_set_error (error, PLUMB_ERROR, PLUMB_ERROR_INVALID,
-                 _ ("“%.40s” is not a frame; use a whole number from 0 to %s"), text,
+                 _ ("“%s” is not a frame; use a whole number from 0 to %s"), text,
                  plumb_number (PLUMB_MAX_FRAMES, 0).text);
   else if (thousandths / 1000 <= before)
     g_set_error (error, PLUMB_ERROR, PLUMB_ERROR_INVALID,
@@ -232,7 +233,8 @@ read_member (const char *key, const char *value, gpointer data, GError **error)
 {
   Reading *reading = data;
   const char *expected = reading->columns[reading->next_column];
-  int column = expected != NULL && g_str_equal (key, expected) ? reading->next_column : find_column (key, reading);
+  int column = expected != NULL && g_str_equal (key, expected) ? reading->next_column
+                                                               : find_column (key, reading);
 
   reading->next_column = column + 1;
   if (column < 0 || value == NULL || take_cell (reading, (size_t) column, value, error))
@@ -264,20 +266,21 @@ read_json_lines (Reading *reading, const char *text, GError **error)
 
   for (guint number = 1; *text != '\0'; number++)
     {
-      size_t length = strcspn (text, "\n");
-      char first = text[strspn (text, " \t\r")];
+      size_t length = strcspn (text, "\r\n");
+      char first = text[strspn (text, " \t")];
       gboolean is_title = first != '{' && reading->trace->rows.len == 0;
       gsize offset;
 
       g_string_append_len (g_string_truncate (line, 0), text, (gssize) length);
-      if (!is_title && strchr ("\n#", first) == NULL
+      if (!is_title && strchr ("\r\n#", first) == NULL
           && !read_json_line (reading, line, &offset, error))
         {
           g_prefix_error (error, "%s:%u:%ld: ", reading->name, number,
                           g_utf8_pointer_to_offset (text, text + offset) + 1);
           return FALSE;
         }
-      text += length + (text[length] == '\n');
+      text += length + (text[length] == '\r');
+      text += *text == '\n';
     }
   return TRUE;
 }
@@ -366,7 +369,7 @@ plumb_trace_recognise (const char *text)
   if (*text != '{')
     return *text != '\0';
 
-  g_autofree char *line = g_strndup (text, strcspn (text, "\n"));
+  g_autofree char *line = g_strndup (text, strcspn (text, "\r\n"));
   gboolean found = FALSE;
   gsize offset;
 

@@ -197,6 +197,40 @@ test_overrides (void)
   g_assert_cmpint (recipe->bands.data[2].values[TOWER_BAND_GAP_MAX], ==, 25050);
 }
 
+/* These bypass json-glib, and must read as if they did not. */
+static void
+test_long_strings (void)
+{
+  g_autofree char *word = g_strnfill (40000, 'w');
+  g_autofree char *members
+      = g_strdup_printf ("'a': '',\n  'b': {'c': '%s', 'd': [''], 'e': ''}", word);
+  g_autofree char *name = g_strdup_printf ("'name': '%s'", word);
+  g_autofree char *text = g_strdup_printf (HEAD ", %s, %s}", members, name);
+
+  assert_keeps (text, members);
+  assert_keeps (text, name);
+}
+
+static void
+test_inputs_in_any_spelling (void)
+{
+  static const char *const spellings[] = {
+    "[[12,'LJ'],[0,'R'],[3,''],[1,'']]",
+    "[ [ 12 , 'LJ' ] ,\r\n[4, ''] ]",
+    "[[12, 'LJ'], [4.0, '']]",
+    "[[1.2e1, '\\u004Cj'], [4, '']]",
+  };
+
+  for (size_t i = 0; i < G_N_ELEMENTS (spellings); i++)
+    {
+      g_autofree char *text = g_strdup_printf (
+          "{'format': 'plumbline-replay', 'version': 1, 'inputs': %s, 'level': " HEAD "}}",
+          spellings[i]);
+
+      assert_keeps (text, "'inputs': [\n    [12, 'LJ'],\n    [4, '']\n  ]");
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -210,6 +244,8 @@ main (int argc, char **argv)
   g_test_add_func ("/json/unknown-members-are-kept-everywhere", test_unknown_members);
   g_test_add_func ("/json/replay/a-recording-survives", test_recording);
   g_test_add_func ("/json/replay/keys-come-in-any-order", test_keys);
+  g_test_add_func ("/json/replay/inputs-come-in-any-spelling", test_inputs_in_any_spelling);
+  g_test_add_func ("/json/long-strings-survive", test_long_strings);
   g_test_add_func ("/overrides/apply-in-order-and-check-at-the-end", test_overrides);
   return g_test_run ();
 }
