@@ -47,7 +47,12 @@ from_slider (const PlumbParam *param, double position)
   double step
       = fmax ((double) param->step, param->logarithmic ? pow (10, floor (log10 (value)) - 1) : 0);
 
-  return plumb_clamp (llround (round (value / step) * step), param->valid.min, param->valid.max);
+  int64_t count
+      = plumb_clamp (llround (round (value / step) * step), param->valid.min, param->valid.max);
+
+  return param->floating
+             ? plumb_double_to_bits ((double) count / (double) plumb_fixed_scale (param->decimals))
+             : count;
 }
 
 static void
@@ -231,8 +236,9 @@ plumb_param_row_set_value (PlumbParamRow *self, int64_t value)
   if (self->param->choices != NULL)
     gtk_drop_down_set_selected (self->choices, (guint) value);
   else
-    plumb_entry_set_value (self->entry, plumb_number (value, self->param->decimals).text);
+    plumb_entry_set_value (self->entry, plumb_value_text (self->param, value).text);
   if (self->param->choices == NULL && !moved_by_hand)
-    gtk_range_set_value (self->slider, to_slider (self->param, value));
+    gtk_range_set_value (self->slider, self->param->floating ? plumb_value_real (self->param, value)
+                                                             : to_slider (self->param, value));
   self->updating = FALSE;
 }

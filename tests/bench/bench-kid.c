@@ -7,6 +7,7 @@
 
 #include <math.h>
 #include <sys/resource.h>
+#include <time.h>
 
 #define SHORT_FRAMES 320
 #define TOLERANCE 1.05
@@ -16,6 +17,7 @@ typedef struct
   int64_t frames;
   gboolean proven;
   double seconds;
+  double cpu_seconds;
 } Timing;
 
 typedef struct
@@ -29,11 +31,13 @@ static Timing
 time_solve (PlumbLevel *level, const PlumbRequest *request, gboolean threaded)
 {
   PlumbJob job = { .for_each = threaded ? plumb_threads_for_each : NULL };
+  clock_t cpu_start = clock ();
   gint64 start = g_get_monotonic_time ();
   g_autoptr (PlumbSolution) solution = plumb_solve (level, kid_game.models[0], request, &job);
 
   return (Timing){ solution->verdict == PLUMB_COMPLETE ? solution->run->end.frame : 0,
-                   solution->optimal, bench_milliseconds_since (start) / 1000 };
+                   solution->optimal, bench_milliseconds_since (start) / 1000,
+                   (double) (clock () - cpu_start) / CLOCKS_PER_SEC };
 }
 
 static void
@@ -49,7 +53,8 @@ time_default_room (const int64_t *options)
           = { "Quick search, as in the window", "Full budget, one core", "Full budget, all cores" };
       Timing timing = time_solve (level, &request, run != 1);
 
-      bench_row (labels[run], "%6.2f s %5d frames", timing.seconds, (int) timing.frames);
+      bench_row (labels[run], "%6.2f s (CPU %5.2f) %5d frames", timing.seconds, timing.cpu_seconds,
+                 (int) timing.frames);
       request.options = options;
     }
 }
@@ -108,8 +113,8 @@ time_search (const char *folder, JsonObject *search, const int64_t *options, Tal
   tally->met += timing.frames > 0
                 && (double) timing.frames <= published * (tally == tallies ? 1 : TOLERANCE);
   tally->slowest = MAX (tally->slowest, timing.seconds);
-  bench_row (name, "%6.2f s %5d frames%s, published %.0f", timing.seconds, (int) timing.frames,
-             timing.proven ? " (proven)" : "", published);
+  bench_row (name, "%6.2f s (CPU %5.2f) %5d frames%s, published %.0f", timing.seconds,
+             timing.cpu_seconds, (int) timing.frames, timing.proven ? " (proven)" : "", published);
 }
 
 static void

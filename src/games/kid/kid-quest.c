@@ -14,7 +14,7 @@ choose_span (int size, int start, bool *cropped)
       -MARGIN);
   int64_t last = plumb_min (first + PLUMB_EXPLORED_SIDE - 1, size + MARGIN);
 
-  *cropped = *cropped || first > -MARGIN || last < size + MARGIN;
+  *cropped = *cropped || first > -MARGIN || last < size + MARGIN || start < first || start > last;
   return (PlumbRange){ first, last };
 }
 
@@ -39,7 +39,7 @@ kid_quest_init (KidQuest *quest, const KidRoom *room, const PlumbRequest *reques
   *quest = (KidQuest){
     .room = *room,
     .request = request,
-    .start = { kid },
+    .start = { .body = kid },
     .n_rest_words = count_rest_words (room, rests),
     .single_release = options != NULL && options[KID_OPTION_SINGLE_RELEASE],
     .input_gap = options != NULL ? (int) options[KID_OPTION_INPUT_GAP] : 1,

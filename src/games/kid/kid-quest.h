@@ -24,7 +24,7 @@ typedef struct
 {
   /* The level's room, with a chart of all that is searched. */
   KidRoom room;
-  /* The chart leaves some of the room out. */
+  /* The chart leaves some of the room out, or the start. */
   bool cropped;
   const PlumbRequest *request;
   KidNode start;

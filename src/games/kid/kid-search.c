@@ -158,14 +158,26 @@ expand (const Run *run, size_t number, const int64_t *words, uint32_t index, Bat
     }
 }
 
-/* What the stripe on one side has sent it for this frame. */
+/* What the stripe on one side has sent it for this frame. Nothing is sent past the
+ * ends, so they may as well be neighbours. */
 static Nodes *
 incoming (const Run *run, size_t number, bool from_right)
 {
-  size_t sender = from_right ? number + 1 : number - 1;
+  return &run->stripes[(number + (from_right ? 1 : run->n_stripes - 1)) % run->n_stripes]
+              .outgoing[run->frame % 2][!from_right];
+}
 
-  return sender < run->n_stripes ? &run->stripes[sender].outgoing[run->frame % 2][!from_right]
-                                 : NULL;
+static void
+receive (const Run *run, Stripe *stripe, Nodes *sent, Batch *batch)
+{
+  for (size_t at = 0; at < sent->len; at += run->node_words)
+    {
+      read_node (run, sent->data + at, &batch->nodes[batch->len++]);
+      if (batch->len == BATCH_SIZE)
+        admit (run, stripe, run->frame, batch);
+    }
+  admit (run, stripe, run->frame, batch);
+  sent->len = 0;
 }
 
 static void
@@ -179,20 +191,7 @@ play_stripe (void *data, size_t task)
 
   batch.len = 0;
   for (int side = 0; side <= 1; side++)
-    {
-      Nodes *sent = incoming (run, number, side);
-
-      for (size_t at = 0; sent != NULL && at < sent->len; at += run->node_words)
-        {
-          read_node (run, sent->data + at, &batch.nodes[batch.len++]);
-          if (batch.len == BATCH_SIZE)
-            admit (run, stripe, run->frame, &batch);
-        }
-      if (sent != NULL)
-        sent->len = 0;
-    }
-  admit (run, stripe, run->frame, &batch);
-
+    receive (run, stripe, incoming (run, number, side), &batch);
   for (size_t at = 0, index = 0; at < own->len && !stripe->finished; at += run->node_words)
     {
       expand (run, number, own->data + at, (uint32_t) index++, &batch);
@@ -209,8 +208,7 @@ count_waiting (const Run *run, size_t number)
   size_t words = run->stripes[number].own[run->frame % 2].len;
 
   for (int side = 0; side <= 1; side++)
-    if (incoming (run, number, side) != NULL)
-      words += incoming (run, number, side)->len;
+    words += incoming (run, number, side)->len;
   return words / run->node_words;
 }
 
