@@ -63,6 +63,7 @@ suites = {
     'batch': [],
     'campaign': [],
     'diff': [],
+    'inspect': ['games/tower-search.c'],
     'proof': [],
     'proof-update': [],
     'repair': [],

@@ -1,4 +1,4 @@
-foreach name : ['editing', 'kill', 'safety']
+foreach name : ['editing', 'inspection', 'kill', 'safety']
   test(
     name,
     executable(
