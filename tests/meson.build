@@ -67,6 +67,7 @@ suites = {
     'proof': [],
     'proof-update': [],
     'repair': [],
+    'sweep': [],
     'threads': [],
   },
   'cli': {

@@ -1,13 +1,16 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/app/plumbline/Plumbline">
+    <file>icons/scalable/actions/plumb-lab-symbolic.svg</file>
     <file>plumb-band-panel.ui</file>
     <file>plumb-branch-bar.ui</file>
     <file>plumb-campaign-strip.ui</file>
     <file>plumb-compare-card.ui</file>
+    <file>plumb-curve-tab.ui</file>
     <file>plumb-design-page.ui</file>
     <file>plumb-edit-bar.ui</file>
     <file>plumb-edits-panel.ui</file>
+    <file>plumb-flag-row.ui</file>
     <file>plumb-find-bar.ui</file>
     <file>plumb-frame-table.ui</file>
     <file>plumb-batch-table.ui</file>
@@ -15,14 +18,18 @@
     <file>plumb-folder-page.ui</file>
     <file>plumb-heat-view.ui</file>
     <file>plumb-hud.ui</file>
+    <file>plumb-lab-page.ui</file>
+    <file>plumb-lane-bar.ui</file>
     <file>plumb-level-view.ui</file>
     <file>plumb-notes-card.ui</file>
     <file>plumb-param-row.ui</file>
+    <file>plumb-point-popover.ui</file>
     <file>plumb-preset-dialog.ui</file>
     <file>plumb-problem-list.ui</file>
     <file>plumb-recipe-panel.ui</file>
     <file>plumb-repair-card.ui</file>
     <file>plumb-replay-page.ui</file>
+    <file>plumb-replays-card.ui</file>
     <file>plumb-rule-dialog.ui</file>
     <file>plumb-run-list.ui</file>
     <file>plumb-run-menu.ui</file>
@@ -30,7 +37,14 @@
     <file>plumb-snapshot-card.ui</file>
     <file>plumb-state-card.ui</file>
     <file>plumb-timeline.ui</file>
+    <file>plumb-sweep-form.ui</file>
+    <file>plumb-sweep-results.ui</file>
+    <file>plumb-sweep-tab.ui</file>
+    <file>plumb-sweep-table.ui</file>
+    <file>plumb-thumbnail.ui</file>
     <file>plumb-transport.ui</file>
+    <file>plumb-tune-card.ui</file>
+    <file>plumb-tune-tab.ui</file>
     <file>plumb-verdict-card.ui</file>
     <file>plumb-window.ui</file>
     <file>style.css</file>

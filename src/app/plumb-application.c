@@ -31,6 +31,7 @@ static const struct
   { "win.watch", { "F6" } },
   { "win.page::design", { "<Alt>1" } },
   { "win.page::replay", { "<Alt>2" } },
+  { "win.page::lab", { "<Alt>3" } },
   { "win.page::folder", { "<Alt>4" } },
   { "window.close", { "<Control>w" } },
   { "app.new-window", { "<Control><Shift>n" } },

@@ -1,6 +1,7 @@
 #include "plumb-design-page.h"
 
 #include "plumb-campaign-strip.h"
+#include "plumb-curve-strip.h"
 #include "plumb-edit-actions.h"
 #include "plumb-edit-bar.h"
 #include "plumb-level-view.h"
@@ -29,6 +30,7 @@ struct _PlumbDesignPage
   PlumbEditBar *edit_bar;
   GMenuModel *edit_menu;
 
+  PlumbCurveStrip *curve_strip;
   PlumbProver *prover;
   PlumbEditor *editor;
   PlumbEditTool *tool;
@@ -154,7 +156,10 @@ plumb_design_page_bind (PlumbDesignPage *self, PlumbDocument *document, PlumbPro
   plumb_recipe_panel_bind (self->recipe_panel, self->editor, stage);
   plumb_campaign_strip_bind (self->campaign_strip, document, stage);
   plumb_verdict_card_bind (self->verdict_card, prover);
-  plumb_problem_list_bind (self->problem_list, stage);
+  self->curve_strip = plumb_curve_strip_new (stage, prover);
+  plumb_level_view_add_margin (self->level_view, GTK_WIDGET (self->curve_strip));
+  plumb_problem_list_bind (self->problem_list, stage,
+                           plumb_curve_strip_get_gauge (self->curve_strip));
   plumb_selection_card_bind (self->selection_card, self->editor, prover);
   plumb_overlay_list_bind (self->overlay_list, stage);
   plumb_repair_card_bind (self->repair_card, document, prover, stage);
@@ -170,4 +175,16 @@ PlumbEditor *
 plumb_design_page_get_editor (PlumbDesignPage *self)
 {
   return self->editor;
+}
+
+void
+plumb_design_page_show_floor (PlumbDesignPage *self, int64_t floor)
+{
+  on_picked (self, plumb_stage_show_floor (plumb_level_view_get_stage (self->level_view), floor));
+}
+
+void
+plumb_design_page_set_player (PlumbDesignPage *self, const PlumbPilot *pilot)
+{
+  plumb_curve_strip_set_pilot (self->curve_strip, pilot);
 }

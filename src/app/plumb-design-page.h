@@ -10,3 +10,9 @@ G_DECLARE_FINAL_TYPE (PlumbDesignPage, plumb_design_page, PLUMB, DESIGN_PAGE, Gt
 
 void plumb_design_page_bind (PlumbDesignPage *self, PlumbDocument *document, PlumbProver *prover);
 PlumbEditor *plumb_design_page_get_editor (PlumbDesignPage *self);
+
+/* Centres and selects a floor. */
+void plumb_design_page_show_floor (PlumbDesignPage *self, int64_t floor);
+
+/* Whose difficulty curve it shows. */
+void plumb_design_page_set_player (PlumbDesignPage *self, const PlumbPilot *pilot);

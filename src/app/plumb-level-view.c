@@ -120,3 +120,11 @@ plumb_level_view_add_overlay (PlumbLevelView *self, GtkWidget *widget)
 {
   gtk_overlay_add_overlay (self->overlay, widget);
 }
+
+void
+plumb_level_view_add_margin (PlumbLevelView *self, GtkWidget *widget)
+{
+  gtk_box_insert_child_after (GTK_BOX (self), widget,
+                              gtk_widget_get_prev_sibling (GTK_WIDGET (self->minimap)));
+  plumb_canvas_take_scrolling (self->canvas, widget);
+}

@@ -15,3 +15,6 @@ PlumbRuler *plumb_level_view_get_ruler (PlumbLevelView *self);
 
 /* Lays a widget over the canvas. */
 void plumb_level_view_add_overlay (PlumbLevelView *self, GtkWidget *widget);
+
+/* Puts a widget between the canvas and the minimap, where it scrolls and zooms them too. */
+void plumb_level_view_add_margin (PlumbLevelView *self, GtkWidget *widget);

@@ -1,5 +1,6 @@
 #include "plumb-problem-list.h"
 
+#include "plumb-flag-row.h"
 #include "plumb-repair-card.h"
 #include "plumb-ui.h"
 #include "plumb-words.h"
@@ -21,6 +22,8 @@ struct _PlumbProblemList
   GtkWidget *repair_buttons[PAGE_ROWS];
 
   PlumbStage *stage;
+  PlumbGauge *gauge;
+  GtkWidget *flag_row;
   guint serial;
   size_t first;
 };
@@ -75,15 +78,20 @@ show_page (PlumbProblemList *self)
     self->first = 0;
 
   size_t end = MIN (self->first + PAGE_ROWS, count);
+  const PlumbCurve *curve = plumb_gauge_get_curve (self->gauge);
+  size_t total = count + (curve != NULL ? curve->flags.len : 0);
+  gboolean has_curve
+      = scene->level != NULL && plumb_game_has_players (plumb_level_get_game (scene->level));
   g_autofree char *heading
-      = g_strdup_printf (ngettext ("%u problem", "%u problems", count), (guint) count);
+      = g_strdup_printf (ngettext ("%u problem", "%u problems", total), (guint) total);
   g_autofree char *page = g_strdup_printf ("%u–%u", (guint) self->first + 1, (guint) end);
 
-  gtk_label_set_label (self->heading, count > 0 ? heading : _ ("No problems"));
+  gtk_label_set_label (self->heading, total > 0 ? heading : _ ("No problems"));
   gtk_label_set_label (self->page_label, page);
   gtk_widget_set_visible (GTK_WIDGET (self), scene->proof != NULL);
   gtk_widget_set_visible (self->pager, count > PAGE_ROWS);
-  gtk_widget_set_visible (GTK_WIDGET (self->list), count > 0);
+  gtk_widget_set_visible (GTK_WIDGET (self->list), count > 0 || has_curve);
+  gtk_widget_set_visible (self->flag_row, has_curve);
   gtk_widget_set_visible (self->repair_all_button, count_breaks (scene->proof) > 1);
   gtk_widget_set_sensitive (self->previous_button, self->first > 0);
   gtk_widget_set_sensitive (self->next_button, end < count);
@@ -131,6 +139,9 @@ on_next (PlumbProblemList *self)
 static void
 on_activated (PlumbProblemList *self, GtkListBoxRow *row)
 {
+  if (PLUMB_IS_FLAG_ROW (row))
+    return;
+
   const PlumbProof *proof = plumb_stage_get_scene (self->stage)->proof;
   const PlumbProblem *problem
       = &proof->problems.data[self->first + (size_t) gtk_list_box_row_get_index (row)];
@@ -192,9 +203,13 @@ plumb_problem_list_init (PlumbProblemList *self)
 }
 
 void
-plumb_problem_list_bind (PlumbProblemList *self, PlumbStage *stage)
+plumb_problem_list_bind (PlumbProblemList *self, PlumbStage *stage, PlumbGauge *gauge)
 {
   self->stage = stage;
+  self->gauge = gauge;
+  self->flag_row = GTK_WIDGET (plumb_flag_row_new (stage, gauge));
+  gtk_list_box_append (self->list, self->flag_row);
+  plumb_connect (gauge, "changed", show_page, self);
   plumb_connect (stage, "changed", on_stage_changed, self);
   show_page (self);
 }

@@ -2,6 +2,7 @@
  * "repair" with the index of a break, or with PLUMB_ALL_BREAKS. */
 #pragma once
 
+#include "plumb-gauge.h"
 #include "plumb-stage.h"
 
 #include <gtk/gtk.h>
@@ -9,4 +10,4 @@
 #define PLUMB_TYPE_PROBLEM_LIST (plumb_problem_list_get_type ())
 G_DECLARE_FINAL_TYPE (PlumbProblemList, plumb_problem_list, PLUMB, PROBLEM_LIST, GtkBox)
 
-void plumb_problem_list_bind (PlumbProblemList *self, PlumbStage *stage);
+void plumb_problem_list_bind (PlumbProblemList *self, PlumbStage *stage, PlumbGauge *gauge);

@@ -392,3 +392,16 @@ plumb_stage_show_object (PlumbStage *self, const PlumbObject *object)
   plumb_side_place (&self->view.across, centre.x, self->view.across.size / 2);
   plumb_stage_show_position (self, centre.y, 0.5);
 }
+
+PlumbIndex
+plumb_stage_show_floor (PlumbStage *self, int64_t floor)
+{
+  PlumbIndex index
+      = plumb_reader_seek (self->reader, plumb_reader_floor_position (self->reader, floor));
+  const PlumbObject *object = plumb_reader_at (self->reader, index);
+
+  if (object == NULL)
+    return PLUMB_NO_INDEX;
+  plumb_stage_show_object (self, object);
+  return index;
+}

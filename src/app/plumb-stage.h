@@ -52,3 +52,6 @@ void plumb_stage_show_position (PlumbStage *self, double position, double share)
 
 /* Centres an object, zooming in if it would be too small to see. */
 void plumb_stage_show_object (PlumbStage *self, const PlumbObject *object);
+
+/* The same for a floor's first object, whose index it returns; PLUMB_NO_INDEX if it has none. */
+PlumbIndex plumb_stage_show_floor (PlumbStage *self, int64_t floor);

@@ -15,6 +15,12 @@
                                                PLUMB_RESOURCE_PATH "/" name ".ui")
 #define plumb_bind_child(klass, Type, member) \
   gtk_widget_class_bind_template_child (GTK_WIDGET_CLASS (klass), Type, member)
+/* Fills an array of widgets from an array of as many ids. */
+#define plumb_bind_children(klass, Type, member, ids)                                       \
+  for (size_t child = 0; child < G_N_ELEMENTS (ids); child++)                               \
+  gtk_widget_class_bind_template_child_full (GTK_WIDGET_CLASS (klass), (ids)[child], FALSE, \
+                                             G_STRUCT_OFFSET (Type, member)                 \
+                                                 + (gssize) (child * sizeof (gpointer)))
 #define plumb_bind_callback(klass, callback) \
   gtk_widget_class_bind_template_callback (GTK_WIDGET_CLASS (klass), callback)
 

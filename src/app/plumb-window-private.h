@@ -3,6 +3,7 @@
 
 #include "plumb-design-page.h"
 #include "plumb-drafter.h"
+#include "plumb-lab-page.h"
 #include "plumb-replay-page.h"
 #include "plumb-transfer.h"
 #include "plumb-ui.h"
@@ -23,6 +24,7 @@ struct _PlumbWindow
   AdwViewStack *pages;
   PlumbDesignPage *design_page;
   PlumbReplayPage *replay_page;
+  PlumbLabPage *lab_page;
 
   /* Both are NULL once the window is closed. */
   PlumbDocument *document;
@@ -115,6 +117,7 @@ void plumb_window_show_replay (PlumbWindow *self, PlumbRecording *recording);
 void plumb_window_choose_folder (PlumbWindow *self);
 void plumb_window_open_folder (PlumbWindow *self, const char *path);
 
+void plumb_window_bind_lab (PlumbWindow *self);
 void plumb_window_start_drafting (PlumbWindow *self);
 void plumb_window_start_watching (PlumbWindow *self);
 void plumb_window_accept_drops (PlumbWindow *self);

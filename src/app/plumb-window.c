@@ -180,6 +180,7 @@ plumb_window_class_init (PlumbWindowClass *klass)
   GTK_WIDGET_CLASS (klass)->unrealize = unrealize;
   GTK_WINDOW_CLASS (klass)->close_request = close_request;
   g_type_ensure (PLUMB_TYPE_DESIGN_PAGE);
+  g_type_ensure (PLUMB_TYPE_LAB_PAGE);
   g_type_ensure (PLUMB_TYPE_REPLAY_PAGE);
   plumb_set_template (klass, "plumb-window");
   plumb_bind_child (klass, PlumbWindow, new_button);
@@ -192,6 +193,7 @@ plumb_window_class_init (PlumbWindowClass *klass)
   plumb_bind_child (klass, PlumbWindow, pages);
   plumb_bind_child (klass, PlumbWindow, design_page);
   plumb_bind_child (klass, PlumbWindow, replay_page);
+  plumb_bind_child (klass, PlumbWindow, lab_page);
   plumb_bind_callback (klass, on_page_changed);
 }
 
@@ -210,6 +212,7 @@ plumb_window_init (PlumbWindow *self)
   fill_export_menu (self);
   plumb_design_page_bind (self->design_page, self->document, self->prover);
   plumb_replay_page_bind (self->replay_page, self->document, self->prover);
+  plumb_window_bind_lab (self);
   plumb_connect (self->document, "status-changed", update_status, self);
   plumb_connect (self->document, "changed", fill_export_menu, self);
   plumb_connect (plumb_replay_page_get_inspection (self->replay_page), "changed",

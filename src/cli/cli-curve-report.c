@@ -1,70 +1,13 @@
-/* A curve for people, as JSON and as CSV. */
+/* A curve for people, and as JSON. */
 #include "cli-lab.h"
 
 #include "plumb-campaign.h"
-#include "plumb-values.h"
+#include "plumb-curve-table.h"
 #include "plumb-words.h"
 
 #include <glib/gi18n.h>
 
 #define DECIMALS 6
-#define N_OBSERVED_COLUMNS 3
-
-static const char *const columns[] = {
-  "at",    "difficulty", "low",        "high", "survival", "arrivals",          "deaths",
-  "coins", "slack",      "best_coins", "span", "observed", "observed_arrivals", "observed_deaths",
-};
-
-static PlumbNumber
-count_or_nothing (int64_t count)
-{
-  return count >= 0 ? plumb_number (count, 0) : (PlumbNumber){ "" };
-}
-
-/* Returns how many columns there are. A value that is missing has no text. */
-static size_t
-read_point (const PlumbCurve *curve, const PlumbCurve *observed, size_t index, PlumbNumber *values)
-{
-  const PlumbCurvePoint *point = &curve->points[index];
-
-  *values++ = plumb_number (point->at, 0);
-  *values++ = plumb_rounded_number (point->difficulty, DECIMALS);
-  *values++ = plumb_rounded_number (point->low, DECIMALS);
-  *values++ = plumb_rounded_number (point->high, DECIMALS);
-  *values++ = plumb_rounded_number (point->survival, DECIMALS);
-  *values++ = plumb_number (point->arrivals, 0);
-  *values++ = plumb_number (point->deaths, 0);
-  *values++ = plumb_rounded_number (point->coins, 2);
-  *values++ = count_or_nothing (point->slack);
-  *values++ = count_or_nothing (point->best_coins);
-  *values++ = plumb_number (point->span, 0);
-  if (observed == NULL)
-    return G_N_ELEMENTS (columns) - N_OBSERVED_COLUMNS;
-
-  point = &observed->points[index];
-  *values++ = point->arrivals > 0 ? plumb_rounded_number (point->difficulty, DECIMALS)
-                                  : (PlumbNumber){ "" };
-  *values++ = plumb_number (point->arrivals, 0);
-  *values = plumb_number (point->deaths, 0);
-  return G_N_ELEMENTS (columns);
-}
-
-void
-cli_report_curve_csv (GString *report, const PlumbCurve *curve, const PlumbCurve *observed)
-{
-  size_t count = G_N_ELEMENTS (columns) - (observed != NULL ? 0 : N_OBSERVED_COLUMNS);
-  PlumbNumber values[G_N_ELEMENTS (columns)];
-
-  for (size_t column = 0; column < count; column++)
-    g_string_append_printf (report, "%s%c", columns[column], column + 1 < count ? ',' : '\n');
-  for (size_t i = 0; i < curve->n_points; i++)
-    {
-      count = read_point (curve, observed, i, values);
-      for (size_t column = 0; column < count; column++)
-        g_string_append_printf (report, "%s%c", values[column].text,
-                                column + 1 < count ? ',' : '\n');
-    }
-}
 
 /* The one level of a campaign lies in one band. */
 static size_t
@@ -147,12 +90,12 @@ cli_report_curve_json (GString *report, const PlumbCurve *curve, const PlumbCurv
 
   for (size_t i = 0; i < curve->n_points; i++)
     {
-      PlumbNumber values[G_N_ELEMENTS (columns)];
-      size_t count = read_point (curve, observed, i, values);
+      PlumbNumber values[PLUMB_CURVE_N_COLUMNS];
+      size_t count = plumb_curve_read_point (curve, observed, i, values);
       PlumbJsonWriter entry = plumb_json_open_line (&list, NULL, '{');
 
       for (size_t column = 0; column < count; column++)
-        g_string_append (plumb_json_item (&entry, columns[column]),
+        g_string_append (plumb_json_item (&entry, plumb_curve_columns[column]),
                          values[column].text[0] != '\0' ? values[column].text : "null");
       plumb_json_close (&entry);
     }

@@ -1,6 +1,7 @@
 #include "cli-lab.h"
 #include "cli-progress.h"
 #include "plumb-curve-plots.h"
+#include "plumb-curve-table.h"
 #include "plumb-file.h"
 #include "plumb-values.h"
 
@@ -120,7 +121,7 @@ write_all (const CliCall *call,
       cli_refuse (error, _ ("--from: the level ends before that"));
       return FALSE;
     }
-  cli_report_curve_csv (table, curve, observed);
+  plumb_curve_append_csv (table, curve, observed);
   (call->json ? cli_report_curve_json : cli_report_curve_text) (report, curve, observed);
   return (replay_path == NULL || save_death (curve, death, error))
          && (csv_path == NULL || plumb_file_write (csv_path, table, error))

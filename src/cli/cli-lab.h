@@ -30,4 +30,3 @@ PlumbObserved *cli_observe (PlumbLevel *level,
 
 void cli_report_curve_text (GString *report, const PlumbCurve *curve, const PlumbCurve *observed);
 void cli_report_curve_json (GString *report, const PlumbCurve *curve, const PlumbCurve *observed);
-void cli_report_curve_csv (GString *report, const PlumbCurve *curve, const PlumbCurve *observed);

@@ -8,7 +8,6 @@
 #include "plumb-values.h"
 
 #include <glib/gi18n.h>
-#include <math.h>
 #include <unistd.h>
 
 #define PLOT_COLUMNS 2
@@ -154,15 +153,6 @@ stream_rows (const Order *order, gboolean print, PlumbSurvey *survey, GError **e
     }
 }
 
-static void
-add_real (PlumbJsonWriter *writer, const char *key, double value)
-{
-  g_string_append (
-      plumb_json_item (writer, key),
-      plumb_number (llround (value * (double) plumb_fixed_scale (MEAN_DECIMALS)), MEAN_DECIMALS)
-          .text);
-}
-
 static gboolean
 report_json (const PlumbSurvey *survey, GError **error)
 {
@@ -183,9 +173,9 @@ report_json (const PlumbSurvey *survey, GError **error)
       PlumbJsonWriter entry
           = plumb_json_open_line (&object, plumb_measures.params[measure].name, '{');
 
-      add_real (&entry, "min", found->min);
-      add_real (&entry, "mean", found->sum / (double) found->count);
-      add_real (&entry, "max", found->max);
+      plumb_json_add_rounded (&entry, "min", found->min, MEAN_DECIMALS);
+      plumb_json_add_rounded (&entry, "mean", found->sum / (double) found->count, MEAN_DECIMALS);
+      plumb_json_add_rounded (&entry, "max", found->max, MEAN_DECIMALS);
       plumb_json_close (&entry);
     }
   plumb_json_close (&object);

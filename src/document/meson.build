@@ -15,6 +15,7 @@ document_lib = static_library(
     'plumb-inspection-findings.c',
     'plumb-inspection.c',
     'plumb-folder.c',
+    'plumb-gauge.c',
     'plumb-prover.c',
     'plumb-recording.c',
     'plumb-script.c',

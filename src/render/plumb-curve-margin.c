@@ -53,10 +53,10 @@ static void
 draw_labels (const PlumbCurveMargin *margin, const PlumbPlotFrame *frame, PlumbPainter *painter)
 {
   const PlumbPalette *palette = painter->palette;
-  const char *player = _ (margin->curve->options.pilot->label);
+
   g_autofree char *most = plumb_plot_axis_format (&(PlumbPlotAxis){ .percent = TRUE },
                                                   margin->full_scale, margin->full_scale);
-  g_autofree char *heading = g_strdup_printf (_ ("Deaths: %s"), player);
+  const char *heading = _ ("Difficulty");
   PlumbPoint size = plumb_view_size (&painter->view);
 
   if (frame->axis == PLUMB_AXIS_RIGHT)

@@ -103,7 +103,7 @@ draw_heading (Drawing *drawing)
       show_text (drawing, MARGIN, at.y, ink);
     }
   set_font (drawing, TEXT_SIZE, PANGO_WEIGHT_NORMAL);
-  for (size_t i = 0; i < plot->series->len && at.y < drawing->size.y / 3; i++)
+  for (size_t i = plot->n_unlisted; i < plot->series->len && at.y < drawing->size.y / 3; i++)
     {
       const PlumbSeries *series = plot->series->pdata[i];
 
@@ -160,8 +160,8 @@ lay_out (Drawing *drawing, double top)
   PlumbPlotFrame *frame = &drawing->frame;
   PlumbPoint low = { INFINITY, INFINITY };
   PlumbPoint high = { -INFINITY, -INFINITY };
-  double bottom = drawing->size.y - 6
-                  - LINE_HEIGHT * (1 + (plot->x.label != NULL) + (plot->note != NULL));
+  double bottom
+      = drawing->size.y - 6 - LINE_HEIGHT * (1 + (plot->x.label != NULL) + (plot->note != NULL));
   double widest = 0;
 
   if (grid->values != NULL)
@@ -312,7 +312,8 @@ draw_data (Drawing *drawing)
 
   cairo_save (cr);
   cairo_rectangle (cr, round (frame->x.from) - 4, round (frame->y.to) - 4,
-                   round (frame->x.to - frame->x.from) + 8, round (frame->y.from - frame->y.to) + 8);
+                   round (frame->x.to - frame->x.from) + 8,
+                   round (frame->y.from - frame->y.to) + 8);
   cairo_clip (cr);
   for (size_t i = 0; i < plot->series->len; i++)
     plumb_series_draw (plot->series->pdata[i], frame, &drawing->painter);

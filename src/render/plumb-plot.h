@@ -54,6 +54,8 @@ typedef struct
   PlumbPlotAxis y;
   /* Of PlumbSeries, drawn in order. */
   GPtrArray *series;
+  /* So many of the first series are left out of the legend, since another plot names them. */
+  size_t n_unlisted;
   PlumbPlotGrid grid;
   /* Of PlumbPlotStretch. */
   GArray *stretches;

@@ -48,3 +48,24 @@ test(
   suite: 'app',
   timeout: 300,
 )
+
+foreach name : ['lab', 'lab-files']
+  test(
+    'window-' + name,
+    headless,
+    args: executable('test-' + name, 'test-@0@.c'.format(name), 'lab-driver.c', dependencies: driver_dep),
+    env: name == 'lab-files' ? chooser_env : test_env,
+    protocol: 'tap',
+    suite: 'app',
+    is_parallel: false,
+    timeout: 600,
+  )
+endforeach
+
+test(
+  'plot',
+  executable('test-plot', 'test-plot.c', dependencies: render_dep),
+  env: test_env,
+  protocol: 'tap',
+  suite: 'app',
+)

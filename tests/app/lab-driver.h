@@ -1,0 +1,16 @@
+/* What the Lab's tests share. */
+#pragma once
+
+#include "driver.h"
+#include "plumb-plot-view.h"
+
+/* Opens a tab of the Lab page by keyboard and pointer, and returns it. */
+gpointer lab_open_tab (Driver *driver, int number);
+
+/* Waits until it shows at least so many series. */
+PlumbPlotView *lab_find_plot (Driver *driver, const char *name, guint n_series);
+
+/* A tower of 12 floors, hard enough that players die on it. */
+void lab_load_short_tower (Driver *driver);
+
+void lab_click_datum (PlumbPlotView *view, double x, double y);
