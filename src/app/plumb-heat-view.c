@@ -4,6 +4,8 @@
 #include "plumb-level-view.h"
 #include "plumb-ui.h"
 
+#define OPACITY_OVER_A_RUN 0.4
+
 struct _PlumbHeatView
 {
   GtkBox parent_instance;
@@ -27,13 +29,15 @@ static void
 draw_layer (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
   PlumbHeatView *self = data;
+  PlumbStage *stage = plumb_level_view_get_stage (self->level_view);
   const PlumbHeat *heat = plumb_folder_get_heat (self->folder);
   g_auto (PlumbPainter) painter;
 
-  plumb_painter_init_for_widget (
-      &painter, area, cr, plumb_stage_get_view (plumb_level_view_get_stage (self->level_view)));
+  plumb_painter_init_for_widget (&painter, area, cr, plumb_stage_get_view (stage));
+  painter.opacity = plumb_stage_get_scene (stage)->run != NULL ? OPACITY_OVER_A_RUN : 1;
   if (heat != NULL && gtk_check_button_get_active (self->paths_check))
     plumb_heat_map_draw_paths (heat, &painter);
+  painter.opacity = 1;
   if (heat != NULL && gtk_check_button_get_active (self->deaths_check))
     plumb_heat_map_draw_deaths (heat, &painter);
 }

@@ -115,7 +115,7 @@ plumb_heat_map_draw_paths (const PlumbHeat *heat, PlumbPainter *painter)
   cairo_scale (painter->cr, across.bin_size, along.bin_size);
   cairo_set_source_surface (painter->cr, image, 0, 0);
   cairo_pattern_set_filter (cairo_get_source (painter->cr), CAIRO_FILTER_BILINEAR);
-  cairo_paint (painter->cr);
+  cairo_paint_with_alpha (painter->cr, painter->opacity);
   cairo_restore (painter->cr);
   cairo_surface_destroy (image);
 }
