@@ -161,9 +161,9 @@ on_played (gpointer owner, gpointer data)
 {
   PlumbFolder *self = owner;
   g_autoptr (Parcel) result = data;
-  g_autoptr (PlumbBatch) previous = self->batch;
 
   take_error (self, result);
+  plumb_batch_unref (self->batch);
   self->batch = g_steal_pointer (&result->batch);
   self->batch_current = TRUE;
 

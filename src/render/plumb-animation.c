@@ -95,10 +95,9 @@ choose_colours (const Screen *screen, Palette *palette)
       sums[groups[i]][channel] += channel < 3 ? planes[channel * count + i] : 1;
   for (size_t i = 0; i < N_COLOURS; i++)
     if (sums[i][3] > 0)
-      palette->colours[i]
-          = (GifColorType){ (guint8) ((sums[i][0] + sums[i][3] / 2) / sums[i][3]),
-                            (guint8) ((sums[i][1] + sums[i][3] / 2) / sums[i][3]),
-                            (guint8) ((sums[i][2] + sums[i][3] / 2) / sums[i][3]) };
+      palette->colours[i] = (GifColorType){ (guint8) ((sums[i][0] + sums[i][3] / 2) / sums[i][3]),
+                                            (guint8) ((sums[i][1] + sums[i][3] / 2) / sums[i][3]),
+                                            (guint8) ((sums[i][2] + sums[i][3] / 2) / sums[i][3]) };
 }
 
 static guint8
@@ -152,8 +151,8 @@ put_frame (GifFileType *gif, const Screen *screen, Palette *palette, int64_t fra
   guint8 extension[4];
 
   for (gsize i = 0; i < screen->n_pixels; i++)
-    indices[i] = i > 0 && pixels[i] == pixels[i - 1] ? indices[i - 1]
-                                                     : find_colour (palette, pixels[i]);
+    indices[i]
+        = i > 0 && pixels[i] == pixels[i - 1] ? indices[i - 1] : find_colour (palette, pixels[i]);
   EGifGCBToExtension (&control, extension);
   return EGifPutExtension (gif, GRAPHICS_EXT_FUNC_CODE, sizeof extension, extension)
          && EGifPutImageDesc (gif, 0, 0, gif->SWidth, gif->SHeight, false, NULL)
@@ -161,7 +160,10 @@ put_frame (GifFileType *gif, const Screen *screen, Palette *palette, int64_t fra
 }
 
 gboolean
-plumb_animation_encode_gif (const PlumbFilm *film, GString *out, const PlumbJob *job, GError **error)
+plumb_animation_encode_gif (const PlumbFilm *film,
+                            GString *out,
+                            const PlumbJob *job,
+                            GError **error)
 {
   PlumbRange frames = film->clip.frames;
   int rate = plumb_level_get_game (film->scene.level)->frame_rate;
@@ -283,8 +285,8 @@ plumb_animation_encode_video (const PlumbFilm *film,
 
   if (bytes != NULL)
     g_string_append_len (out, bytes->str, (gssize) bytes->len);
-  g_remove (video);
-  g_remove (log);
-  g_rmdir (folder);
+  (void) g_remove (video);
+  (void) g_remove (log);
+  (void) g_rmdir (folder);
   return bytes != NULL;
 }
