@@ -166,6 +166,10 @@ plumb_sweep_table_init (PlumbSweepTable *self)
 void
 plumb_sweep_table_reset (PlumbSweepTable *self, const PlumbSweep *sweep)
 {
+  static const PlumbMeasure order[]
+      = { PLUMB_MEASURE_VERDICT,    PLUMB_MEASURE_DIFFICULTY, PLUMB_MEASURE_COINS,
+          PLUMB_MEASURE_TIME,       PLUMB_MEASURE_SLACK,      PLUMB_MEASURE_BRANCHING,
+          PLUMB_MEASURE_FINISH_RATE };
   GListModel *columns = gtk_column_view_get_columns (self->view);
   size_t n_measures = plumb_sweep_count_measures (sweep);
 
@@ -182,9 +186,9 @@ plumb_sweep_table_reset (PlumbSweepTable *self, const PlumbSweep *sweep)
   add_column (self, PLUMB_MEASURE_SEED, _ ("Seed"));
   for (size_t i = 0; i < sweep->n_varied; i++)
     add_column (self, n_measures + i, _ (sweep->varied[i].param->label));
-  for (size_t i = PLUMB_MEASURE_VERDICT; i < n_measures; i++)
-    if (i != PLUMB_MEASURE_FRAMES)
-      add_column (self, i, plumb_measure_name (sweep->recipe->game, (PlumbMeasure) i));
+  for (size_t i = 0; i < G_N_ELEMENTS (order); i++)
+    if (order[i] < n_measures)
+      add_column (self, order[i], plumb_measure_name (sweep->recipe->game, order[i]));
 }
 
 void

@@ -156,7 +156,7 @@ plumb_curve_describe_point (const PlumbCurve *curve, size_t point)
   /* Translators: a floor and its number; then a player, a chance with its confidence interval,
    * and the deaths and arrivals that gave it. */
   return g_strdup_printf (
-      _ ("%s %s\n%s: %.1f%% die (%.1f%% to %.1f%%), %s of %s"),
+      _ ("%s %s: %s\n%.1f%% die (%.1f%% to %.1f%%), %s of %s"),
       depth_label (plumb_level_get_recipe (curve->level), curve->options.whole_campaign),
       plumb_number (here->at, 0).text, player_label (curve), 100 * here->difficulty,
       100 * here->low, 100 * here->high, plumb_number (here->deaths, 0).text,

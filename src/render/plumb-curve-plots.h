@@ -27,5 +27,5 @@ void plumb_plot_add_curve (PlumbPlot *plot, const PlumbCurve *curve, const char 
  * alone, as are the flags and the best route's coins. */
 PlumbPlot *plumb_curve_plot_new (PlumbCurve *const *curves, size_t count, PlumbCurveAspect aspect);
 
-/* Two lines, such as "Floor 42" and "Average: 3.1% die (2.4% to 3.9%), 64 of 2048". */
+/* Two lines, such as "Floor 42: Real players" and "3.1% die (2.4% to 3.9%), 64 of 2048". */
 char *plumb_curve_describe_point (const PlumbCurve *curve, size_t point);

@@ -10,7 +10,7 @@
 #define SAMPLE_WIDTH 26.0
 #define KEY_WIDTH 64.0
 #define KEY_STEPS 16
-#define X_TICK_ROOM 64.0
+#define X_TICK_ROOM 48.0
 #define Y_TICK_ROOM 34.0
 
 typedef struct

@@ -101,17 +101,23 @@ plumb_bins_find (const PlumbBins *bins, double value)
   return (size_t) CLAMP (bin, 0, (double) bins->count - 1);
 }
 
+/* Those of the values whose partners are numbers too. */
 static PlumbBins
-cover_values (const double *values, size_t count, size_t most, gboolean whole)
+cover_values (const double *values,
+              const double *partners,
+              size_t count,
+              size_t most,
+              gboolean whole)
 {
   double min = INFINITY;
   double max = -INFINITY;
 
   for (size_t i = 0; i < count; i++)
-    {
-      min = fmin (min, values[i]);
-      max = fmax (max, values[i]);
-    }
+    if (!isnan (partners[i]))
+      {
+        min = fmin (min, values[i]);
+        max = fmax (max, values[i]);
+      }
   return min <= max ? plumb_bins_cover (min, max, most, whole) : (PlumbBins){ 0, 1, 1 };
 }
 
@@ -122,7 +128,7 @@ plumb_plot_add_histogram (PlumbPlot *plot,
                           const double *values,
                           size_t count)
 {
-  PlumbBins bins = cover_values (values, count, MAX_BARS, plot->x.whole);
+  PlumbBins bins = cover_values (values, values, count, MAX_BARS, plot->x.whole);
   /* An empty bar at each end leaves a margin, and gives a lone bar its width. */
   PlumbDatum bars[MAX_BARS + 2];
 
@@ -157,8 +163,8 @@ plumb_plot_set_density (PlumbPlot *plot,
                         const double *ys,
                         size_t count)
 {
-  PlumbBins x = cover_values (xs, count, MAX_CELLS, plot->x.whole);
-  PlumbBins y = cover_values (ys, count, MAX_CELLS, plot->y.whole);
+  PlumbBins x = cover_values (xs, ys, count, MAX_CELLS, plot->x.whole);
+  PlumbBins y = cover_values (ys, xs, count, MAX_CELLS, plot->y.whole);
   double *values = plumb_plot_set_grid (plot, x, y, key);
 
   plot->grid.key.whole = plot->grid.key.from_zero = TRUE;
