@@ -71,7 +71,7 @@ run_command (const CliCommand *command, int argc, char **argv, GError **error)
   g_option_context_set_summary (context, _ (command->summary));
   if (command->options != NULL)
     g_option_context_add_main_entries (context, command->options, GETTEXT_PACKAGE);
-  if (command == &cli_solve)
+  if (command->run == cli_solve.run)
     cli_aim_add_options (context);
   g_option_context_add_main_entries (context, common, GETTEXT_PACKAGE);
   if (!g_option_context_parse (context, &argc, &argv, error))

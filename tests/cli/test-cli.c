@@ -16,6 +16,7 @@ typedef struct
 #define BROKEN "--set max_fall=63"
 #define CLASSIC "new tower --preset classic -o - | "
 #define RUNNER "new runner --preset classic -o - | "
+#define KID "new kid -o - | "
 #define CAMPAIGN RUNNER "export - --to cocos --campaign -o - | "
 #define REFUSED(name, commands, message)                             \
   {                                                                  \
@@ -92,6 +93,22 @@ static const Case cases[] = {
     "*OK. Reached the bottom*", "" },
   { "why/a-broken-level-has-no-rescue", "why replay.json " BROKEN, 1, "*\nNo input could have won*",
     "" },
+  { "kid/solves-for-a-target", KID "solve - --start 209,407.4 --target 240,407 --leeway --json", 0,
+    "{*'verdict': 'complete', 'optimal': true, 'coins': 0, 'frames': 10,*'least_frames': 10,*'leeway': [{'frame': 1, 'down': 'R', 'up': '', 'early': 0, 'late': 25}]}\n",
+    "" },
+  { "kid/route-verifies",
+    KID "solve - --budget 1 --single-release --replay a.json | verify a.json --json", 0,
+    "*'outcome': 'won',*", "" },
+  { "kid/out-of-budget-is-unknown", KID "solve - --budget 1 --input-gap 50", 3,
+    "Unknown (exact model): no route found\nThe * so a route may still exist.\n", "" },
+  { "kid/walled-off-is-broken", KID "solve - --start 40,40", 1,
+    "Broken*no input leads from (40, 40) to the goal\n", "" },
+  REFUSED ("kid/half-a-place",
+           KID "solve - --target 3",
+           "--target: “3” is not a place; write one such as 401,407.4"),
+  REFUSED ("kid/option-for-another-game",
+           "solve - --input-gap 3",
+           "--input-gap: the solver of the game “tower” has no such option"),
   { "play/names-its-pilot", "new flappy -o - | play - --pilot mpc --frames 5 --replay -", 0,
     "*'pilot': 'mpc',*", "Stopped*" },
   { "play/blames-the-pilot",

@@ -91,7 +91,8 @@ pass_on (const Run *run, size_t number, KidNode *child)
   int distance
       = kid_quest_distance (run->quest, kid_round (child->body.x), kid_round (child->body.y));
 
-  if (distance == KID_NO_WAY || (int64_t) frame + plumb_max (distance, 1) >= run->search->bound)
+  if (plumb_max (distance, 1)
+      >= (run->search->limits != NULL ? run->search->limits[frame] : KID_NO_WAY))
     return false;
 
   size_t home = stripe_of (run, child);

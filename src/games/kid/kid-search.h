@@ -7,8 +7,8 @@
 typedef struct
 {
   KidGrain grain;
-  /* It looks only for routes of fewer frames than this. */
-  int64_t bound;
+  /* If set, by frame: states this far from the goal, or further, are dropped. It ends with a 0. */
+  const uint16_t *limits;
   int64_t max_states;
   int64_t max_bytes;
   /* May be NULL. */

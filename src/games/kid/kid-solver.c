@@ -16,6 +16,11 @@
 /* Once this part of the budget is spent, a search that does not better the route is the last. */
 #define PATIENT_SHARE 5
 
+/* Searches with this many bins to a pixel of y, or more, only polish the best route: they drop
+ * states that lag it by so many frames of distance. */
+#define FOLLOWING_GRAIN 5
+#define MAX_LAG 8
+
 /* A bin of speed is never wider than a frame's gravity, or a kid at the top of a jump would merge
  * with himself of a frame before. */
 static const KidGrain grains[] = {
@@ -55,13 +60,44 @@ proceed (void *data, int64_t states)
   return plumb_job_proceed (self->job, done);
 }
 
+/* A state must be near enough to the goal to beat the best route and, if `follows`, must also
+ * keep up with that route. */
+static uint16_t *
+make_limits (const Solver *self, bool follows)
+{
+  const KidQuest *quest = &self->quest;
+  size_t frames = self->best.len;
+  uint16_t *limits = plumb_alloc (frames + 1, sizeof *limits);
+  KidNode node = quest->start;
+  int64_t bullets[KID_MAX_BULLETS];
+  int64_t furthest = 0;
+
+  memcpy (bullets, &quest->request->start.fields[KID_BULLETS], sizeof bullets);
+  for (size_t frame = 0; frame < frames; frame++)
+    {
+      limits[frame]
+          = (uint16_t) kid_quest_distance (quest, kid_round (node.body.x), kid_round (node.body.y));
+      kid_quest_step (quest, &node, self->best.data[frame], bullets);
+      kid_bullets_fly (&quest->room, bullets);
+    }
+  for (size_t frame = frames; frame-- > 0;)
+    {
+      furthest = plumb_max (furthest, limits[frame]);
+      limits[frame] = (uint16_t) plumb_min ((int64_t) (frames - frame),
+                                            follows ? plumb_min (furthest + MAX_LAG, KID_NO_WAY)
+                                                    : KID_NO_WAY);
+    }
+  return limits;
+}
+
 static KidSearchResult
 search (Solver *self, KidGrain grain, int64_t max_states)
 {
   const KidQuest *quest = &self->quest;
+  uint16_t *limits = self->best.len > 0 ? make_limits (self, grain.y >= FOLLOWING_GRAIN) : NULL;
   KidSearch pass = {
     .grain = grain,
-    .bound = self->best.len > 0 ? (int64_t) self->best.len : INT64_MAX,
+    .limits = limits,
     .max_states = plumb_min (max_states, self->budget - self->solution->work),
     .max_bytes = plumb_max (self->budget * BYTES_PER_STATE, LEAST_BYTES),
     .explored = self->explored,
@@ -70,6 +106,7 @@ search (Solver *self, KidGrain grain, int64_t max_states)
   };
   KidSearchResult result = kid_search (quest, &pass, self->job);
 
+  free (limits);
   self->solution->work += result.states;
   if (result.route.len > 0)
     {
