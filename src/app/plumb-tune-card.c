@@ -4,11 +4,14 @@
 #include "plumb-param-list.h"
 #include "plumb-ui.h"
 
+#define QUICK_EFFORT 5
+
 struct _PlumbTuneCard
 {
   GtkBox parent_instance;
 
   GtkBox *lock_list;
+  GtkCheckButton *quick;
   GtkWidget *tune_button;
   PlumbLaneBar *progress;
   GtkWidget *result;
@@ -99,7 +102,9 @@ on_tune (PlumbTuneCard *self)
   GArray *target = g_array_copy (self->target);
   Order order = { plumb_recipe_copy (plumb_lab_get_recipe (self->lab)),
                   target,
-                  { .pilot = plumb_lab_get_chosen_player (self->lab), .target = target } };
+                  { .pilot = plumb_lab_get_chosen_player (self->lab),
+                    .target = target,
+                    .effort = gtk_check_button_get_active (self->quick) ? QUICK_EFFORT : 0 } };
 
   for (size_t i = 0; i < self->game->band_params.count; i++)
     if (self->locks[i] != NULL && gtk_check_button_get_active (self->locks[i]))
@@ -160,6 +165,7 @@ plumb_tune_card_class_init (PlumbTuneCardClass *klass)
   g_type_ensure (PLUMB_TYPE_LANE_BAR);
   plumb_set_template (klass, "plumb-tune-card");
   plumb_bind_child (klass, PlumbTuneCard, lock_list);
+  plumb_bind_child (klass, PlumbTuneCard, quick);
   plumb_bind_child (klass, PlumbTuneCard, tune_button);
   plumb_bind_child (klass, PlumbTuneCard, progress);
   plumb_bind_child (klass, PlumbTuneCard, result);

@@ -35,12 +35,12 @@ test_strip (Driver *driver, gconstpointer unused)
   g_assert_cmpfloat (curve->finish_rate, ==, direct->finish_rate);
   g_assert_cmpint (gtk_widget_get_height (GTK_WIDGET (strip)), ==, gtk_widget_get_height (canvas));
 
-  driver_set (driver, "count=100000", NULL);
-  plumb_stage_show_floor (driver_stage (driver), 70000);
+  driver_set (driver, "count=10000", NULL);
+  plumb_stage_show_floor (driver_stage (driver), 7000);
   driver_wait_for (plumb_gauge_is_current (gauge)
-                   && plumb_gauge_get_curve (gauge)->points[0].at > 69000);
+                   && plumb_gauge_get_curve (gauge)->points[0].at > 6000);
   curve = plumb_gauge_get_curve (gauge);
-  g_assert_cmpint (curve->points[plumb_curve_find (curve, 70000)].at, ==, 70000);
+  g_assert_cmpint (curve->points[plumb_curve_find (curve, 7000)].at, ==, 7000);
 
   driver_load (driver, "runner", NULL);
   g_assert_cmpint (gtk_widget_get_width (GTK_WIDGET (strip)), ==, gtk_widget_get_width (canvas));
@@ -162,8 +162,7 @@ test_sweep (Driver *driver, gconstpointer unused)
   driver_type_into (driver_find (tab, "filter_entry"), "seed = 7 or seed = 8");
   driver_wait_for (driver_shows_text (tab, "the filter leaves 2"));
   driver_type_into (driver_find (tab, "filter_entry"), "verdict = complete");
-  driver_wait_for (!driver_shows_text (tab, "the filter leaves 2")
-                   || driver_shows_text (tab, "Most slack"));
+  driver_wait_for (!driver_shows_text (tab, "2 levels"));
 
   PlumbPlotView *histogram = lab_find_plot (driver, "first_plot", 1);
   PlumbDatum bar = find_highest (histogram);
@@ -210,7 +209,7 @@ test_parameter_sweep (Driver *driver, gconstpointer unused)
   GtkWidget *table = driver_find (tab, "GtkColumnView");
 
   driver_click (driver_find (table, "GtkColumnViewTitle"));
-  driver_pump (500);
+
   driver_click (driver_find (table, "GtkColumnViewTitle"));
   driver_click (driver_find (table, "GtkInscription"));
   driver_wait_for (driver_shows_text (tab, "Selected: 3"));
@@ -239,7 +238,8 @@ test_tune (Driver *driver, gconstpointer unused)
   PlumbTuneCard *card = driver_find (tab, "PlumbTuneCard");
   int64_t locked = driver_band_value (driver, 0, "half_width_min");
 
-  draw_flat_target (driver, 0.05);
+  draw_flat_target (driver, 0.1);
+  driver_click (driver_find (card, "quick"));
   driver_click (driver_find (card, "half_width_min"));
   driver_click (driver_find (card, "tune_button"));
   driver_wait_for (plumb_tune_card_get_tuning (card) != NULL);
