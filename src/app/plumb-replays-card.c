@@ -17,6 +17,8 @@ struct _PlumbReplaysCard
   PlumbLab *lab;
   PlumbLane *lane;
   guint epoch;
+  /* Which of a campaign's levels is open. */
+  int64_t index;
   char *folder;
   gboolean whole_campaign;
   PlumbObserved *observed;
@@ -211,8 +213,13 @@ on_player_changed (PlumbReplaysCard *self)
 static void
 on_document_changed (PlumbReplaysCard *self, PlumbDocument *document)
 {
-  if (self->epoch != plumb_document_get_epoch (document))
+  const PlumbRecipe *recipe = plumb_document_get_recipe (document);
+  int64_t index = recipe->game->is_campaign ? recipe->settings[recipe->game->index_setting] : 0;
+
+  if (self->epoch != plumb_document_get_epoch (document)
+      || (index != self->index && !self->whole_campaign))
     on_clear (self);
+  self->index = index;
   self->epoch = plumb_document_get_epoch (document);
 }
 

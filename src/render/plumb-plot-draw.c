@@ -8,7 +8,7 @@
 #define TITLE_SIZE 13.0
 #define LINE_HEIGHT 18.0
 #define SAMPLE_WIDTH 26.0
-#define KEY_WIDTH 64.0
+#define KEY_WIDTH 52.0
 #define KEY_STEPS 16
 #define X_TICK_ROOM 48.0
 #define Y_TICK_ROOM 34.0
@@ -272,7 +272,7 @@ draw_key (Drawing *drawing, const PlumbScale *key, double step)
       draw_small_text (drawing, text, (PlumbPoint){ left + 14, end ? key->to + 4 : key->from - 4 },
                        0, KEY_WIDTH);
     }
-  draw_upright_text (drawing, axis->label, left + 52);
+  draw_upright_text (drawing, axis->label, left + 22);
 }
 
 static void

@@ -283,6 +283,8 @@ test_empty_states (Driver *driver, gconstpointer unused)
   lab_open_tab (driver, 0);
   driver_find (driver->window, "difficulty_plot");
 
+  driver_load (driver, "runner", NULL);
+  lab_open_tab (driver, 2);
   driver_load (driver, "kid", NULL);
   g_assert_true (driver_shows_text (driver->window, "This Game Has No Simulated Players"));
   driver_send ("key alt+1");
