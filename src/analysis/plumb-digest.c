@@ -3,8 +3,8 @@
 #define MAX_BLOCKS 16384
 #define MIN_BLOCK_FRAMES 8
 #define BLOCKS_PER_TASK 512
-/* About two milliseconds of play. */
-#define MAX_PLAYED_FRAMES 12000
+/* About a millisecond of play. */
+#define MAX_PLAYED_FRAMES 6000
 
 struct PlumbDigest
 {
@@ -17,6 +17,7 @@ typedef struct
 {
   PlumbDigest *digest;
   const PlumbRun *run;
+  gboolean finds_near_misses;
   const PlumbJob *job;
 } Work;
 
@@ -77,7 +78,8 @@ digest_blocks (void *data, size_t task)
   size_t block = task * BLOCKS_PER_TASK;
   size_t end = MIN (block + BLOCKS_PER_TASK, digest->n_blocks);
   PlumbScanner scanner = plumb_scanner_at (
-      work->run, reader, work->run->start.frame + (int64_t) block * digest->block_frames, TRUE);
+      work->run, reader, work->run->start.frame + (int64_t) block * digest->block_frames,
+      work->finds_near_misses);
 
   for (; block < end && !plumb_job_cancelled (work->job); block++)
     scan (&scanner, scanner.playhead.state.frame + digest->block_frames - 1,
@@ -85,7 +87,7 @@ digest_blocks (void *data, size_t task)
 }
 
 PlumbDigest *
-plumb_digest_new (PlumbRun *run, const PlumbJob *job)
+plumb_digest_new (PlumbRun *run, gboolean finds_near_misses, const PlumbJob *job)
 {
   g_autoptr (PlumbDigest) digest = g_new (PlumbDigest, 1);
   int64_t n_frames = run->end.frame - run->start.frame + 1;
@@ -93,7 +95,7 @@ plumb_digest_new (PlumbRun *run, const PlumbJob *job)
   digest->block_frames = MAX (plumb_ceil_div (n_frames, MAX_BLOCKS), MIN_BLOCK_FRAMES);
   digest->n_blocks = (size_t) plumb_ceil_div (n_frames, digest->block_frames);
   digest->blocks = g_new (PlumbSpan, digest->n_blocks);
-  plumb_job_for_each (job, digest_blocks, &(Work){ digest, run, job },
+  plumb_job_for_each (job, digest_blocks, &(Work){ digest, run, finds_near_misses, job },
                       (digest->n_blocks + BLOCKS_PER_TASK - 1) / BLOCKS_PER_TASK);
   return plumb_job_cancelled (job) ? NULL : g_steal_pointer (&digest);
 }

@@ -18,8 +18,8 @@ typedef struct
 
 typedef struct PlumbDigest PlumbDigest;
 
-/* NULL if cancelled. */
-PlumbDigest *plumb_digest_new (PlumbRun *run, const PlumbJob *job);
+/* Near misses make it about four times as slow. NULL if cancelled. */
+PlumbDigest *plumb_digest_new (PlumbRun *run, gboolean finds_near_misses, const PlumbJob *job);
 void plumb_digest_free (PlumbDigest *digest);
 
 /* Shares a range of frames out evenly over `count` spans, which are at most as many as the

@@ -21,23 +21,32 @@ nudge (const PlumbGame *game, PlumbState *state, size_t field, int pixels)
 }
 
 static gboolean
-is_close (PlumbReader *reader, const PlumbState *before, const PlumbPlayhead *after)
+fails_if_nudged (PlumbReader *reader,
+                 PlumbState state,
+                 const PlumbPlayhead *after,
+                 size_t field,
+                 int side)
 {
-  for (size_t field = PLUMB_FIELD_X; field <= PLUMB_FIELD_Y; field++)
-    for (int side = -1; side <= 1; side += 2)
-      {
-        PlumbState other = *before;
+  nudge (reader->game, &state, field, side * PLUMB_NEAR_MISS_PIXELS);
 
-        nudge (reader->game, &other, field, side * PLUMB_NEAR_MISS_PIXELS);
+  PlumbEvents events = plumb_step (reader, &state, after->input);
 
-        PlumbEvents events = plumb_step (reader, &other, after->input);
+  /* A nudge up or down only moves a landing in time. */
+  return state.outcome == PLUMB_DEAD
+         || (field == PLUMB_FIELD_X && (after->events & ~events & PLUMB_EVENT_LANDING));
+}
 
-        /* A nudge up or down only moves a landing in time. */
-        if (other.outcome == PLUMB_DEAD
-            || (field == PLUMB_FIELD_X && (after->events & ~events & PLUMB_EVENT_LANDING)))
-          return TRUE;
-      }
-  return FALSE;
+/* Nobody could have been lower than the ground that they touch. */
+static gboolean
+is_close (PlumbReader *reader,
+          const PlumbState *before,
+          const PlumbPlayhead *after,
+          gboolean is_grounded)
+{
+  return fails_if_nudged (reader, *before, after, PLUMB_FIELD_X, -1)
+         || fails_if_nudged (reader, *before, after, PLUMB_FIELD_X, 1)
+         || fails_if_nudged (reader, *before, after, PLUMB_FIELD_Y, -1)
+         || (!is_grounded && fails_if_nudged (reader, *before, after, PLUMB_FIELD_Y, 1));
 }
 
 /* Says whether the player is in another band than before. */
@@ -72,8 +81,10 @@ plumb_scanner_advance (PlumbScanner *self)
     return FALSE;
 
   gboolean alive = state->outcome != PLUMB_DEAD;
-  gboolean close
-      = self->finds_near_misses && alive && is_close (self->reader, &before, &self->playhead);
+  gboolean rests = (self->playhead.events & PLUMB_EVENT_LANDING)
+                   || state->fields[PLUMB_FIELD_Y] == before.fields[PLUMB_FIELD_Y];
+  gboolean close = self->finds_near_misses && alive
+                   && is_close (self->reader, &before, &self->playhead, rests || self->rested);
   gboolean ends = state->outcome != before.outcome;
   const gboolean happened[PLUMB_N_MOMENTS] = {
     [PLUMB_MOMENT_LANDING] = (self->playhead.events & PLUMB_EVENT_LANDING) != 0,
@@ -85,6 +96,7 @@ plumb_scanner_advance (PlumbScanner *self)
   };
 
   self->was_close = close;
+  self->rested = rests;
   self->moments = 0;
   for (unsigned moment = 0; moment < PLUMB_N_MOMENTS; moment++)
     self->moments |= (unsigned) happened[moment] << moment;
@@ -99,10 +111,11 @@ plumb_scanner_at (const PlumbRun *run,
 {
   frame = plumb_clamp (frame, run->start.frame, run->end.frame);
 
-  /* A frame's moments depend on the step before its own. */
-  PlumbScanner scanner = { .playhead = plumb_run_seek (run, reader, frame - 2),
+  /* A frame's moments depend on the two steps before its own. */
+  PlumbScanner scanner = { .playhead = plumb_run_seek (run, reader, frame - 3),
                            .run = run,
                            .reader = reader,
+                           .rested = TRUE,
                            .finds_near_misses = finds_near_misses && !plumb_run_is_logged (run) };
 
   find_band (&scanner);

@@ -33,6 +33,7 @@ typedef struct
   PlumbReader *reader;
   gboolean finds_near_misses;
   gboolean was_close;
+  gboolean rested;
   size_t band;
   PlumbRange band_positions;
 } PlumbScanner;

@@ -29,7 +29,8 @@ is_idle (const Pointer *self)
 static PlumbRollSpot
 locate_editable (const Pointer *self, PlumbPoint point)
 {
-  PlumbRollSpot spot = is_idle (self) ? (PlumbRollSpot){ .is_outside = TRUE } : self->locate (self->owner, point);
+  PlumbRollSpot spot
+      = is_idle (self) ? (PlumbRollSpot){ .is_outside = TRUE } : self->locate (self->owner, point);
 
   if (plumb_inspection_get_take (self->inspection) == NULL || spot.frame < 1)
     spot.key = 0;
@@ -107,8 +108,8 @@ on_end (GtkGesture *gesture, double dx, double dy, Pointer *self)
 static void
 on_motion (GtkEventController *motion, double x, double y, Pointer *self)
 {
-  gtk_widget_set_cursor_from_name (self->widget,
-                                   locate_editable (self, (PlumbPoint){ x, y }).key != 0 ? "cell" : NULL);
+  gtk_widget_set_cursor_from_name (
+      self->widget, locate_editable (self, (PlumbPoint){ x, y }).key != 0 ? "cell" : NULL);
 }
 
 static void
@@ -123,20 +124,17 @@ on_menu_pressed (GtkGesture *gesture, int n_presses, double x, double y, Pointer
   gtk_widget_grab_focus (self->widget);
   if (spot.frame < target.min || spot.frame > target.max)
     plumb_inspection_select (self->inspection, spot.frame, spot.frame);
-  if (self->menu == NULL)
-    {
-      g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (PLUMB_RESOURCE_PATH "/plumb-run-menu.ui");
-
-      self->menu = g_object_new (GTK_TYPE_POPOVER_MENU, "has-arrow", FALSE, "halign", GTK_ALIGN_START,
-                                 "menu-model", gtk_builder_get_object (builder, "frames_menu"), NULL);
-      gtk_widget_set_parent (self->menu, self->widget);
-    }
   gtk_popover_set_pointing_to (GTK_POPOVER (self->menu), &(GdkRectangle){ (int) x, (int) y, 1, 1 });
   gtk_popover_popup (GTK_POPOVER (self->menu));
 }
 
 static gboolean
-on_query_tooltip (GtkWidget *widget, int x, int y, gboolean by_keyboard, GtkTooltip *tooltip, Pointer *self)
+on_query_tooltip (GtkWidget *widget,
+                  int x,
+                  int y,
+                  gboolean by_keyboard,
+                  GtkTooltip *tooltip,
+                  Pointer *self)
 {
   PlumbRollSpot spot = locate_editable (self, (PlumbPoint){ x, y });
   const PlumbTake *take = plumb_inspection_get_take (self->inspection);
@@ -152,12 +150,16 @@ on_query_tooltip (GtkWidget *widget, int x, int y, gboolean by_keyboard, GtkTool
       g_string_append_printf (text, "\n%s", _ (plumb_moments[moment].label));
   for (size_t i = take != NULL ? plumb_markers_seek (&take->markers, spot.frame) : 0;
        take != NULL && i < take->markers.len && take->markers.data[i].frame == spot.frame; i++)
-    g_string_append_printf (text, "\n%.200s", take->markers.data[i].note != NULL ? take->markers.data[i].note : _ ("Marker"));
+    g_string_append_printf (text, "\n%.200s",
+                            take->markers.data[i].note != NULL ? take->markers.data[i].note
+                                                               : _ ("Marker"));
   if (text->len == 0)
     return FALSE;
 
-  g_autofree char *time = plumb_words_duration (plumb_inspection_get_reader (self->inspection)->game, spot.frame);
-  g_autofree char *heading = g_strdup_printf (_ ("Frame %s, at %s"), plumb_number (spot.frame, 0).text, time);
+  g_autofree char *time
+      = plumb_words_duration (plumb_inspection_get_reader (self->inspection)->game, spot.frame);
+  g_autofree char *heading
+      = g_strdup_printf (_ ("Frame %s, at %s"), plumb_number (spot.frame, 0).text, time);
   g_autofree char *valid = g_utf8_make_valid (g_string_prepend (text, heading)->str, -1);
 
   gtk_tooltip_set_text (tooltip, valid);
@@ -177,11 +179,16 @@ plumb_roll_pointer_attach (GtkWidget *widget,
                            PlumbRollLocateFunc locate,
                            gpointer owner)
 {
+  g_autoptr (GtkBuilder) builder
+      = gtk_builder_new_from_resource (PLUMB_RESOURCE_PATH "/plumb-run-menu.ui");
   Pointer *self = g_new (Pointer, 1);
   GtkGesture *drag = plumb_add_controller (widget, gtk_gesture_drag_new ());
   GtkGestureSingle *menu_click = plumb_add_controller (widget, gtk_gesture_click_new ());
 
   *self = (Pointer){ .widget = widget, .inspection = inspection, .locate = locate, .owner = owner };
+  self->menu = g_object_new (GTK_TYPE_POPOVER_MENU, "has-arrow", FALSE, "halign", GTK_ALIGN_START,
+                             "menu-model", gtk_builder_get_object (builder, "frames_menu"), NULL);
+  gtk_widget_set_parent (self->menu, widget);
   g_object_set_data_full (G_OBJECT (widget), "plumb-roll-pointer", self, g_free);
   gtk_gesture_single_set_button (menu_click, GDK_BUTTON_SECONDARY);
   gtk_widget_set_has_tooltip (widget, TRUE);

@@ -11,8 +11,7 @@
 #define ZOOM_STEP 1.6
 #define WHEEL_PIXELS 60.0
 #define END_MARGIN 24.0
-/* The field after the position is a speed in every game. */
-#define FIRST_PLOTTED (1U << 2)
+#define FIRST_PLOTTED "vy"
 
 struct _PlumbTimeline
 {
@@ -177,7 +176,8 @@ on_replaced (PlumbTimeline *self)
     return;
 
   self->game = reader->game;
-  self->chart.plotted = FIRST_PLOTTED;
+  self->chart.plotted
+      = 1U << MAX (plumb_table_find (&self->game->fields, FIRST_PLOTTED), PLUMB_FIELD_Y);
   list_plots (self);
 }
 

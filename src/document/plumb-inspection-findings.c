@@ -51,7 +51,7 @@ wait_briefly (PlumbInspection *self, PlumbInspectionTask task)
 static gpointer
 digest (gpointer order, const PlumbJob *job)
 {
-  return plumb_digest_new (((Order *) order)->run, job);
+  return plumb_digest_new (((Order *) order)->run, FALSE, job);
 }
 
 static void
@@ -61,9 +61,26 @@ take_digest (gpointer owner, gpointer result)
 
   self->digest = result;
 
-  /* Only now, so that the solver does not hold the timeline up. */
+  /* Only now, so that neither holds the timeline up. */
+  submit (self, PLUMB_TASK_NEAR_MISSES, (Order){ 0 });
   if (self->run->end.outcome == PLUMB_DEAD && !plumb_run_is_logged (self->run))
     submit (self, PLUMB_TASK_RESCUE, (Order){ 0 });
+  plumb_inspection_announce (self);
+}
+
+static gpointer
+digest_near_misses (gpointer order, const PlumbJob *job)
+{
+  return plumb_digest_new (((Order *) order)->run, TRUE, job);
+}
+
+static void
+take_near_misses (gpointer owner, gpointer result)
+{
+  PlumbInspection *self = owner;
+
+  plumb_digest_free (self->digest);
+  self->digest = result;
   plumb_inspection_announce (self);
 }
 
@@ -95,7 +112,7 @@ compare (gpointer input, const PlumbJob *job)
 
   if (plumb_diff (order->tracks[0], order->tracks[1], &order->tolerance, PLUMB_ALL_FRAMES, job,
                   &comparison->diff))
-    comparison->other_digest = plumb_digest_new (order->other, job);
+    comparison->other_digest = plumb_digest_new (order->other, FALSE, job);
   return comparison;
 }
 
@@ -157,6 +174,8 @@ plumb_inspection_begin_findings (PlumbInspection *self)
 {
   static const PlumbLaneFuncs funcs[PLUMB_N_TASKS] = {
     [PLUMB_TASK_DIGEST] = { digest, free_order, take_digest, (GDestroyNotify) plumb_digest_free },
+    [PLUMB_TASK_NEAR_MISSES]
+    = { digest_near_misses, free_order, take_near_misses, (GDestroyNotify) plumb_digest_free },
     [PLUMB_TASK_RESCUE] = { rescue, free_order, take_rescue, (GDestroyNotify) plumb_rescue_free },
     [PLUMB_TASK_COMPARISON] = { compare, free_order, take_comparison, free_comparison },
     [PLUMB_TASK_FIND] = { find, free_order, take_found, g_free },

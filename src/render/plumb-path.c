@@ -10,6 +10,9 @@
 #define MAX_PLAYED_FRAMES 100000
 #define MAX_SAMPLES 400
 
+#define TANGLE_FRAMES_PER_PIXEL 2
+#define UNTANGLED_FRAMES 300
+
 #define PICK_PIXELS 12.0
 
 typedef struct
@@ -86,6 +89,20 @@ plumb_path_draw (const PlumbRun *run, PlumbRange frames, PlumbStroke stroke, Plu
   flush (&line);
 }
 
+PlumbRange
+plumb_path_choose_frames (const PlumbRun *run, const PlumbView *view, int64_t around)
+{
+  PlumbRange visible = plumb_view_visible (view, 0);
+  PlumbRange frames = plumb_run_frames_within (run, visible);
+
+  around = CLAMP (around, frames.min, frames.max);
+  if (frames.max - frames.min
+      > MAX (TANGLE_FRAMES_PER_PIXEL * (visible.max - visible.min) / PLUMB_PX (1),
+             4 * UNTANGLED_FRAMES))
+    return (PlumbRange){ around - UNTANGLED_FRAMES, around + UNTANGLED_FRAMES };
+  return (PlumbRange){ 0, PLUMB_MAX_FRAMES };
+}
+
 int64_t
 plumb_path_pick (const PlumbRun *run, const PlumbView *view, PlumbPoint point, int64_t around)
 {
@@ -93,9 +110,9 @@ plumb_path_pick (const PlumbRun *run, const PlumbView *view, PlumbPoint point, i
   PlumbRange frames = plumb_run_frames_within (
       run, (PlumbRange){ (int64_t) plumb_side_to_level (&view->along, along - PICK_PIXELS),
                          (int64_t) plumb_side_to_level (&view->along, along + PICK_PIXELS) });
-  int64_t first = CLAMP (around - MAX_PLAYED_FRAMES / 2, frames.min, MAX (frames.max - MAX_PLAYED_FRAMES, frames.min));
+  PlumbRange drawn = plumb_path_choose_frames (run, view, around);
   g_autoptr (PlumbReader) reader = plumb_reader_new (run->level);
-  PlumbPlayhead playhead = plumb_run_seek (run, reader, first);
+  PlumbPlayhead playhead = plumb_run_seek (run, reader, MAX (frames.min, drawn.min));
   double least = PICK_PIXELS;
   int64_t picked = -1;
 
@@ -111,6 +128,7 @@ plumb_path_pick (const PlumbRun *run, const PlumbView *view, PlumbPoint point, i
           picked = playhead.state.frame;
         }
     }
-  while (playhead.state.frame < MIN (frames.max, first + MAX_PLAYED_FRAMES) && plumb_run_advance (run, reader, &playhead));
+  while (playhead.state.frame < MIN (frames.max, drawn.max)
+         && plumb_run_advance (run, reader, &playhead));
   return picked;
 }

@@ -89,6 +89,19 @@ mark_frame (const PlumbRun *run,
   plumb_painter_text (painter, end, side < 0, LABEL_SIZE, label, painter->palette->field, colour);
 }
 
+static void
+draw_trail (int64_t around,
+            const PlumbRun *run,
+            PlumbRange frames,
+            PlumbStroke stroke,
+            PlumbPainter *painter)
+{
+  PlumbRange chosen = plumb_path_choose_frames (run, &painter->view, around);
+
+  plumb_path_draw (run, (PlumbRange){ MAX (frames.min, chosen.min), MIN (frames.max, chosen.max) },
+                   stroke, painter);
+}
+
 void
 plumb_run_marks_draw_under (const PlumbRunMarks *marks,
                             const PlumbRun *run,
@@ -99,18 +112,17 @@ plumb_run_marks_draw_under (const PlumbRunMarks *marks,
   const PlumbPalette *palette = painter->palette;
 
   if (marks->selection.max > marks->selection.min)
-    plumb_path_draw (run, marks->selection,
-                     (PlumbStroke){ plumb_colour_mix (palette->field, palette->selection, 0.4), 7,
-                                    PLUMB_LINE_SOLID },
-                     painter);
+    draw_trail (state->frame, run, marks->selection,
+                (PlumbStroke){ plumb_colour_mix (palette->field, palette->selection, 0.4), 7,
+                               PLUMB_LINE_SOLID },
+                painter);
   if (!marks->hides_trail)
     {
-      plumb_path_draw (run, (PlumbRange){ 0, state->frame },
-                       (PlumbStroke){ palette->route, 2, PLUMB_LINE_SOLID }, painter);
-      plumb_path_draw (
-          run, (PlumbRange){ state->frame, PLUMB_MAX_FRAMES },
-          (PlumbStroke){ plumb_colour_fade (palette->route, 0.6), 1.5, PLUMB_LINE_DOTTED },
-          painter);
+      draw_trail (state->frame, run, (PlumbRange){ 0, state->frame },
+                  (PlumbStroke){ palette->route, 2, PLUMB_LINE_SOLID }, painter);
+      draw_trail (marks->frame, run, (PlumbRange){ state->frame, PLUMB_MAX_FRAMES },
+                  (PlumbStroke){ plumb_colour_fade (palette->route, 0.6), 1.5, PLUMB_LINE_DOTTED },
+                  painter);
     }
   if (marks->onion_skins)
     draw_onion_skins (run, reader, state->frame, painter);
@@ -119,8 +131,8 @@ plumb_run_marks_draw_under (const PlumbRunMarks *marks,
     {
       PlumbStroke stroke = { palette->paints[PLUMB_PAINT_GOAL], 2, PLUMB_LINE_DASHED };
 
-      plumb_path_draw (marks->rescue, (PlumbRange){ marks->rescue_frame, PLUMB_MAX_FRAMES }, stroke,
-                       painter);
+      draw_trail (marks->frame, marks->rescue,
+                  (PlumbRange){ marks->rescue_frame, PLUMB_MAX_FRAMES }, stroke, painter);
       if (marks->frame > marks->rescue_frame)
         draw_ghost (marks->rescue, marks->frame, stroke, painter);
       mark_frame (run, reader, marks->rescue_frame, _ ("Last chance"), stroke.colour, painter);
@@ -130,7 +142,8 @@ plumb_run_marks_draw_under (const PlumbRunMarks *marks,
       PlumbStroke stroke = { palette->paints[PLUMB_PAINT_GUIDE], 1.5, PLUMB_LINE_DASHED };
 
       if (!marks->hides_trail)
-        plumb_path_draw (marks->ghost, (PlumbRange){ 0, PLUMB_MAX_FRAMES }, stroke, painter);
+        draw_trail (marks->frame, marks->ghost, (PlumbRange){ 0, PLUMB_MAX_FRAMES }, stroke,
+                    painter);
       draw_ghost (marks->ghost, marks->frame, stroke, painter);
       if (marks->difference >= 0)
         mark_frame (run, reader, marks->difference, _ ("First difference"), stroke.colour, painter);

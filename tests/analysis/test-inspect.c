@@ -8,6 +8,7 @@
 #include "plumb-query.h"
 #include "plumb-rescue.h"
 #include "plumb-threads.h"
+#include "plumb-values.h"
 
 #include <math.h>
 
@@ -60,6 +61,21 @@ test_moments (void)
 
   /* The last frames before a death are close, but nobody gets away. */
   assert_moments ("ceiling_lead=60", "60 0 80 0 1; 120 40 60 0 0", "40", "20:death ");
+}
+
+static void
+test_the_ground_is_no_near_miss (void)
+{
+  g_autoptr (PlumbLevel) level
+      = plumb_level_new (plumb_preset_load (plumb_game_parse ("runner", NULL), "classic", NULL));
+  g_autoptr (PlumbRun) run = play (level, "5 1J 45");
+  g_autoptr (PlumbQuery) misses
+      = plumb_query_parse (plumb_level_get_game (level), "near_miss", NULL);
+  g_autoptr (PlumbQuery) landings
+      = plumb_query_parse (plumb_level_get_game (level), "landing", NULL);
+
+  g_assert_cmpint (plumb_query_find (landings, run, 0, 1, NULL), >, 6);
+  g_assert_cmpint (plumb_query_find (misses, run, 0, 1, NULL), ==, -1);
 }
 
 static void
@@ -120,7 +136,7 @@ test_digest (void)
   g_autoptr (PlumbRun) run = play_best (level);
   g_autoptr (PlumbReader) reader = plumb_reader_new (level);
   g_autoptr (PlumbDigest) digest
-      = plumb_digest_new (run, &(PlumbJob){ .for_each = plumb_threads_for_each });
+      = plumb_digest_new (run, TRUE, &(PlumbJob){ .for_each = plumb_threads_for_each });
   g_autofree PlumbSpan *spans = g_new (PlumbSpan, 1000);
 
   /* A short range is played, and a long one comes from the digest's blocks. */
@@ -135,7 +151,7 @@ test_digest (void)
   plumb_digest_sample (digest, run, (PlumbRange){ 0, 2 * run->end.frame + 1 }, spans, 2);
   assert_span (run, reader, (PlumbRange){ 0, run->end.frame }, &spans[0]);
   g_assert_cmpint (spans[1].n_frames, ==, 0);
-  g_assert_null (plumb_digest_new (run, &support_cancelled_job));
+  g_assert_null (plumb_digest_new (run, TRUE, &support_cancelled_job));
 }
 
 static void
@@ -329,6 +345,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/moments/each-is-on-its-frame", test_moments);
+  g_test_add_func ("/moments/the-ground-is-no-near-miss", test_the_ground_is_no_near_miss);
   g_test_add_func ("/moments/bands-change-at-their-first-floor", test_band_changes);
   g_test_add_func ("/digest/spans-sum-up-their-frames", test_digest);
   g_test_add_func ("/condition/is-read-or-refused", test_conditions);
