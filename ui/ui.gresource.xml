@@ -2,6 +2,8 @@
 <gresources>
   <gresource prefix="/app/plumbline/Plumbline">
     <file>icons/scalable/actions/plumb-lab-symbolic.svg</file>
+    <file>plumb-aim-ends.ui</file>
+    <file>plumb-aim-panel.ui</file>
     <file>plumb-band-panel.ui</file>
     <file>plumb-branch-bar.ui</file>
     <file>plumb-campaign-strip.ui</file>
@@ -17,6 +19,7 @@
     <file>plumb-clip-dialog.ui</file>
     <file>plumb-folder-page.ui</file>
     <file>plumb-heat-view.ui</file>
+    <file>plumb-findings-view.ui</file>
     <file>plumb-hud.ui</file>
     <file>plumb-lab-page.ui</file>
     <file>plumb-lane-bar.ui</file>
@@ -42,6 +45,7 @@
     <file>plumb-sweep-tab.ui</file>
     <file>plumb-sweep-table.ui</file>
     <file>plumb-thumbnail.ui</file>
+    <file>plumb-tools-page.ui</file>
     <file>plumb-transport.ui</file>
     <file>plumb-tune-card.ui</file>
     <file>plumb-tune-tab.ui</file>

@@ -4,6 +4,8 @@
 
 #include <glib/gi18n.h>
 
+const PlumbParam plumb_findings_wanted = { .valid = { -INT32_MAX, INT32_MAX }, .floating = true };
+
 PlumbNumber
 plumb_findings_cell (const PlumbFindings *findings, size_t row, size_t column)
 {

@@ -4,6 +4,9 @@
 #include "plumb-tool.h"
 #include "plumb-values.h"
 
+/* For reading the value that picks the nearest row. */
+extern const PlumbParam plumb_findings_wanted;
+
 /* Exact, in any locale. A choice is given by its name. */
 PlumbNumber plumb_findings_cell (const PlumbFindings *findings, size_t row, size_t column);
 

@@ -33,6 +33,7 @@ static const struct
   { "win.page::replay", { "<Alt>2" } },
   { "win.page::lab", { "<Alt>3" } },
   { "win.page::folder", { "<Alt>4" } },
+  { "win.page::tools", { "<Alt>5" } },
   { "window.close", { "<Control>w" } },
   { "app.new-window", { "<Control><Shift>n" } },
   { "app.quit", { "<Control>q" } },

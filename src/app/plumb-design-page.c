@@ -1,5 +1,7 @@
 #include "plumb-design-page.h"
 
+#include "plumb-aim-panel.h"
+#include "plumb-brush.h"
 #include "plumb-campaign-strip.h"
 #include "plumb-curve-strip.h"
 #include "plumb-edit-actions.h"
@@ -18,6 +20,9 @@ struct _PlumbDesignPage
 {
   GtkBox parent_instance;
 
+  GtkWidget *side_switcher;
+  GtkStack *side_stack;
+  PlumbAimPanel *aim_panel;
   PlumbRecipePanel *recipe_panel;
   PlumbCampaignStrip *campaign_strip;
   PlumbLevelView *level_view;
@@ -34,6 +39,8 @@ struct _PlumbDesignPage
   PlumbProver *prover;
   PlumbEditor *editor;
   PlumbEditTool *tool;
+  PlumbBrush *brush;
+  PlumbAim *aim;
   PlumbEditActions *actions;
   guint epoch;
 };
@@ -51,6 +58,11 @@ update_stage (PlumbDesignPage *self)
   if (measured->level == NULL)
     return;
 
+  gboolean has_aim = plumb_level_get_game (measured->level)->reaches != NULL;
+
+  if (has_aim != gtk_widget_get_visible (self->side_switcher))
+    gtk_stack_set_visible_child_name (self->side_stack, has_aim ? "aim" : "recipe");
+  gtk_widget_set_visible (self->side_switcher, has_aim);
   plumb_stage_set_level (stage, measured->level, &measured->extent, measured->epoch == self->epoch);
   self->epoch = measured->epoch;
   plumb_stage_set_proof (stage, plumb_prover_get_proof (self->prover));
@@ -89,6 +101,8 @@ plumb_design_page_finalize (GObject *object)
   PlumbDesignPage *self = PLUMB_DESIGN_PAGE (object);
 
   g_clear_object (&self->actions);
+  g_clear_object (&self->brush);
+  g_clear_object (&self->aim);
   g_clear_object (&self->tool);
   g_clear_object (&self->editor);
   G_OBJECT_CLASS (plumb_design_page_parent_class)->finalize (object);
@@ -106,6 +120,7 @@ plumb_design_page_class_init (PlumbDesignPageClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = plumb_design_page_finalize;
   GTK_WIDGET_CLASS (klass)->grab_focus = grab_focus;
+  g_type_ensure (PLUMB_TYPE_AIM_PANEL);
   g_type_ensure (PLUMB_TYPE_CAMPAIGN_STRIP);
   g_type_ensure (PLUMB_TYPE_EDIT_BAR);
   g_type_ensure (PLUMB_TYPE_LEVEL_VIEW);
@@ -117,6 +132,9 @@ plumb_design_page_class_init (PlumbDesignPageClass *klass)
   g_type_ensure (PLUMB_TYPE_SNAPSHOT_CARD);
   g_type_ensure (PLUMB_TYPE_VERDICT_CARD);
   plumb_set_template (klass, "plumb-design-page");
+  plumb_bind_child (klass, PlumbDesignPage, side_switcher);
+  plumb_bind_child (klass, PlumbDesignPage, side_stack);
+  plumb_bind_child (klass, PlumbDesignPage, aim_panel);
   plumb_bind_child (klass, PlumbDesignPage, recipe_panel);
   plumb_bind_child (klass, PlumbDesignPage, campaign_strip);
   plumb_bind_child (klass, PlumbDesignPage, level_view);
@@ -137,6 +155,7 @@ plumb_design_page_init (PlumbDesignPage *self)
   self->actions = g_object_new (PLUMB_TYPE_EDIT_ACTIONS, NULL);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "edit", G_ACTION_GROUP (self->actions));
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_stack_set_visible_child_name (self->side_stack, "recipe");
 }
 
 void
@@ -148,6 +167,9 @@ plumb_design_page_bind (PlumbDesignPage *self, PlumbDocument *document, PlumbPro
   self->prover = prover;
   self->editor = plumb_editor_new (document, prover);
   self->tool = plumb_edit_tool_new (canvas, stage, self->editor);
+  self->brush = plumb_brush_new (canvas, stage, self->editor, self->tool);
+  self->aim = plumb_aim_new (prover);
+  plumb_aim_panel_bind (self->aim_panel, self->aim, canvas, stage, self->tool);
   plumb_edit_actions_bind (self->actions, GTK_WIDGET (canvas), self->tool, self->editor,
                            self->edit_menu);
   plumb_edit_bar_bind (self->edit_bar, self->tool, self->editor, stage, GTK_WIDGET (canvas));
@@ -187,4 +209,16 @@ void
 plumb_design_page_set_player (PlumbDesignPage *self, const PlumbPilot *pilot)
 {
   plumb_curve_strip_set_pilot (self->curve_strip, pilot);
+}
+
+PlumbAim *
+plumb_design_page_get_aim (PlumbDesignPage *self)
+{
+  return self->aim;
+}
+
+GtkWidget *
+plumb_design_page_get_aim_panel (PlumbDesignPage *self)
+{
+  return GTK_WIDGET (self->aim_panel);
 }

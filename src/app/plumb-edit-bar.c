@@ -8,13 +8,17 @@
 
 #define SAMPLE_WIDTH 26
 #define SAMPLE_HEIGHT 22
+#define PALETTE_COLUMNS 14
+/* A tile is shown to the scale of this one, but no smaller than it takes to see it. */
+#define CELL PLUMB_PX (32)
+#define SMALLEST_SAMPLE 6.0
 
 struct _PlumbEditBar
 {
   GtkBox parent_instance;
 
   GtkToggleButton *select_button;
-  GtkBox *palette;
+  GtkGrid *palette;
   GtkDropDown *grid_picker;
   GtkEditable *go_entry;
 
@@ -23,10 +27,12 @@ struct _PlumbEditBar
   PlumbStage *stage;
   GtkWidget *canvas;
   const PlumbGame *game;
+  const int *grids;
 };
 
-/* In pixels, in the order of the template's list. */
-static const int grids[] = { 0, 4, 8, 10, 16, 20, 32 };
+/* In pixels. The first is chosen at first, and −1 ends each list. */
+static const int free_grids[] = { 0, 4, 8, 10, 16, 20, 32, -1 };
+static const int room_grids[] = { 32, 16, 8, 1, -1 };
 
 G_DEFINE_FINAL_TYPE (PlumbEditBar, plumb_edit_bar, GTK_TYPE_BOX)
 
@@ -39,6 +45,10 @@ draw_sample (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer 
   PlumbObject object = plumb_kind_make_object (reader->game->kinds, GPOINTER_TO_SIZE (kind));
   double scale
       = PLUMB_PX (1) * fmin (width / (double) object.width, height * 0.7 / (double) object.height);
+
+  if (plumb_game_is_room (reader->game))
+    scale = PLUMB_PX (1) * fmax (height / (double) CELL, SMALLEST_SAMPLE / (double) object.width);
+
   PlumbView view
       = { PLUMB_AXIS_DOWN, .along = { 0, scale, height }, .across = { 0, scale, width } };
   g_auto (PlumbPainter) painter;
@@ -77,19 +87,49 @@ add_kind (PlumbEditBar *self, size_t kind)
 
   /* Translators: %s is a kind of object, such as "platform". */
   g_autofree char *label = g_strdup_printf (_ ("Place: %s"), _ (declared->label));
+  g_autofree char *tooltip
+      = plumb_game_is_room (self->game)
+            ? g_strdup_printf (_ ("%s\nDrag to paint; the right button erases"), label)
+            : g_strdup (label);
   GtkWidget *sample = g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", SAMPLE_WIDTH,
                                     "content-height", SAMPLE_HEIGHT, "halign", GTK_ALIGN_CENTER,
                                     "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
   GtkWidget *button
       = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "name", declared->name, "child", sample, "group",
-                      self->select_button, "tooltip-text", label, "has-frame", FALSE, NULL);
+                      self->select_button, "tooltip-text", tooltip, "has-frame", FALSE, NULL);
 
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (sample), draw_sample, GSIZE_TO_POINTER (kind),
                                   NULL);
   plumb_follow_theme (sample);
   plumb_set_accessible_label (button, label);
   plumb_connect (button, "clicked", on_tool_clicked, self);
-  gtk_box_append (self->palette, button);
+  gtk_grid_attach (self->palette, button, (int) kind % PALETTE_COLUMNS,
+                   (int) kind / PALETTE_COLUMNS, 1, 1);
+}
+
+static void
+on_grid_picked (PlumbEditBar *self)
+{
+  guint picked = gtk_drop_down_get_selected (self->grid_picker);
+
+  if (picked != GTK_INVALID_LIST_POSITION)
+    plumb_editor_set_grid (self->editor, PLUMB_PX (self->grids[picked]));
+}
+
+static void
+list_grids (PlumbEditBar *self, const int *grids)
+{
+  g_autoptr (GtkStringList) labels = gtk_string_list_new (NULL);
+
+  if (grids == self->grids)
+    return;
+
+  self->grids = grids;
+  for (; *grids >= 0; grids++)
+    gtk_string_list_take (labels, *grids > 0 ? g_strdup_printf (_ ("%d px"), *grids)
+                                             : g_strdup (_ ("No grid")));
+  gtk_drop_down_set_model (self->grid_picker, G_LIST_MODEL (labels));
+  on_grid_picked (self);
 }
 
 static void
@@ -102,17 +142,11 @@ on_stage_changed (PlumbEditBar *self)
 
   self->game = reader->game;
   plumb_edit_tool_set_kind (self->tool, PLUMB_NO_KIND);
+  list_grids (self, plumb_game_is_room (self->game) ? room_grids : free_grids);
+  gtk_widget_set_visible (GTK_WIDGET (self->go_entry), !plumb_game_is_room (self->game));
   plumb_remove_children (self->palette);
   for (size_t kind = 0; kind < self->game->n_kinds; kind++)
     add_kind (self, kind);
-}
-
-static void
-on_grid_picked (PlumbEditBar *self)
-{
-  if (self->editor != NULL)
-    plumb_editor_set_grid (self->editor,
-                           PLUMB_PX (grids[gtk_drop_down_get_selected (self->grid_picker)]));
 }
 
 static gboolean

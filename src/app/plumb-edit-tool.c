@@ -45,8 +45,8 @@ static guint changed_signal;
 
 G_DEFINE_FINAL_TYPE (PlumbEditTool, plumb_edit_tool, G_TYPE_OBJECT)
 
-static PlumbOffset
-to_level (PlumbEditTool *self, PlumbPoint point)
+PlumbOffset
+plumb_edit_tool_locate (PlumbEditTool *self, PlumbPoint point)
 {
   PlumbPoint position = plumb_view_to_level (plumb_stage_get_view (self->stage), point);
 
@@ -69,6 +69,8 @@ handle_at (PlumbEditTool *self, PlumbPoint point)
 {
   PlumbIndex selected = plumb_stage_get_scene (self->stage)->selected;
 
+  if (selected != PLUMB_NO_INDEX && plumb_game_is_room (plumb_stage_get_reader (self->stage)->game))
+    return 0;
   for (int handle = 0; selected != PLUMB_NO_INDEX && handle < PLUMB_N_HANDLES; handle++)
     {
       PlumbPoint centre = plumb_edit_marks_handle (
@@ -131,7 +133,7 @@ on_drag_begin (PlumbEditTool *self, double x, double y, GtkEventController *gest
     return;
 
   self->start_in_picture = (PlumbPoint){ x, y };
-  self->start = to_level (self, self->start_in_picture);
+  self->start = plumb_edit_tool_locate (self, self->start_in_picture);
   self->sides = handle_at (self, self->start_in_picture);
   self->leader = self->sides != 0 ? plumb_editor_get_selection (self->editor)->data[0]
                                   : id_at (self, self->start_in_picture);
@@ -165,7 +167,7 @@ on_drag_begin (PlumbEditTool *self, double x, double y, GtkEventController *gest
 static void
 on_drag_update (PlumbEditTool *self, double dx, double dy)
 {
-  PlumbOffset now = to_level (
+  PlumbOffset now = plumb_edit_tool_locate (
       self, (PlumbPoint){ self->start_in_picture.x + dx, self->start_in_picture.y + dy });
   PlumbOffset start = self->start;
 
@@ -306,6 +308,6 @@ plumb_edit_tool_get_target (PlumbEditTool *self)
 {
   PlumbPoint size = plumb_view_size (plumb_stage_get_view (self->stage));
 
-  return to_level (self,
-                   self->has_pointer ? self->pointer : (PlumbPoint){ size.x / 2, size.y / 2 });
+  return plumb_edit_tool_locate (self, self->has_pointer ? self->pointer
+                                                         : (PlumbPoint){ size.x / 2, size.y / 2 });
 }

@@ -22,3 +22,6 @@ void plumb_edit_tool_aim (PlumbEditTool *self, PlumbPoint point);
 
 /* Where the pointer last was on the canvas, or the middle of the view once it has left. */
 PlumbOffset plumb_edit_tool_get_target (PlumbEditTool *self);
+
+/* From a point of the picture to the level. */
+PlumbOffset plumb_edit_tool_locate (PlumbEditTool *self, PlumbPoint point);

@@ -36,6 +36,7 @@ plumb_hud_show_state (PlumbHud *self, PlumbReader *reader, const PlumbState *sta
       = plumb_words_coins (reader->game, state->fields[reader->game->coins_field]);
   g_autofree char *time = plumb_words_duration (reader->game, state->frame);
 
+  gtk_widget_set_visible (GTK_WIDGET (self->floor_label), !plumb_game_is_room (reader->game));
   gtk_label_set_label (self->floor_label, floor);
   gtk_label_set_label (self->score_label, score);
   gtk_label_set_label (self->time_label, time);
@@ -63,7 +64,10 @@ plumb_hud_show_ending (PlumbHud *self,
   g_autofree char *time = plumb_words_duration (reader->game, end->frame);
 
   /* Translators: "Floor 42, with 96 coins after 17.5 s". */
-  g_autofree char *summary = g_strdup_printf (_ ("%s, with %s after %s"), floor, score, time);
+  g_autofree char *summary = plumb_game_is_room (reader->game)
+                                 /* Translators: "2 saves after 17.5 s". */
+                                 ? g_strdup_printf (_ ("%s after %s"), score, time)
+                                 : g_strdup_printf (_ ("%s, with %s after %s"), floor, score, time);
   g_autofree char *body = g_strjoin ("\n", summary, advice, NULL);
 
   plumb_hud_show_banner (self, plumb_words_ending (reader->game, end), body);

@@ -47,7 +47,12 @@ orient (PlumbLevelView *self)
 {
   gboolean down = plumb_stage_get_view (self->stage)->axis == PLUMB_AXIS_DOWN;
   GtkOrientation across = down ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL;
+  PlumbReader *reader = plumb_stage_get_reader (self->stage);
+  gboolean has_floors = reader == NULL || !plumb_game_is_room (reader->game);
 
+  gtk_widget_set_visible (GTK_WIDGET (self->ruler), has_floors);
+  gtk_widget_set_visible (GTK_WIDGET (self->minimap), has_floors);
+  plumb_set_css_class (self->zoom_buttons, "over-room", !has_floors);
   if (gtk_orientable_get_orientation (GTK_ORIENTABLE (self)) == across)
     return;
 

@@ -17,6 +17,8 @@ struct _PlumbLivePlay
   /* Bits of `bindings`. A tap between two frames still counts for one. */
   guint held;
   guint tapped;
+  guint lifted;
+  gboolean respawns;
   PlumbFrameTimer timer;
   guint tick;
 };
@@ -26,11 +28,15 @@ static const struct
   guint key;
   PlumbInput input;
 } bindings[] = {
-  { GDK_KEY_Left, PLUMB_KEY_LEFT },   { GDK_KEY_a, PLUMB_KEY_LEFT },
-  { GDK_KEY_Right, PLUMB_KEY_RIGHT }, { GDK_KEY_d, PLUMB_KEY_RIGHT },
-  { GDK_KEY_space, PLUMB_KEY_JUMP },  { GDK_KEY_Up, PLUMB_KEY_JUMP },
-  { GDK_KEY_w, PLUMB_KEY_JUMP },
+  { GDK_KEY_Left, PLUMB_KEY_LEFT },    { GDK_KEY_a, PLUMB_KEY_LEFT },
+  { GDK_KEY_Right, PLUMB_KEY_RIGHT },  { GDK_KEY_d, PLUMB_KEY_RIGHT },
+  { GDK_KEY_space, PLUMB_KEY_JUMP },   { GDK_KEY_Up, PLUMB_KEY_JUMP },
+  { GDK_KEY_w, PLUMB_KEY_JUMP },       { GDK_KEY_Shift_L, PLUMB_KEY_JUMP },
+  { GDK_KEY_Shift_R, PLUMB_KEY_JUMP }, { GDK_KEY_z, PLUMB_KEY_SHOOT },
+  { GDK_KEY_x, PLUMB_KEY_SHOOT },
 };
+
+#define N_COMMON_BINDINGS 7
 
 static guint changed_signal;
 static guint recorded_signal;
@@ -72,15 +78,40 @@ record (PlumbLivePlay *self)
 }
 
 static PlumbInput
-take_input (PlumbLivePlay *self)
+inputs_of (guint bits)
 {
   PlumbInput input = 0;
 
   for (guint i = 0; i < G_N_ELEMENTS (bindings); i++)
-    if ((self->tapped | (self->reader->game->taps ? 0 : self->held)) & (1U << i))
+    if (bits & (1U << i))
       input |= bindings[i].input;
-  self->tapped = 0;
-  return input & self->reader->game->keys;
+  return input;
+}
+
+/* Jump shows what is held at the frame's end. A press or a release that this hides, being within
+ * one frame or on a second jump key, is an event of its own. */
+static PlumbInput
+spell_out_jump (PlumbLivePlay *self)
+{
+  gboolean was_held = (self->playhead.input & PLUMB_KEY_JUMP) != 0;
+  gboolean is_held = (inputs_of (self->held) & PLUMB_KEY_JUMP) != 0;
+  gboolean pressed = (inputs_of (self->tapped) & PLUMB_KEY_JUMP) != 0;
+  gboolean released = (inputs_of (self->lifted & ~self->held) & PLUMB_KEY_JUMP) != 0;
+
+  return (is_held ? PLUMB_KEY_JUMP : 0) | (pressed && (was_held || !is_held) ? PLUMB_KEY_PRESS : 0)
+         | (released && (is_held || !was_held) ? PLUMB_KEY_RELEASE : 0);
+}
+
+static PlumbInput
+take_input (PlumbLivePlay *self)
+{
+  const PlumbGame *game = self->reader->game;
+  PlumbInput input = inputs_of (self->tapped | (game->taps ? 0 : self->held));
+
+  if (game->keys & PLUMB_KEY_PRESS)
+    input = (input & ~(PlumbInput) PLUMB_KEY_JUMP) | spell_out_jump (self);
+  self->tapped = self->lifted = 0;
+  return input & game->keys;
 }
 
 static gboolean
@@ -108,24 +139,49 @@ on_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 }
 
 static guint
-binding_of (guint key)
+binding_of (PlumbLivePlay *self, guint key)
 {
+  /* Shift and the keys that shoot mean nothing to the other games. */
+  gboolean shoots = self->reader != NULL && (self->reader->game->keys & PLUMB_KEY_SHOOT);
+
   for (guint i = 0; i < G_N_ELEMENTS (bindings); i++)
-    if (bindings[i].key == gdk_keyval_to_lower (key))
+    if (bindings[i].key == gdk_keyval_to_lower (key) && (shoots || i < N_COMMON_BINDINGS))
       return 1U << i;
   return 0;
+}
+
+static void
+retry (PlumbLivePlay *self)
+{
+  const PlumbGame *game = self->reader->game;
+  const PlumbState *end = &self->playhead.state;
+  PlumbState start = self->start;
+
+  if (self->respawns && game->respawn != NULL
+      && end->fields[game->coins_field] > start.fields[game->coins_field])
+    {
+      start = (PlumbState){ 0 };
+      game->respawn (self->reader, end, &start);
+    }
+  plumb_live_play_begin (self, self->reader->level, &start);
+}
+
+void
+plumb_live_play_set_respawns (PlumbLivePlay *self, gboolean respawns)
+{
+  self->respawns = respawns;
 }
 
 static gboolean
 on_key_pressed (PlumbLivePlay *self, guint key, guint code, GdkModifierType modifiers)
 {
-  guint binding = binding_of (key);
+  guint binding = binding_of (self, key);
 
   if (self->phase == PLUMB_LIVE_OFF || (modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK)))
     return GDK_EVENT_PROPAGATE;
 
   if (gdk_keyval_to_lower (key) == GDK_KEY_r)
-    plumb_live_play_begin (self, self->reader->level, &self->start);
+    retry (self);
   else if (key == GDK_KEY_Escape || (key == GDK_KEY_Return && self->phase == PLUMB_LIVE_ENDED))
     plumb_live_play_stop (self);
   else if (binding == 0)
@@ -141,7 +197,8 @@ on_key_pressed (PlumbLivePlay *self, guint key, guint code, GdkModifierType modi
 static void
 on_key_released (PlumbLivePlay *self, guint key)
 {
-  self->held &= ~binding_of (key);
+  self->lifted |= self->held & binding_of (self, key);
+  self->held &= ~binding_of (self, key);
 }
 
 /* The releases of the keys now held will go elsewhere. */
@@ -203,7 +260,7 @@ plumb_live_play_begin (PlumbLivePlay *self, PlumbLevel *level, const PlumbState 
   self->reader = reader;
   self->start = *start;
   self->playhead = (PlumbPlayhead){ .state = self->start };
-  self->held = self->tapped = 0;
+  self->held = self->tapped = self->lifted = 0;
   plumb_inputs_clear (&self->inputs);
   set_phase (self, self->start.outcome == PLUMB_PLAYING ? PLUMB_LIVE_WAITING : PLUMB_LIVE_ENDED);
 }

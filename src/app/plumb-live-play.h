@@ -25,6 +25,9 @@ PlumbLivePlay *plumb_live_play_new (GtkWidget *widget);
 void plumb_live_play_begin (PlumbLivePlay *self, PlumbLevel *level, const PlumbState *start);
 void plumb_live_play_stop (PlumbLivePlay *self);
 
+/* Whether a retry starts from where the run last saved, in a game that has saves. */
+void plumb_live_play_set_respawns (PlumbLivePlay *self, gboolean respawns);
+
 PlumbLivePhase plumb_live_play_get_phase (PlumbLivePlay *self);
 
 /* A run has begun, and is not over. */

@@ -15,6 +15,7 @@ struct _PlumbParamRow
   GtkLabel *unit;
   GtkDropDown *choices;
   GtkRange *slider;
+  GtkSwitch *toggle;
 
   const PlumbParam *param;
   int64_t value;
@@ -76,6 +77,12 @@ static void
 on_choice (PlumbParamRow *self)
 {
   offer (self, gtk_drop_down_get_selected (self->choices));
+}
+
+static void
+on_toggled (PlumbParamRow *self)
+{
+  offer (self, gtk_switch_get_active (self->toggle));
 }
 
 static void
@@ -153,6 +160,8 @@ plumb_param_row_class_init (PlumbParamRowClass *klass)
   plumb_bind_child (klass, PlumbParamRow, unit);
   plumb_bind_child (klass, PlumbParamRow, choices);
   plumb_bind_child (klass, PlumbParamRow, slider);
+  plumb_bind_child (klass, PlumbParamRow, toggle);
+  plumb_bind_callback (klass, on_toggled);
   plumb_bind_callback (klass, on_slider_moved);
   plumb_bind_callback (klass, on_choice);
   plumb_bind_callback (klass, on_entered);
@@ -189,6 +198,13 @@ set_up_choices (PlumbParamRow *self, const char *label)
 }
 
 static void
+set_up_toggle (PlumbParamRow *self, const char *label)
+{
+  plumb_set_accessible_label (self->toggle, label);
+  gtk_widget_set_visible (GTK_WIDGET (self->toggle), TRUE);
+}
+
+static void
 set_up_slider (PlumbParamRow *self, const char *label)
 {
   const PlumbParam *param = self->param;
@@ -220,7 +236,12 @@ plumb_param_row_new (const PlumbParam *param, const char *label)
   gtk_label_set_text (self->label, _ (param->label));
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->label), tooltip);
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->entry), tooltip);
-  (param->choices != NULL ? set_up_choices : set_up_slider) (self, label);
+  if (param->choices != NULL)
+    set_up_choices (self, label);
+  else if (param->valid.min == 0 && param->valid.max == 1 && param->decimals == 0)
+    set_up_toggle (self, label);
+  else
+    set_up_slider (self, label);
   return self;
 }
 
@@ -233,6 +254,7 @@ plumb_param_row_set_value (PlumbParamRow *self, int64_t value)
 
   self->updating = TRUE;
   self->value = value;
+  gtk_switch_set_active (self->toggle, value != 0);
   if (self->param->choices != NULL)
     gtk_drop_down_set_selected (self->choices, (guint) value);
   else

@@ -80,7 +80,8 @@ build (PlumbProperties *self, const PlumbGame *game)
   self->game = game;
   g_array_set_size (self->rows, 0);
   plumb_remove_children (self);
-  for (size_t i = PLUMB_BOX_X; i < PLUMB_N_BOX_PARAMS; i++)
+  for (size_t i = PLUMB_BOX_X;
+       i < (plumb_game_is_room (game) ? PLUMB_BOX_WIDTH : PLUMB_N_BOX_PARAMS); i++)
     add_row (self, &plumb_box_table.params[i]);
   for (size_t kind = 0; kind < game->n_kinds; kind++)
     for (size_t i = 0; i < game->kinds[kind].props.count; i++)

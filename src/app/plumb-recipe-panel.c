@@ -35,7 +35,7 @@ update (PlumbRecipePanel *self)
   gboolean generated = recipe->bands.len > 0;
 
   gtk_widget_set_visible (self->generator_box, generated);
-  gtk_widget_set_visible (self->baked_note, !generated);
+  gtk_widget_set_visible (self->baked_note, !generated && recipe->game->generate != NULL);
   if (!generated)
     gtk_stack_set_visible_child_name (self->stack, "settings");
   plumb_entry_set_value (self->seed_entry, plumb_seed_text (recipe).text);

@@ -4,6 +4,9 @@
 static const char *
 describe_keys (PlumbInput keys)
 {
+  if (keys & PLUMB_KEY_SHOOT)
+    return _ (
+        "← and → run, Shift or Space jumps, and Z shoots and saves\nR to retry · Esc to stop");
   if (!(keys & PLUMB_KEY_JUMP))
     return _ ("Press ← or → to go\nR to retry · Esc to stop");
   if (keys == PLUMB_KEY_JUMP)
@@ -30,15 +33,15 @@ on_live_changed (PlumbReplayPage *self)
   if (phase == PLUMB_LIVE_OFF)
     return;
 
-  /* The picture needs the run to know what it has taken. */
-  if (reader->game->list_taken != NULL)
-    {
-      g_autoptr (PlumbRun) run = plumb_live_play_dup_run (self->live);
+  /* The picture needs the run to know what it has taken, and the facts to look back. */
+  g_autoptr (PlumbRun) run = reader->game->list_taken != NULL || reader->game->list_facts != NULL
+                                 ? plumb_live_play_dup_run (self->live)
+                                 : NULL;
 
-      plumb_stage_set_run (self->stage, run, NULL);
-    }
+  if (reader->game->list_taken != NULL)
+    plumb_stage_set_run (self->stage, run, NULL);
   plumb_stage_set_state (self->stage, &playhead->state, TRUE);
-  plumb_state_card_show_live (self->state_card, reader->game, playhead);
+  plumb_state_card_show_live (self->state_card, reader->game, run, playhead);
   gtk_widget_set_visible (GTK_WIDGET (self->hud), TRUE);
   plumb_hud_show_state (self->hud, reader, &playhead->state);
   if (phase == PLUMB_LIVE_ENDED)
@@ -83,6 +86,7 @@ begin (PlumbReplayPage *self, PlumbLevel *level, const PlumbState *start)
 {
   plumb_stage_set_run (self->stage, NULL, NULL);
   gtk_stack_set_visible_child_name (self->cards, "state");
+  plumb_live_play_set_respawns (self->live, self->taken_over < 0);
   plumb_live_play_begin (self->live, level, start);
   gtk_widget_grab_focus (GTK_WIDGET (self));
 }

@@ -11,6 +11,11 @@
 #define MIN_BREADTH 240.0
 #define SIDE_MARGIN 28.0
 #define END_MARGIN 80.0
+/* A room that would be smaller than this is fitted by its breadth alone. */
+#define MIN_ROOM_ZOOM 0.35
+#define ROOM_MARGIN 8.0
+/* In pixels of the level: how far outside a room the view can go. */
+#define ROOM_SURROUND 128
 /* How far along the view a followed player stays. */
 #define FOLLOW_SHARE_DOWN 0.56
 #define FOLLOW_SHARE_RIGHT 0.2
@@ -101,10 +106,22 @@ scale_to_fit (PlumbViewSide side, PlumbRange range, double margin)
 }
 
 static double
+zoom_to_fit_room (PlumbStage *self)
+{
+  return fmin (scale_to_fit (self->view.across, get_breadth (self), ROOM_MARGIN),
+               scale_to_fit (self->view.along, self->scene.extent.length, ROOM_MARGIN));
+}
+
+static double
 fitting_zoom (PlumbStage *self)
 {
   double most = MAX_FIT_ZOOM;
 
+  if (plumb_game_is_room (self->reader->game))
+    return zoom_to_fit_room (self) < MIN_ROOM_ZOOM
+               ? CLAMP (scale_to_fit (self->view.across, get_breadth (self), ROOM_MARGIN),
+                        zoom_to_fit_room (self), 1)
+               : zoom_to_fit_room (self);
   if (self->view.axis == PLUMB_AXIS_RIGHT)
     most = CLAMP (scale_to_fit (self->view.along, (PlumbRange){ 0, MIN_SIDEWAYS_LENGTH }, 0),
                   MIN_READABLE_ZOOM, most);
@@ -131,6 +148,8 @@ set_zoom (PlumbStage *self, double zoom, double about_across, double about_along
       = fmin (scale_to_fit ((PlumbViewSide){ .size = MIN_BREADTH }, get_breadth (self), 0),
               fitting_zoom (self));
 
+  if (plumb_game_is_room (self->reader->game))
+    least = narrowest = zoom_to_fit_room (self) / 2;
   zoom = CLAMP (zoom, least, MAX_ZOOM);
   rescale (&view->along, zoom, about_along);
   rescale (&view->across, fmax (zoom, narrowest), about_across);
@@ -177,7 +196,15 @@ settle (PlumbStage *self)
     }
   else if (!self->scene.marks.dragging)
     confine (&view->along, self->scene.extent.length, view->along.size / 2);
-  confine (&view->across, get_breadth (self), SIDE_MARGIN);
+
+  double margin = SIDE_MARGIN;
+
+  if (plumb_game_is_room (self->reader->game))
+    {
+      margin = self->fitting ? ROOM_MARGIN : ROOM_SURROUND * view->along.scale;
+      confine (&view->along, self->scene.extent.length, margin);
+    }
+  confine (&view->across, get_breadth (self), margin);
   g_signal_emit (self, changed_signal, 0);
 }
 
@@ -364,8 +391,14 @@ void
 plumb_stage_fit_all (PlumbStage *self)
 {
   PlumbRange length = self->scene.extent.length;
+  gboolean is_room = self->reader != NULL && plumb_game_is_room (self->reader->game);
 
-  plumb_stage_zoom (self, 0, (PlumbPoint){ 0, 0 });
+  plumb_stage_zoom (self, is_room ? zoom_to_fit_room (self) / self->view.along.scale : 0,
+                    (PlumbPoint){ 0, 0 });
+  if (is_room)
+    plumb_side_place (&self->view.across,
+                      (double) (get_breadth (self).min + get_breadth (self).max) / 2,
+                      self->view.across.size / 2);
   plumb_stage_show_position (self, (double) (length.min + length.max) / 2, 0.5);
 }
 

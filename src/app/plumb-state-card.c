@@ -33,14 +33,38 @@ add_field (PlumbStateCard *self, const PlumbTable *fields, size_t index, const P
   if (field->choices != NULL && sample->words[index] == NULL)
     return plumb_facts_add (self->state_facts, _ (field->label), "%s",
                             _ (field->choices[sample->playhead.state.fields[index]].label));
-  return plumb_facts_add (self->state_facts, _ (field->label), "%s%s%s",
-                          plumb_sample_text (sample, fields, index).text,
-                          field->unit != NULL ? " " : "", field->unit != NULL ? _ (field->unit) : "");
+  return plumb_facts_add (
+      self->state_facts, _ (field->label), "%s%s%s", plumb_sample_text (sample, fields, index).text,
+      field->unit != NULL ? " " : "", field->unit != NULL ? _ (field->unit) : "");
+}
+
+static void
+add_fact (const PlumbFact *fact, void *facts)
+{
+  plumb_facts_add (facts, _ (fact->label), "%s",
+                   fact->text != NULL ? fact->text : plumb_real_number (fact->real).text);
+}
+
+static void
+add_game_facts (PlumbStateCard *self, const PlumbRun *run, const PlumbState *state)
+{
+  const PlumbGame *game = plumb_level_get_game (run->level);
+
+  if (game->list_facts == NULL || plumb_run_is_logged (run))
+    return;
+
+  g_autoptr (PlumbReader) reader = plumb_reader_new (run->level);
+
+  game->list_facts (run, reader, state, add_fact, self->state_facts);
 }
 
 /* Values that differ from `before` are marked. `run` may be NULL. */
 static void
-add_sample (PlumbStateCard *self, const PlumbGame *game, const PlumbRun *run, const PlumbSample *sample, const PlumbSample *before)
+add_sample (PlumbStateCard *self,
+            const PlumbGame *game,
+            const PlumbRun *run,
+            const PlumbSample *sample,
+            const PlumbSample *before)
 {
   char keys[PLUMB_N_KEYS + 1];
 
@@ -50,15 +74,21 @@ add_sample (PlumbStateCard *self, const PlumbGame *game, const PlumbRun *run, co
     if (run == NULL || plumb_run_has_field (run, i))
       plumb_set_css_class (add_field (self, &game->fields, i, sample), "just-changed",
                            (sample->given & before->given & (1U << i))
-                               && sample->playhead.state.fields[i] != before->playhead.state.fields[i]);
+                               && sample->playhead.state.fields[i]
+                                      != before->playhead.state.fields[i]);
 }
 
 void
-plumb_state_card_show_live (PlumbStateCard *self, const PlumbGame *game, const PlumbPlayhead *playhead)
+plumb_state_card_show_live (PlumbStateCard *self,
+                            const PlumbGame *game,
+                            const PlumbRun *run,
+                            const PlumbPlayhead *playhead)
 {
   PlumbSample sample = { .playhead = *playhead, .given = G_MAXUINT32, .has_input = TRUE };
 
   plumb_facts_begin (self->state_facts);
+  if (run != NULL)
+    add_game_facts (self, run, &playhead->state);
   add_sample (self, game, NULL, &sample, &sample);
   plumb_facts_end (self->state_facts);
 }
@@ -79,6 +109,7 @@ on_moved (PlumbStateCard *self)
         plumb_inspection_read (self->inspection, frame - 1, rows, 2);
       else
         plumb_inspection_read (self->inspection, frame, &rows[1], 1);
+      add_game_facts (self, run, &rows[1].sample.playhead.state);
       add_sample (self, plumb_level_get_game (run->level), run, &rows[1].sample, &rows[0].sample);
     }
   plumb_facts_end (self->state_facts);
@@ -91,9 +122,9 @@ show_death (PlumbStateCard *self, const PlumbRun *run)
   g_autofree char *found = rescue != NULL ? plumb_rescue_describe (rescue, run) : NULL;
 
   /* Translators: "The ceiling caught up, on frame 412." */
-  g_autofree char *cause = g_strdup_printf (_ ("%s, on frame %s."),
-                                            plumb_words_ending (plumb_level_get_game (run->level), &run->end),
-                                            plumb_number (run->end.frame, 0).text);
+  g_autofree char *cause = g_strdup_printf (
+      _ ("%s, on frame %s."), plumb_words_ending (plumb_level_get_game (run->level), &run->end),
+      plumb_number (run->end.frame, 0).text);
 
   plumb_set_text (self->cause_label, cause);
   plumb_set_text (self->rescue_label, found != NULL ? found : _ ("Looking for the last chance…"));
@@ -116,7 +147,8 @@ on_changed (PlumbStateCard *self)
       g_autofree char *warning = g_strdup_printf (_ ("This replay fails to verify: %s."), mismatch);
 
       plumb_set_text (self->mismatch_label, warning);
-      gtk_widget_set_visible (self->bad_frame_button, plumb_recording_get_bad_frame (recording) >= 0);
+      gtk_widget_set_visible (self->bad_frame_button,
+                              plumb_recording_get_bad_frame (recording) >= 0);
     }
   gtk_widget_set_visible (self->death_box, is_lost);
   if (is_lost)

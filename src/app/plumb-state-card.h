@@ -11,4 +11,7 @@ G_DECLARE_FINAL_TYPE (PlumbStateCard, plumb_state_card, PLUMB, STATE_CARD, GtkBo
 void plumb_state_card_bind (PlumbStateCard *self, PlumbInspection *inspection);
 
 /* For a run that is being played by hand, while the inspection has none. */
-void plumb_state_card_show_live (PlumbStateCard *self, const PlumbGame *game, const PlumbPlayhead *playhead);
+void plumb_state_card_show_live (PlumbStateCard *self,
+                                 const PlumbGame *game,
+                                 const PlumbRun *run,
+                                 const PlumbPlayhead *playhead);

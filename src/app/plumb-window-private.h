@@ -5,6 +5,7 @@
 #include "plumb-drafter.h"
 #include "plumb-lab-page.h"
 #include "plumb-replay-page.h"
+#include "plumb-tools-page.h"
 #include "plumb-transfer.h"
 #include "plumb-ui.h"
 #include "plumb-watch.h"
@@ -22,6 +23,8 @@ struct _PlumbWindow
   GtkLabel *title_label;
   AdwToastOverlay *toasts;
   AdwViewStack *pages;
+  AdwViewStackPage *tools_stack_page;
+  PlumbToolsPage *tools_page;
   PlumbDesignPage *design_page;
   PlumbReplayPage *replay_page;
   PlumbLabPage *lab_page;

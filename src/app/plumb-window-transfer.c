@@ -92,6 +92,46 @@ belongs_beside (PlumbWindow *self, PlumbRecording *recording)
 }
 
 static void
+show_warnings (PlumbWindow *self, PlumbOpened *opened)
+{
+  if (opened->warnings->len > 0)
+    {
+      g_ptr_array_add (opened->warnings, NULL);
+
+      g_autofree char *body = g_strjoinv ("\n", (GStrv) opened->warnings->pdata);
+
+      plumb_alert (self, _ ("Parts of the File Have No Effect"), body);
+    }
+}
+
+static void
+on_copy_chosen (PlumbWindow *self, const char *answer, gpointer data)
+{
+  PlumbOpened *opened = data;
+
+  plumb_window_replace_level (
+      self, plumb_recipe_copy (g_str_equal (answer, "other") ? opened->other_copy : opened->recipe),
+      NULL, NULL);
+  show_warnings (self, opened);
+}
+
+/* Takes what was opened. */
+static void
+offer_other_copy (PlumbWindow *self, PlumbOpened *opened)
+{
+  static const PlumbAnswer answers[] = {
+    { "usual", N_ ("_Open That One"), ADW_RESPONSE_SUGGESTED },
+    { "other", N_ ("Open the Other _Copy"), ADW_RESPONSE_DEFAULT },
+    { 0 },
+  };
+  g_autofree char *body = g_strconcat (opened->conflict, ".", NULL);
+
+  plumb_window_ask (self, _ ("The File Holds Two Maps"), body, answers, on_copy_chosen, opened);
+  g_object_set_data_full (G_OBJECT (self->question), "opened", opened,
+                          (GDestroyNotify) plumb_opened_free);
+}
+
+static void
 on_opened (GObject *source, GAsyncResult *result, gpointer data)
 {
   g_autoptr (PlumbWindow) self = data;
@@ -108,18 +148,16 @@ on_opened (GObject *source, GAsyncResult *result, gpointer data)
     plumb_alert (self, _ ("Cannot Compare"), _ ("That file is no replay or trace of this game."));
   else if (opened->recording != NULL)
     plumb_window_show_replay (self, opened->recording);
+  else if (opened->conflict != NULL)
+    {
+      offer_other_copy (self, g_steal_pointer (&opened));
+      return;
+    }
   else
     plumb_window_replace_level (self, g_steal_pointer (&opened->recipe), opened->path,
                                 opened->etag);
 
-  if (opened->warnings->len > 0)
-    {
-      g_ptr_array_add (opened->warnings, NULL);
-
-      g_autofree char *body = g_strjoinv ("\n", (GStrv) opened->warnings->pdata);
-
-      plumb_alert (self, _ ("Parts of the File Have No Effect"), body);
-    }
+  show_warnings (self, opened);
 }
 
 static void

@@ -41,6 +41,13 @@ plumb_window_shows_page (PlumbWindow *self, gpointer page)
 }
 
 static void
+watch_found (PlumbWindow *self, PlumbRecording *recording)
+{
+  plumb_window_show_page (self, self->replay_page);
+  plumb_replay_page_watch (self->replay_page, recording, TRUE);
+}
+
+static void
 on_page_changed (PlumbWindow *self)
 {
   if (self->document == NULL)
@@ -179,6 +186,7 @@ plumb_window_class_init (PlumbWindowClass *klass)
   G_OBJECT_CLASS (klass)->dispose = plumb_window_dispose;
   GTK_WIDGET_CLASS (klass)->unrealize = unrealize;
   GTK_WINDOW_CLASS (klass)->close_request = close_request;
+  g_type_ensure (PLUMB_TYPE_TOOLS_PAGE);
   g_type_ensure (PLUMB_TYPE_DESIGN_PAGE);
   g_type_ensure (PLUMB_TYPE_LAB_PAGE);
   g_type_ensure (PLUMB_TYPE_REPLAY_PAGE);
@@ -191,6 +199,8 @@ plumb_window_class_init (PlumbWindowClass *klass)
   plumb_bind_child (klass, PlumbWindow, title_label);
   plumb_bind_child (klass, PlumbWindow, toasts);
   plumb_bind_child (klass, PlumbWindow, pages);
+  plumb_bind_child (klass, PlumbWindow, tools_stack_page);
+  plumb_bind_child (klass, PlumbWindow, tools_page);
   plumb_bind_child (klass, PlumbWindow, design_page);
   plumb_bind_child (klass, PlumbWindow, replay_page);
   plumb_bind_child (klass, PlumbWindow, lab_page);
@@ -211,6 +221,10 @@ plumb_window_init (PlumbWindow *self)
   plumb_window_fill_menus (self);
   fill_export_menu (self);
   plumb_design_page_bind (self->design_page, self->document, self->prover);
+  plumb_tools_page_bind (self->tools_page, plumb_design_page_get_aim (self->design_page),
+                         self->tools_stack_page);
+  plumb_connect (plumb_tools_page_get_view (self->tools_page), "watch", watch_found, self);
+  plumb_connect (plumb_design_page_get_aim_panel (self->design_page), "watch", watch_found, self);
   plumb_replay_page_bind (self->replay_page, self->document, self->prover);
   plumb_window_bind_lab (self);
   plumb_connect (self->document, "status-changed", update_status, self);

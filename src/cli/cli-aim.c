@@ -22,7 +22,7 @@ static gboolean want_leeway;
 static Option declared[PLUMB_MAX_PARAMS];
 static size_t n_declared;
 
-static const GOptionEntry options[] = {
+const GOptionEntry cli_aim_options[] = {
   { "start", 0, 0, G_OPTION_ARG_FILENAME, &start_text, N_ ("Start at rest in this place"),
     N_ ("X,Y") },
   { "target", 0, 0, G_OPTION_ARG_FILENAME, &target_text,
@@ -51,7 +51,7 @@ declare (GOptionContext *context, const PlumbParam *param)
 void
 cli_aim_add_options (GOptionContext *context)
 {
-  g_option_context_add_main_entries (context, options, GETTEXT_PACKAGE);
+  g_option_context_add_main_entries (context, cli_aim_options, GETTEXT_PACKAGE);
   for (size_t game = 0; plumb_games[game] != NULL; game++)
     for (size_t i = 0; i < plumb_games[game]->solver_options.count; i++)
       declare (context, &plumb_games[game]->solver_options.params[i]);

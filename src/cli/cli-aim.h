@@ -4,6 +4,9 @@
 #include "cli.h"
 #include "plumb-leeway.h"
 
+/* The first two are --start and --target. */
+extern const GOptionEntry cli_aim_options[];
+
 /* Adds --start, --target, --leeway and the solver options that any game declares. */
 void cli_aim_add_options (GOptionContext *context);
 

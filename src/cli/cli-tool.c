@@ -1,6 +1,7 @@
 /* Each of a game's tools is a command, whose options are the tool's parameters. */
 #include "cli.h"
 
+#include "cli-aim.h"
 #include "cli-progress.h"
 #include "plumb-findings.h"
 #include "plumb-override.h"
@@ -16,9 +17,6 @@ static char *values[PLUMB_MAX_PARAMS];
 static char *option_names[PLUMB_MAX_PARAMS];
 static char *pick;
 static char *replay_path;
-static CliRoute route;
-
-static const PlumbParam pick_param = { .valid = { -INT32_MAX, INT32_MAX }, .floating = true };
 
 static gboolean
 read_question (const CliCall *call, PlumbQuestion *question, GError **error)
@@ -182,6 +180,16 @@ check_game (PlumbLevel *level, GError **error)
   return plumb_level_get_game (level) == game;
 }
 
+static gboolean
+read_route (PlumbLevel *level, const char *path, PlumbRequest *route, GError **error)
+{
+  static int64_t options[PLUMB_MAX_PARAMS];
+  g_autoptr (PlumbReader) reader = plumb_reader_new (level);
+
+  return (cli_aim_has_start () || cli_start (reader, path, PLUMB_NO_INDEX, &route->start, error))
+         && cli_aim_read (reader, route, options, error);
+}
+
 static CliStatus
 run (const CliCall *call, GError **error)
 {
@@ -190,13 +198,13 @@ run (const CliCall *call, GError **error)
   int64_t wanted = 0;
 
   if (!read_question (call, &question, error) || !cli_check_output (call, replay_path, error)
-      || !cli_parse_option ("--pick", pick, &pick_param, &wanted, error))
+      || !cli_parse_option ("--pick", pick, &plumb_findings_wanted, &wanted, error))
     return CLI_BAD_INPUT;
   if (tool->asks_of_route)
     {
       question.level = level = cli_load_level (call->operands[0], call, error);
       if (level == NULL || !check_game (level, error)
-          || !cli_route_read (&route, level, call->operands[0], &question.route, error))
+          || !read_route (level, call->operands[0], &question.route, error))
         return CLI_BAD_INPUT;
     }
 
@@ -227,8 +235,8 @@ cli_tool_command (const PlumbGame *owner, const PlumbTool *chosen)
     }
   if (tool->asks_of_route)
     {
-      *option++ = (GOptionEntry) CLI_START_OPTION (route);
-      *option++ = (GOptionEntry) CLI_TARGET_OPTION (route);
+      *option++ = cli_aim_options[0];
+      *option++ = cli_aim_options[1];
     }
   *option++ = (GOptionEntry){ "pick",      0,
                               0,           G_OPTION_ARG_FILENAME,

@@ -104,30 +104,6 @@ gboolean cli_start_replay (PlumbReader *reader,
                            PlumbState *state,
                            GError **error);
 
-/* The texts of --start and --target. Either may be NULL. */
-typedef struct
-{
-  char *start;
-  char *target;
-} CliRoute;
-
-#define CLI_START_OPTION(route)                                                               \
-  {                                                                                           \
-    "start", 0, 0, G_OPTION_ARG_FILENAME, &(route).start, N_ ("Start at rest in this place"), \
-        N_ ("X,Y")                                                                            \
-  }
-#define CLI_TARGET_OPTION(route)                                                                  \
-  {                                                                                               \
-    "target", 0, 0, G_OPTION_ARG_FILENAME, &(route).target, N_ ("Aim for this place"), N_ ("X,Y") \
-  }
-
-/* Sets the request's start and target. */
-gboolean cli_route_read (const CliRoute *route,
-                         PlumbLevel *level,
-                         const char *path,
-                         PlumbRequest *request,
-                         GError **error);
-
 /* Refuses to mix --json with a file on standard output. `output` may be NULL. */
 gboolean cli_check_output (const CliCall *call, const char *output, GError **error);
 

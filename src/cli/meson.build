@@ -15,7 +15,6 @@ cli = executable(
     'cli-play.c',
     'cli-progress.c',
     'cli-repair.c',
-    'cli-route.c',
     'cli-solve.c',
     'cli-sweep.c',
     'cli-tool.c',

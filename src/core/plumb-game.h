@@ -38,7 +38,6 @@ typedef struct
 typedef struct
 {
   const char *label;
-  const char *help;
   const char *text;
   double real;
 } PlumbFact;
@@ -100,6 +99,8 @@ struct PlumbGame
   PlumbTable solver_options;
   /* If set, the first model takes a target, and this says whether a state has reached one. */
   bool (*reaches) (const PlumbState *state, PlumbPlace target);
+  /* With it: the place that a click means, which near the ground is standing on it. */
+  PlumbPlace (*find_footing) (PlumbReader *reader, PlumbPlace click);
   /* Its tools, and what they are called together. */
   const PlumbTool *const *tools;
   size_t n_tools;
@@ -151,6 +152,9 @@ struct PlumbGame
 
   /* The look. `breadth` is the playing field across the axis. */
   PlumbRange (*breadth) (const PlumbRecipe *recipe);
+  /* If set, a level is a room: the field has this extent along the axis too, and its objects are
+   * tiles, each of its kind's size. */
+  PlumbRange (*room_length) (const PlumbRecipe *recipe);
   /* If set, draws what lies behind the objects and belongs to none of them, such as ground. */
   void (*draw_backdrop) (PlumbReader *reader, PlumbPen *pen);
   void (*draw_object) (PlumbReader *reader, const PlumbObject *object, PlumbPen *pen);
@@ -177,6 +181,12 @@ plumb_step (PlumbReader *reader, PlumbState *state, PlumbInput input)
     return 0;
   state->frame++;
   return reader->game->step (reader, state, input);
+}
+
+static inline bool
+plumb_game_is_room (const PlumbGame *game)
+{
+  return game->room_length != NULL;
 }
 
 static inline size_t

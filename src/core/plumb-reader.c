@@ -199,7 +199,9 @@ plumb_reader_measure (PlumbReader *reader, const PlumbJob *job, PlumbExtent *ext
   PlumbProblem no_start;
   PlumbState start;
 
-  if (plumb_start (reader, PLUMB_NO_INDEX, &start, &no_start))
+  if (plumb_game_is_room (reader->game))
+    extent->length = reader->game->room_length (plumb_level_get_recipe (reader->level));
+  else if (plumb_start (reader, PLUMB_NO_INDEX, &start, &no_start))
     extent->length.min
         = plumb_min (extent->length.min, plumb_state_position (reader->game, &start));
   return true;

@@ -5,10 +5,12 @@ document_deps = [
 document_lib = static_library(
   'plumb-document',
   files(
+    'plumb-aim.c',
     'plumb-document.c',
     'plumb-draft.c',
     'plumb-drafter.c',
     'plumb-editor-operations.c',
+    'plumb-editor-stamp.c',
     'plumb-editor.c',
     'plumb-flights.c',
     'plumb-inspection-edits.c',

@@ -92,8 +92,12 @@ plumb_editor_drag (PlumbEditor *self, PlumbOffset distance)
   if (self->drag_reader == NULL)
     return;
 
-  distance.x = snap_distance (self, left ? leader->x : leader->x + leader->width, distance.x);
-  distance.y = snap_distance (self, top ? leader->y : leader->y + leader->height, distance.y);
+  const PlumbKind *kind = &self->drag_reader->game->kinds[leader->kind];
+
+  distance.x
+      = snap_distance (self, leader->x + (left ? kind->origin_x : leader->width), distance.x);
+  distance.y
+      = snap_distance (self, leader->y + (top ? kind->origin_y : leader->height), distance.y);
   for (size_t i = 0; i < self->drag_objects.len; i++)
     {
       PlumbObject *object = plumb_push (&objects);
@@ -142,6 +146,8 @@ plumb_editor_add (PlumbEditor *self, size_t kind, PlumbOffset centre)
   object->x = snap (self, centre.x - object->width / 2);
   object->y = snap (self, centre.y - object->height / 2);
   object->extra = 0;
+  if (plumb_game_is_room (reader->game))
+    *object = plumb_editor_aim_stamp (self, kind, centre);
   put_new (self, reader, objects);
   return self->selection.data[0];
 }

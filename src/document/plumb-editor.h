@@ -69,6 +69,17 @@ void plumb_editor_end_drag (PlumbEditor *self);
 int64_t plumb_editor_add (PlumbEditor *self, size_t kind, PlumbOffset centre);
 void plumb_editor_nudge (PlumbEditor *self, PlumbOffset distance);
 
+/* For a room. The first gives the object that the second would place at a point. The other two
+ * act along a line and leave their gesture open. No stamp overlaps `last`, the one before it in
+ * the stroke, which starts zeroed. */
+PlumbObject plumb_editor_aim_stamp (PlumbEditor *self, size_t kind, PlumbOffset at);
+void plumb_editor_stamp (PlumbEditor *self,
+                         size_t kind,
+                         PlumbOffset from,
+                         PlumbOffset to,
+                         PlumbObject *last);
+void plumb_editor_erase (PlumbEditor *self, PlumbOffset from, PlumbOffset to);
+
 /* Each is one undo step. `param` is in plumb_box_table, or is a property; objects that lack it
  * are left alone. */
 void plumb_editor_set_value (PlumbEditor *self, const PlumbParam *param, int64_t value);

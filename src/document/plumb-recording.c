@@ -106,9 +106,27 @@ plumb_recording_new_flown (const char *title,
   return self;
 }
 
+PlumbRecording *
+plumb_recording_new_found (const char *title, PlumbRun *run)
+{
+  g_autoptr (PlumbReader) reader = plumb_reader_new (run->level);
+  PlumbExtent extent;
+
+  plumb_reader_measure (reader, NULL, &extent);
+
+  PlumbRecording *self = plumb_recording_new (title, run, &extent);
+
+  self->saved_serial = plumb_recording_get_script (self)->serial;
+  return self;
+}
+
 /* Takes the run and the script. A NULL run was cancelled. */
 static PlumbRecording *
-new_opened (const char *title, PlumbRun *run, PlumbScript *script, const PlumbJob *job, GError **error)
+new_opened (const char *title,
+            PlumbRun *run,
+            PlumbScript *script,
+            const PlumbJob *job,
+            GError **error)
 {
   g_autoptr (PlumbRun) taken = run;
   g_autoptr (PlumbReader) reader = run != NULL ? plumb_reader_new (run->level) : NULL;
@@ -188,9 +206,14 @@ plumb_recording_new_from_trace (const char *title,
                                 const PlumbJob *job,
                                 GError **error)
 {
-  PlumbLog log = { plumb_trace_get_frames (trace), plumb_trace_get_given (trace), read_trace, draw_trace, release_trace,
+  PlumbLog log = { plumb_trace_get_frames (trace),
+                   plumb_trace_get_given (trace),
+                   read_trace,
+                   draw_trace,
+                   release_trace,
                    plumb_trace_ref (trace) };
-  PlumbRecording *self = new_opened (title, plumb_run_new_logged (level, log, job), NULL, job, error);
+  PlumbRecording *self
+      = new_opened (title, plumb_run_new_logged (level, log, job), NULL, job, error);
 
   if (self != NULL)
     self->trace = trace;
@@ -288,7 +311,8 @@ play_script (gpointer input, const PlumbJob *job)
 {
   const Order *order = input;
 
-  return plumb_run_new_continued (order->earlier, 0, &plumb_script_get_take (order->script)->inputs, job);
+  return plumb_run_new_continued (order->earlier, 0, &plumb_script_get_take (order->script)->inputs,
+                                  job);
 }
 
 static void

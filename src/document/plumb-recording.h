@@ -14,6 +14,9 @@ G_DECLARE_FINAL_TYPE (PlumbRecording, plumb_recording, PLUMB, RECORDING, GObject
 /* One that exists nowhere else until it is saved. */
 PlumbRecording *plumb_recording_new (const char *title, PlumbRun *run, const PlumbExtent *extent);
 
+/* A run that a search or a tool gave, and can give again. */
+PlumbRecording *plumb_recording_new_found (const char *title, PlumbRun *run);
+
 /* `blame` is static text on whose fault the run's death is, or NULL. */
 PlumbRecording *plumb_recording_new_flown (const char *title,
                                            PlumbRun *run,

@@ -72,6 +72,9 @@ take_loaded (PlumbOpened *opened, PlumbLoaded *loaded, const PlumbJob *job, GErr
   g_ptr_array_extend (opened->warnings, loaded->warnings, (GCopyFunc) (GCallback) g_strdup, NULL);
   opened->path = loaded->imported ? NULL : g_strdup (opened->source);
   opened->recipe = g_steal_pointer (&loaded->recipe);
+  opened->conflict = g_steal_pointer (&loaded->conflict);
+  if (opened->conflict != NULL)
+    opened->other_copy = plumb_recipe_copy (loaded->imports.data[1].recipe);
   if (loaded->replay != NULL)
     opened->recording
         = plumb_recording_new_from_replay (title, g_steal_pointer (&loaded->replay), job, error);
@@ -133,6 +136,8 @@ plumb_opened_free (PlumbOpened *opened)
   g_free (opened->path);
   g_free (opened->source);
   g_free (opened->etag);
+  g_free (opened->conflict);
+  plumb_recipe_free (opened->other_copy);
   plumb_recipe_free (opened->recipe);
   g_clear_object (&opened->recording);
   g_ptr_array_unref (opened->warnings);

@@ -12,6 +12,9 @@ typedef struct
   PlumbRecipe *recipe;
   PlumbRecording *recording;
   GPtrArray *warnings;
+  /* If the file holds two different levels: how they differ, and the one that is not `recipe`. */
+  char *conflict;
+  PlumbRecipe *other_copy;
   /* The file that was read, of whatever kind. */
   char *source;
   char *etag;

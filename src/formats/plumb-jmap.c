@@ -72,18 +72,26 @@ fits (int64_t coordinate)
 static gboolean
 append_entry (GArray *entries, const PlumbObject *object, GError **error)
 {
-  int64_t x = object->x + kid_game.kinds[object->kind].origin_x;
-  int64_t y = object->y + kid_game.kinds[object->kind].origin_y;
+  const PlumbKind *kind = &kid_game.kinds[object->kind];
+  int64_t x = object->x + kind->origin_x;
+  int64_t y = object->y + kind->origin_y;
   PlumbJmapEntry entry
       = { (int) (x / PLUMB_PX (1)), (int) (y / PLUMB_PX (1)),
           object->kind == KID_UNKNOWN ? object->props[KID_PROP_TYPE] : object->kind + 1 };
 
+  if (object->width != kind->width || object->height != kind->height)
+    {
+      g_set_error (error, PLUMB_ERROR, PLUMB_ERROR_INVALID,
+                   _ ("%s %s has a size of its own, which a .jmap cannot hold"), _ (kind->label),
+                   plumb_number (object->id, 0).text);
+      return FALSE;
+    }
   if (!fits (x) || !fits (y) || entry.type >= PLUMB_JMAP_BASE)
     {
       g_set_error (error, PLUMB_ERROR, PLUMB_ERROR_INVALID,
                    _ ("%s %s is at (%s, %s) with the type %d, but a .jmap holds only whole pixels "
                       "from %d to %d and types below %d; move or delete it"),
-                   _ (kid_game.kinds[object->kind].label), plumb_number (object->id, 0).text,
+                   _ (kind->label), plumb_number (object->id, 0).text,
                    plumb_number (x, PLUMB_GEOMETRY_DECIMALS).text,
                    plumb_number (y, PLUMB_GEOMETRY_DECIMALS).text, entry.type, PLUMB_JMAP_LEAST,
                    PLUMB_JMAP_GREATEST, PLUMB_JMAP_BASE);

@@ -172,6 +172,13 @@ plumb_place_parse (const char *text, PlumbPlace *place, GError **error)
   return FALSE;
 }
 
+char *
+plumb_place_text (PlumbPlace place)
+{
+  return g_strdup_printf ("%s, %s", plumb_number (place.x, PLUMB_MOTION_DECIMALS).text,
+                          plumb_number (place.y, PLUMB_MOTION_DECIMALS).text);
+}
+
 gboolean
 plumb_seed_parse (PlumbRecipe *recipe, const char *text, GError **error)
 {

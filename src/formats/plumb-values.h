@@ -32,6 +32,7 @@ gboolean plumb_input_parse (const char *text, PlumbInput *keys, GError **error);
 
 /* Reads "X,Y" in pixels. */
 gboolean plumb_place_parse (const char *text, PlumbPlace *place, GError **error);
+char *plumb_place_text (PlumbPlace place);
 
 gboolean plumb_seed_parse (PlumbRecipe *recipe, const char *text, GError **error);
 PlumbNumber plumb_seed_text (const PlumbRecipe *recipe);

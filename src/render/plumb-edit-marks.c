@@ -2,11 +2,13 @@
 
 #include "plumb-edges.h"
 #include "plumb-path.h"
+#include "plumb-values.h"
 
 #define MAX_MARKED_OBJECTS 1000
 #define MIN_GRID_PIXELS 6.0
 #define HANDLE_OFFSET 5.0
 #define HANDLE_RADIUS 3.5
+#define STAMP_OPACITY 0.6
 #define PIN_WIDTH 5.0
 #define SOURCES_SEARCHED 400
 
@@ -145,6 +147,24 @@ draw_square (PlumbPoint centre, PlumbColour colour, PlumbPainter *painter)
   cairo_stroke (painter->cr);
 }
 
+/* With the place that the game's own tools would give it. */
+static void
+draw_stamp (const PlumbObject *ghost, PlumbReader *reader, PlumbPainter *painter)
+{
+  const PlumbKind *kind = &reader->game->kinds[ghost->kind];
+  g_autofree char *place = plumb_place_text ((PlumbPlace){
+      plumb_to_motion (ghost->x + kind->origin_x), plumb_to_motion (ghost->y + kind->origin_y) });
+  PlumbPoint top = plumb_view_to_picture (&painter->view, ghost->x + ghost->width / 2, ghost->y);
+
+  painter->opacity = STAMP_OPACITY;
+  reader->game->draw_object (reader, ghost, &painter->pen);
+  painter->opacity = 1;
+  plumb_painter_outline (painter, ghost,
+                         (PlumbStroke){ painter->palette->selection, 1, PLUMB_LINE_SOLID }, 0);
+  plumb_painter_text (painter, (PlumbPoint){ top.x, MAX (top.y - 12, 10) }, 0.5, 11, place,
+                      painter->palette->field, painter->palette->selection);
+}
+
 void
 plumb_edit_marks_draw_over (const PlumbEditMarks *marks,
                             PlumbReader *reader,
@@ -173,7 +193,7 @@ plumb_edit_marks_draw_over (const PlumbEditMarks *marks,
       && proof->level == reader->level && proof->solutions[0] != NULL)
     draw_sources (reader, proof->solutions[0], selected, painter);
   for (int handle = 0; selected != PLUMB_NO_INDEX && painter->pen.detailed && !marks->dragging
-                       && handle < PLUMB_N_HANDLES;
+                       && !plumb_game_is_room (reader->game) && handle < PLUMB_N_HANDLES;
        handle++)
     draw_square (
         plumb_edit_marks_handle (&painter->view, plumb_reader_at (reader, selected), handle),
@@ -188,6 +208,9 @@ plumb_edit_marks_draw_over (const PlumbEditMarks *marks,
           painter, &marks->preview->data[i],
           (PlumbStroke){ palette->paints[PLUMB_PAINT_GOAL], 2.5, PLUMB_LINE_SOLID }, 0);
     }
+  plumb_aim_marks_draw (&marks->aim, reader, painter);
+  if (marks->ghost != NULL)
+    draw_stamp (marks->ghost, reader, painter);
   if (marks->band != NULL)
     plumb_painter_outline (painter, marks->band,
                            (PlumbStroke){ palette->selection, 1, PLUMB_LINE_DASHED }, 0);

@@ -1,7 +1,7 @@
 /* What editing adds to the picture of a level. */
 #pragma once
 
-#include "plumb-painter.h"
+#include "plumb-aim-marks.h"
 #include "plumb-proof.h"
 
 /* Any member may be 0. All are borrowed. */
@@ -17,6 +17,9 @@ typedef struct
   const PlumbProof *snapshot;
   /* What a repair would make of some objects. */
   const PlumbObjectVector *preview;
+  /* What a click would place. */
+  const PlumbObject *ghost;
+  PlumbAimMarks aim;
 } PlumbEditMarks;
 
 #define PLUMB_N_HANDLES 4

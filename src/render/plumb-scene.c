@@ -7,6 +7,8 @@
 #define MIN_DETAIL_SCALE 0.5
 #define MAX_DETAILED_OBJECTS 300
 #define MAX_DRAWN_OBJECTS 700
+/* A room is looked at whole, so it is allowed this many times more. */
+#define ROOM_ALLOWANCE 8
 
 #define STALE_OPACITY 0.3
 #define ORNAMENT_MARGIN PLUMB_PX (20)
@@ -85,6 +87,13 @@ draw_field (const PlumbScene *scene, PlumbReader *reader, PlumbPainter *painter,
 
   plumb_painter_set_colour (painter, palette->outside);
   cairo_paint (painter->cr);
+  if (plumb_game_is_room (reader->game))
+    {
+      plumb_painter_fill_strip (painter, palette->field, field.left, field.right,
+                                plumb_side_to_picture (&view->along, scene->extent.length.min),
+                                plumb_side_to_picture (&view->along, scene->extent.length.max));
+      return;
+    }
   plumb_painter_fill_strip (painter, palette->wall, field.left - 2, field.right + 2, 0,
                             view->along.size);
   plumb_painter_fill_strip (painter, palette->field, field.left, field.right, 0, view->along.size);
@@ -140,12 +149,13 @@ plumb_scene_draw (const PlumbScene *scene, PlumbPainter *painter)
 {
   g_autoptr (PlumbReader) reader = plumb_reader_new (scene->level);
   PlumbRange objects = objects_in_view (reader, &painter->view);
+  int64_t allowance = plumb_game_is_room (reader->game) ? ROOM_ALLOWANCE : 1;
 
   /* A drag is about the whole route, not about what lies beyond the object. */
   gboolean is_probing = scene->selected != PLUMB_NO_INDEX && !scene->marks.dragging;
 
   painter->pen.detailed = painter->view.along.scale >= MIN_DETAIL_SCALE
-                          && objects.max - objects.min <= MAX_DETAILED_OBJECTS;
+                          && objects.max - objects.min <= MAX_DETAILED_OBJECTS * allowance;
   draw_field (scene, reader, painter, 0.06);
   plumb_edit_marks_draw_under (&scene->marks, reader, painter);
 
@@ -160,7 +170,7 @@ plumb_scene_draw (const PlumbScene *scene, PlumbPainter *painter)
                             &taken);
     }
 
-  gboolean separate = draw_objects (reader, &taken, painter, MAX_DRAWN_OBJECTS);
+  gboolean separate = draw_objects (reader, &taken, painter, MAX_DRAWN_OBJECTS * allowance);
 
   free (taken.data);
   if (scene->proof != NULL)

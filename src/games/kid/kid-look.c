@@ -116,6 +116,12 @@ static const Part figure[] = {
 };
 
 PlumbRange
+kid_room_length (const PlumbRecipe *recipe)
+{
+  return (PlumbRange){ 0, PX (recipe->settings[KID_HEIGHT]) };
+}
+
+PlumbRange
 kid_breadth (const PlumbRecipe *recipe)
 {
   return (PlumbRange){ 0, PX (recipe->settings[KID_WIDTH]) };

@@ -107,12 +107,9 @@ kid_list_facts (const PlumbRun *run,
   char *jumps = kid_notate (run, reader, (PlumbRange){ state->frame - RECENT_FRAMES, state->frame },
                             RECENT_JUMPS);
 
-  add (&(PlumbFact){ N_ ("V-align"), N_ ("The fraction of y."),
+  add (&(PlumbFact){ N_ ("V-align"),
                      .real = kid_valign (plumb_bits_to_double (state->fields[KID_Y])) },
        data);
-  add (&(PlumbFact){ N_ ("Jumps"),
-                     N_ ("The last three jumps, each in frames: hold + pause + second hold."),
-                     .text = jumps != NULL ? jumps : "–" },
-       data);
+  add (&(PlumbFact){ N_ ("Jumps"), .text = jumps != NULL ? jumps : "–" }, data);
   free (jumps);
 }

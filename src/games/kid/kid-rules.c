@@ -6,6 +6,9 @@
 #include <stdlib.h>
 
 #define SAVE_REST 30
+#define FOOTING_REACH 20
+/* Where a kid who is put on the ground comes to rest. */
+#define USUAL_VALIGN 400000
 #define PLACE_GIVEN (1U << KID_X | 1U << KID_Y)
 
 KidBody
@@ -245,6 +248,24 @@ kid_reaches (const PlumbState *state, PlumbPlace target)
 {
   return kid_is_at (plumb_bits_to_double (state->fields[KID_X]),
                     plumb_bits_to_double (state->fields[KID_Y]), target);
+}
+
+PlumbPlace
+kid_find_footing (PlumbReader *reader, PlumbPlace click)
+{
+  int x = kid_round ((double) click.x / PLUMB_MOTION_PX (1));
+  int y = kid_round ((double) click.y / PLUMB_MOTION_PX (1));
+
+  for (int tried = 0; tried <= 2 * FOOTING_REACH; tried++)
+    {
+      int row = y + (tried % 2 == 0 ? tried / 2 : -(tried + 1) / 2);
+      KidTouch ground = KID_TOUCH_SOLID | KID_TOUCH_PLATFORM;
+
+      if (!(kid_touch (reader->rules, x, row, 1) & (ground | KID_TOUCH_KILLER))
+          && kid_touch (reader->rules, x, row + 1, 1) & ground)
+        return (PlumbPlace){ PLUMB_MOTION_PX (x), PLUMB_MOTION_PX (row) + USUAL_VALIGN };
+    }
+  return (PlumbPlace){ PLUMB_MOTION_PX (x), PLUMB_MOTION_PX (y) };
 }
 
 /* As in jtool, placing the start marker removes the previous one and moves the kid there. */

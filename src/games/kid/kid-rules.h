@@ -29,9 +29,11 @@ bool kid_resume (PlumbReader *reader, uint32_t given, PlumbState *state, PlumbPr
 void kid_respawn (PlumbReader *reader, const PlumbState *end, PlumbState *state);
 PlumbEvents kid_step (PlumbReader *reader, PlumbState *state, PlumbInput input);
 bool kid_reaches (const PlumbState *state, PlumbPlace target);
+PlumbPlace kid_find_footing (PlumbReader *reader, PlumbPlace click);
 void kid_settle (const PlumbRecipe *before, PlumbRecipe *after);
 
 PlumbRange kid_breadth (const PlumbRecipe *recipe);
+PlumbRange kid_room_length (const PlumbRecipe *recipe);
 void kid_draw_backdrop (PlumbReader *reader, PlumbPen *pen);
 void kid_draw_object (PlumbReader *reader, const PlumbObject *object, PlumbPen *pen);
 void kid_draw_state (PlumbReader *reader, const PlumbState *state, PlumbPen *pen);
