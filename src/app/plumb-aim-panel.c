@@ -18,7 +18,7 @@ struct _PlumbAimPanel
   PlumbAimEnds *ends;
   GtkBox *options;
   GtkCheckButton *explored_check;
-  GtkWidget *solve_button;
+  GtkWidget *hint;
   PlumbLaneBar *lane_bar;
   GtkWidget *result_box;
   GtkLabel *headline;
@@ -31,7 +31,7 @@ struct _PlumbAimPanel
   PlumbStage *stage;
   const PlumbGame *game;
   PlumbParamRow *rows[PLUMB_MAX_PARAMS];
-  gboolean lists_result;
+  const PlumbAimResult *listed;
   guint redraw_timer;
 };
 
@@ -42,7 +42,7 @@ G_DEFINE_FINAL_TYPE (PlumbAimPanel, plumb_aim_panel, GTK_TYPE_BOX)
 static void
 update_stage (PlumbAimPanel *self)
 {
-  const PlumbAimResult *result = plumb_aim_get_result (self->aim);
+  const PlumbAimResult *result = self->listed;
   PlumbEditMarks marks = plumb_stage_get_scene (self->stage)->marks;
   GtkListBoxRow *row = gtk_list_box_get_selected_row (self->leeway_list);
   gboolean has_route = result != NULL && result->solution->verdict == PLUMB_COMPLETE;
@@ -151,13 +151,17 @@ update (PlumbAimPanel *self)
   if (plumb_lane_is_busy (lane))
     self->redraw_timer = g_timeout_add (REDRAW_MILLISECONDS, on_redraw_timer, self);
 
-  /* A result is always forgotten before the next one comes. */
-  for (GtkListBoxRow *row;
-       result == NULL && (row = gtk_list_box_get_row_at_index (self->leeway_list, 0)) != NULL;)
-    gtk_list_box_remove (self->leeway_list, GTK_WIDGET (row));
-  if (result != NULL && !self->lists_result)
-    show_result (self, result);
-  self->lists_result = result != NULL;
+  if (result != self->listed)
+    {
+      self->listed = NULL;
+      for (GtkListBoxRow *row;
+           (row = gtk_list_box_get_row_at_index (self->leeway_list, 0)) != NULL;)
+        gtk_list_box_remove (self->leeway_list, GTK_WIDGET (row));
+      if (result != NULL)
+        show_result (self, result);
+      self->listed = result;
+    }
+  gtk_widget_set_visible (self->hint, result == NULL && !plumb_lane_is_busy (lane));
   gtk_widget_set_visible (self->result_box, result != NULL);
   plumb_set_css_class (self->result_box, "stale", plumb_aim_is_stale (self->aim));
   update_stage (self);
@@ -200,7 +204,7 @@ plumb_aim_panel_class_init (PlumbAimPanelClass *klass)
   plumb_bind_child (klass, PlumbAimPanel, ends);
   plumb_bind_child (klass, PlumbAimPanel, options);
   plumb_bind_child (klass, PlumbAimPanel, explored_check);
-  plumb_bind_child (klass, PlumbAimPanel, solve_button);
+  plumb_bind_child (klass, PlumbAimPanel, hint);
   plumb_bind_child (klass, PlumbAimPanel, lane_bar);
   plumb_bind_child (klass, PlumbAimPanel, result_box);
   plumb_bind_child (klass, PlumbAimPanel, headline);

@@ -3,6 +3,9 @@
 #include "plumb-gobject.h"
 #include "plumb-words.h"
 
+/* A first search with this share of the budget gives something to look at, or to stop with. */
+#define FIRST_SHARE 30
+
 struct _PlumbAim
 {
   GObject parent_instance;
@@ -18,6 +21,7 @@ struct _PlumbAim
   PlumbAimResult *result;
   PlumbExplored *explored;
   gboolean is_stale;
+  gboolean is_first_search;
 };
 
 typedef struct
@@ -27,6 +31,7 @@ typedef struct
   int64_t options[PLUMB_MAX_PARAMS];
   const PlumbJob *lane_job;
   int64_t budget;
+  gboolean is_first;
 } Order;
 
 static guint changed_signal;
@@ -78,6 +83,7 @@ search (gpointer input, const PlumbJob *lane_job)
   order->request.options = order->options;
   order->lane_job = lane_job;
   order->budget = model->count_budget (&order->request, &job);
+  job.budget = order->is_first ? order->budget / FIRST_SHARE : 0;
   result->solution = plumb_solve (order->level, model, &order->request, &job);
   job.progress = NULL;
   if (result->solution != NULL && result->solution->verdict == PLUMB_COMPLETE)
@@ -86,12 +92,36 @@ search (gpointer input, const PlumbJob *lane_job)
 }
 
 static void
-on_searched (gpointer owner, gpointer result)
+submit (PlumbAim *self, gboolean is_first)
+{
+  Order order = { .level = plumb_level_ref (self->level), .is_first = is_first };
+
+  plumb_aim_make_request (self, &order.request, NULL);
+  order.request.explored = plumb_explored_ref (self->explored);
+  memcpy (order.options, self->options, sizeof order.options);
+  self->is_first_search = is_first;
+  plumb_lane_submit (self->lane, g_memdup2 (&order, sizeof order));
+}
+
+static void
+on_searched (gpointer owner, gpointer data)
 {
   PlumbAim *self = owner;
+  PlumbAimResult *result = data;
+  PlumbAimResult *earlier = self->result;
+  gboolean goes_on = self->is_first_search && !result->solution->optimal
+                     && result->solution->verdict != PLUMB_BROKEN;
 
-  self->result = result;
+  if (goes_on)
+    submit (self, FALSE);
+  if (result->solution->verdict == PLUMB_UNKNOWN && (goes_on || earlier != NULL))
+    earlier = result;
+  else
+    self->result = result;
+
+  /* Those who listen still point into the result that has given way. */
   g_signal_emit (self, changed_signal, 0);
+  g_clear_pointer (&earlier, free_result);
 }
 
 static void
@@ -220,18 +250,13 @@ plumb_aim_make_request (PlumbAim *self, PlumbRequest *request, GError **error)
 gboolean
 plumb_aim_solve (PlumbAim *self, GError **error)
 {
-  Order order = { 0 };
-
-  if (!plumb_aim_make_request (self, &order.request, error))
+  if (!plumb_aim_make_request (self, &(PlumbRequest){ 0 }, error))
     return FALSE;
 
   forget (self);
   self->explored = plumb_explored_new ();
   self->is_stale = FALSE;
-  order.level = plumb_level_ref (self->level);
-  order.request.explored = plumb_explored_ref (self->explored);
-  memcpy (order.options, self->options, sizeof order.options);
-  plumb_lane_submit (self->lane, g_memdup2 (&order, sizeof order));
+  submit (self, TRUE);
   g_signal_emit (self, changed_signal, 0);
   return TRUE;
 }

@@ -42,7 +42,7 @@ int64_t plumb_aim_get_option (PlumbAim *self, size_t index);
 /* Sets the start and the target. It fails if play cannot start there. */
 gboolean plumb_aim_make_request (PlumbAim *self, PlumbRequest *request, GError **error);
 
-/* Any change of the level or of the aim cancels it. */
+/* A route may come before the search is over. Any change of the level or the aim cancels it. */
 gboolean plumb_aim_solve (PlumbAim *self, GError **error);
 PlumbLane *plumb_aim_get_lane (PlumbAim *self);
 

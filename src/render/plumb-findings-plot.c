@@ -33,16 +33,24 @@ plumb_findings_plot (const PlumbFindings *findings, size_t picked)
             data[count++] = make_datum (row);
             highest = MAX (highest, row->cells[1]);
           }
-      if (count > 0)
-        plumb_plot_add (plot, PLUMB_SERIES_POINTS,
-                        choices != NULL ? _ (choices[series].label) : NULL,
-                        choices != NULL && series > 0 ? PICKED_LOOK + series : 0, data, count);
+      if (count == 0)
+        continue;
+
+      g_autofree char *label
+          = choices != NULL ? g_strdup_printf ("%u: %s", series, _ (choices[series].label)) : NULL;
+
+      plumb_plot_add (plot, PLUMB_SERIES_POINTS, label,
+                      label != NULL && series > 0 ? PICKED_LOOK + series : 0, data, count);
     }
 
-  data[0] = make_datum (&findings->rows.data[picked]);
-  plumb_plot_add (plot, PLUMB_SERIES_POINTS, _ ("Picked"), PICKED_LOOK, data, 1);
   plot->y.whole = TRUE;
   plot->y.min = choices != NULL ? -0.5 : 0;
   plot->y.max = (double) highest * 1.02 + 0.5;
+
+  PlumbDatum mark = make_datum (&findings->rows.data[picked]);
+  PlumbDatum stem[] = { { .x = mark.x, .y = plot->y.min }, mark };
+
+  plumb_plot_add (plot, PLUMB_SERIES_LINE, NULL, PICKED_LOOK, stem, G_N_ELEMENTS (stem));
+  plumb_plot_add (plot, PLUMB_SERIES_POINTS, _ ("Picked"), PICKED_LOOK, &mark, 1);
   return plot;
 }

@@ -168,7 +168,6 @@ test_stopping (Driver *driver, gconstpointer unused)
   driver_click (driver_find (driver->window, "solve_button"));
   g_assert_true (plumb_lane_is_busy (plumb_aim_get_lane (aim)));
   driver_click (driver_find (driver_find (driver->window, "PlumbLaneBar"), "GtkButton"));
-  g_assert_null (plumb_aim_get_result (aim));
   g_assert_false (plumb_lane_is_busy (plumb_aim_get_lane (aim)));
 }
 

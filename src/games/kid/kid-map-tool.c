@@ -25,8 +25,8 @@ enum
 typedef enum
 {
   CANNOT,
-  UNKNOWN,
   CAN,
+  UNKNOWN,
 } Answer;
 
 typedef struct
@@ -57,8 +57,8 @@ static const PlumbParam params[] = {
 
 static const PlumbChoice answers[] = {
   [CANNOT] = { "no", N_ ("No") },
-  [UNKNOWN] = { "unknown", N_ ("Unknown") },
   [CAN] = { "yes", N_ ("Yes") },
+  [UNKNOWN] = { "unknown", N_ ("Unknown") },
   { NULL, NULL },
 };
 

@@ -230,7 +230,7 @@ static const PlumbParam solver_options[] = {
     .help = N_ ("Release each jump at most once"),
   },
   [KID_OPTION_INPUT_GAP] = {
-    .name = "input-gap", .label = N_ ("Frames between inputs"), .unit = N_ ("frames"), .step = 1,
+    .name = "input-gap", .label = N_ ("Input gap"), .unit = N_ ("frames"), .step = 1,
     .help = N_ ("The least number of frames from one change of keys to the next"),
     .missing = 1, .valid = { 1, 50 }, .slider = { 1, 10 },
   },
