@@ -23,8 +23,7 @@ show (PlumbFlagRow *self)
 {
   const PlumbCurve *curve = plumb_gauge_get_curve (self->gauge);
   size_t count = curve != NULL ? curve->flags.len : 0;
-  const char *title = curve != NULL ? _ ("No spikes or dips") : _ ("Measuring difficulty…");
-  g_autofree char *placed = NULL;
+  g_autofree char *title = NULL;
   g_autofree char *message = NULL;
 
   if (self->index >= count)
@@ -35,14 +34,17 @@ show (PlumbFlagRow *self)
       g_autoptr (PlumbReader) reader = plumb_reader_new (curve->level);
 
       /* Translators: "Difficulty spike", and the number of a floor. */
-      title = placed = g_strdup_printf (
+      title = g_strdup_printf (
           _ ("%s at %s"), _ (problem->kind->title),
           plumb_number (curve->points[curve->flags.data[self->index].point].at, 0).text);
       message
           = plumb_words_capitalise (plumb_words_problem (reader, problem, PLUMB_WORDS_TRANSLATED));
     }
   else
-    message = g_strdup (curve != NULL ? _ (curve->options.pilot->label) : "");
+    {
+      title = g_strdup (curve != NULL ? _ ("No spikes or dips") : _ ("Measuring difficulty…"));
+      message = g_strdup (curve != NULL ? _ (curve->options.pilot->label) : "");
+    }
 
   g_autofree char *counter = g_strdup_printf ("%u/%u", (guint) self->index + 1, (guint) count);
 

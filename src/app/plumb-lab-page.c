@@ -87,9 +87,10 @@ static void
 plumb_lab_page_dispose (GObject *object)
 {
   /* The tabs borrow it, so they go first. */
-  g_autoptr (PlumbLab) lab = g_steal_pointer (&PLUMB_LAB_PAGE (object)->lab);
+  PlumbLab *lab = g_steal_pointer (&PLUMB_LAB_PAGE (object)->lab);
 
   G_OBJECT_CLASS (plumb_lab_page_parent_class)->dispose (object);
+  g_clear_object (&lab);
 }
 
 static void

@@ -275,10 +275,11 @@ plumb_replays_card_bind (PlumbReplaysCard *self, PlumbLab *lab)
 void
 plumb_replays_card_load (PlumbReplaysCard *self, const char *folder)
 {
-  g_autofree char *old = self->folder;
+  char *copy = g_strdup (folder);
 
   forget (self);
-  self->folder = g_strdup (folder);
+  g_free (self->folder);
+  self->folder = copy;
   submit (self, NULL);
 }
 

@@ -200,8 +200,7 @@ plumb_tune_card_bind (PlumbTuneCard *self, PlumbLab *lab)
 void
 plumb_tune_card_set_target (PlumbTuneCard *self, GArray *target)
 {
-  g_autoptr (GArray) old = self->target;
-
+  g_clear_pointer (&self->target, g_array_unref);
   self->target = target != NULL ? g_array_ref (target) : NULL;
   withdraw (self);
 }

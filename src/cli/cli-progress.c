@@ -63,24 +63,26 @@ cli_progress_set (void *data, int64_t done)
   if (!progress->on_terminal)
     return;
 
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&progress->mutex);
   gint64 now = g_get_monotonic_time ();
 
-  if (now - progress->drawn < INTERVAL)
-    return;
-  progress->drawn = now;
-  progress->showing = TRUE;
-  draw (progress, (double) CLAMP (done, 0, progress->total) / (double) progress->total);
+  g_mutex_lock (&progress->mutex);
+  if (now - progress->drawn >= INTERVAL)
+    {
+      progress->drawn = now;
+      progress->showing = TRUE;
+      draw (progress, (double) CLAMP (done, 0, progress->total) / (double) progress->total);
+    }
+  g_mutex_unlock (&progress->mutex);
 }
 
 void
 cli_progress_erase (CliProgress *progress)
 {
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&progress->mutex);
-
+  g_mutex_lock (&progress->mutex);
   if (progress->showing)
     (void) fputs (ERASE_LINE, stderr);
   progress->showing = FALSE;
+  g_mutex_unlock (&progress->mutex);
 }
 
 void

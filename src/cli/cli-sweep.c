@@ -219,9 +219,10 @@ run (const CliCall *call, GError **error)
   Order order = { .sweep.recipe = plumb_level_get_recipe (level) };
   gboolean valid = read_order (&order, error)
                    && (plumb_sweep_check (&order.sweep, error) || blame (name, error));
-  g_autoptr (PlumbCondition) filter = order.filter;
+  CliStatus status = valid ? carry_out (&order, call, error) : CLI_BAD_INPUT;
 
-  return valid ? carry_out (&order, call, error) : CLI_BAD_INPUT;
+  g_clear_pointer (&order.filter, plumb_condition_free);
+  return status;
 }
 
 const CliCommand cli_sweep

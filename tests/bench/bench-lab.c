@@ -97,7 +97,8 @@ bench_first_curve (Driver *driver, const char *game)
       plumb_document_commit (driver->window->document, recipe);
       while (!plumb_prover_is_measured (driver->window->prover) || !plumb_gauge_is_current (gauge))
         g_main_context_iteration (NULL, TRUE);
-      for (painted = FALSE; !painted;)
+      painted = FALSE;
+      while (!g_atomic_int_get (&painted))
         g_main_context_iteration (NULL, TRUE);
       sum += bench_milliseconds_since (start);
       most = MAX (most, bench_milliseconds_since (start));
