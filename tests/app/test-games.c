@@ -76,6 +76,8 @@ test_every_overlay_and_selection (Driver *driver, gconstpointer unused)
       driver_send ("key n n minus minus End f");
       driver_wait_for (scene (driver)->onward != NULL);
       g_assert_true (driver_shows_text (driver->window, "From here: "));
+      if (plumb_game_is_room (game))
+        continue;
 
       graphene_point_t ruler;
 

@@ -262,14 +262,15 @@ try_ledge (int x, int top, int64_t target_x)
 }
 
 /* A full double jump rises 86.1 + 57.8 = 143.9 px. So from y = 407 + v it peaks at 263.1 + v, and
- * clears a ledge where he would stand at 263 only while v is below 0.4. */
+ * clears a ledge where he would stand at 263 only while v is below 0.4. The longest one is in the
+ * air for 75 frames, which take his right side from x = 424 to 649. */
 static void
 test_jump_in_a_map (void)
 {
   g_autoptr (PlumbFindings) tight = try_ledge (432, 272, 458);
   g_autoptr (PlumbFindings) too_high = try_ledge (432, 271, 458);
-  g_autoptr (PlumbFindings) too_far = try_ledge (690, 416, 700);
-  g_autoptr (PlumbFindings) far = try_ledge (640, 416, 660);
+  g_autoptr (PlumbFindings) too_far = try_ledge (650, 416, 670);
+  g_autoptr (PlumbFindings) far = try_ledge (649, 416, 670);
 
   g_assert_cmpuint (tight->rows.len, ==, 10);
   for (size_t row = 0; row < tight->rows.len; row++)
