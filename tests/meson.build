@@ -48,6 +48,7 @@ suites = {
     'floors-generator': [],
     'floors-random': [],
     'floors-rules': [],
+    'players': ['support/players.c'],
   },
   'formats': {
     'bad-input': [],
@@ -62,6 +63,7 @@ suites = {
   'analysis': {
     'batch': [],
     'campaign': [],
+    'curve': ['support/players.c'],
     'diff': [],
     'inspect': ['games/tower-search.c'],
     'proof': [],
@@ -69,6 +71,7 @@ suites = {
     'repair': [],
     'sweep': [],
     'threads': [],
+    'tune': ['support/players.c'],
   },
   'cli': {
     'cli': [],

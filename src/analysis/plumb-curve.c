@@ -293,11 +293,12 @@ plumb_curve_replay_death (const PlumbCurve *curve, size_t point, const PlumbJob 
 
   gboolean alone = goes_point_by_point (curve);
   PlumbTroop troop = muster (curve, curve->tallies[point].witness, alone ? point : 0);
-  g_autoptr (PlumbLevel) level = troop.level;
   int64_t at = curve->points[point].at;
-
-  return plumb_troop_find_death (
+  PlumbRun *death = plumb_troop_find_death (
       &troop, alone ? (PlumbRange){ 0, INT64_MAX } : (PlumbRange){ at, at }, job);
+
+  plumb_level_unref (troop.level);
+  return death;
 }
 
 PlumbDifficulty

@@ -8,7 +8,7 @@
 /* The expected slope counts as much as a measurement that is good to this. */
 #define SLOPE_DOUBT 0.5
 #define LEAST_SLOPE 0.1
-#define LONGEST_STEP 4
+#define LONGEST_STEP 5
 
 /* libm's logarithm differs from machine to machine in its last bits. */
 static double

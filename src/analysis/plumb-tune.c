@@ -9,7 +9,7 @@
 #define DIAL_RANGE 30
 /* A band is near enough within this part of its target, or of the whole target's mean. */
 #define TOLERANCE 0.15
-#define TOLERATED_DEVIATIONS 3
+#define TOLERATED_DEVIATIONS 4
 /* The mean size of a normal error, in deviations. */
 #define MEAN_ERROR 0.8
 #define TARGET_SAMPLES 4096

@@ -145,11 +145,11 @@ static void
 add_cue (Human *human, const PlumbGame *game, PlumbInput keys)
 {
   /* In 64ths, for each 50 ms: a correlation, and the root of what it leaves unexplained. */
-  static const int shares[][2] = { { 63, 11 }, { 62, 16 }, { 61, 19 }, { 60, 22 }, { 58, 27 },
-                                   { 54, 34 }, { 46, 44 }, { 28, 58 }, { 0, 64 } };
+  static const int64_t shares[][2] = { { 63, 11 }, { 62, 16 }, { 61, 19 }, { 60, 22 }, { 58, 27 },
+                                       { 54, 34 }, { 46, 44 }, { 28, 58 }, { 0, 64 } };
   const Cue *last = &human->cues[(human->n_cues - 1) % RING];
   int64_t since = human->n_cues > 0 ? human->decided - last->meant : game->frame_rate;
-  const int *share
+  const int64_t *share
       = shares[plumb_min (since * 20 / game->frame_rate, PLUMB_N_ELEMENTS (shares) - 1)];
   int64_t error
       = (share[0] * last->error + share[1] * plumb_draw_normal (draw (human), human->sight.timing))

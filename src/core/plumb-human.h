@@ -54,7 +54,7 @@ extern const PlumbPilot plumb_human_pilots[PLUMB_N_HUMANS];
 #define PLUMB_HUMAN_SETTINGS                                        \
   PLUMB_HUMAN_PARAMS ("novice", N_ ("Novice player"), 340, 60, 320),   \
   PLUMB_HUMAN_PARAMS ("average", N_ ("Average player"), 290, 47, 400), \
-  PLUMB_HUMAN_PARAMS ("expert", N_ ("Expert player"), 230, 35, 520)
+  PLUMB_HUMAN_PARAMS ("expert", N_ ("Expert player"), 230, 32, 520)
 /* clang-format on */
 
 /* Times that need not be whole frames count these parts of one. */

@@ -19,7 +19,7 @@ seeded (const char *preset, int seed, const char *overrides)
 {
   g_autofree char *all = g_strdup_printf ("seed=%d %s", seed, overrides);
   g_auto (GStrv) names = g_strsplit (preset, "/", 2);
-  PlumbRecipe *recipe = plumb_preset_load (plumb_game_parse (names[0], NULL), names[1], NULL);
+  PlumbRecipe *recipe = support_load_preset (plumb_game_parse (names[0], NULL), names[1]);
 
   support_set (recipe, g_strchomp (all));
   return plumb_level_new (recipe);
@@ -152,7 +152,7 @@ test_broken_towers (void)
     {
       uint32_t random = (uint32_t) seed;
       g_autoptr (PlumbLevel) level
-          = seeded (seed % 2 ? "tower/classic" : "tower/default", seed, "count=100");
+          = seeded (seed % 2 ? "tower/classic" : "tower/pinned", seed, "count=100");
       int64_t floors[] = { draw (&random, 0, 40), draw (&random, 60, 95) };
 
       if (count_breaks (level) > 0)
@@ -196,7 +196,7 @@ typedef struct
 static const Family moves[] = {
   { "chain", "tower/classic", "count=30", 300 },
   { "chain-with-ceiling", "tower/classic", "count=30 ceiling_speed=2.6 ceiling_lead=120", 100 },
-  { "side-platforms", "tower/default", "count=30 max_fall=95 side_chance=40", 100 },
+  { "side-platforms", "tower/pinned", "count=30 max_fall=95 side_chance=40", 100 },
 };
 
 static void
@@ -237,10 +237,10 @@ test_no_larger_than_the_move (gconstpointer data)
 
 static const Family families[] = {
   { "tower/short-falls", "tower/classic", "count=40 max_fall=60", 10 },
-  { "tower/fast-ceiling", "tower/default", "count=40 ceiling_speed=6", 10 },
+  { "tower/fast-ceiling", "tower/pinned", "count=40 ceiling_speed=6", 10 },
   { "tower/wide-drift", "tower/classic", "count=40 drift=300 ceiling_speed=2", 10 },
   { "floors/classic", "floors/classic", "", 15 },
-  { "floors/narrow-gaps", "floors/default", "count=20 gaps=1 gap_min=1 gap_max=4 ceiling_speed=3",
+  { "floors/narrow-gaps", "floors/pinned", "count=20 gaps=1 gap_min=1 gap_max=4 ceiling_speed=3",
     10 },
   { "runner/tall-blocks", "runner/classic", "index=5 block_height_min=120 block_height_max=220",
     10 },

@@ -335,7 +335,7 @@ void
 driver_load (Driver *driver, const char *game, const char *preset)
 {
   plumb_document_reset (driver->window->document,
-                        plumb_preset_load (plumb_game_parse (game, NULL), preset, NULL), NULL);
+                        support_load_preset (plumb_game_parse (game, NULL), preset), NULL);
   driver_settle (driver);
 }
 

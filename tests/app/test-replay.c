@@ -26,6 +26,7 @@ hold_until_the_end (Driver *driver, const char *key)
 static void
 test_play_and_record (Driver *driver, gconstpointer unused)
 {
+  driver_load (driver, "tower", "pinned");
   driver_click (driver_find (driver->window, "play_button"));
   driver_wait_for (driver_shows_text (driver->window, "Ready"));
   g_assert_cmpint (shown_state (driver)->frame, ==, 0);

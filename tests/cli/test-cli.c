@@ -17,6 +17,7 @@ typedef struct
 #define CLASSIC "new tower --preset classic -o - | "
 #define RUNNER "new runner --preset classic -o - | "
 #define KID "new kid -o - | "
+#define FLAPPY "new flappy --set count=3 --set gap=120 -o - | "
 #define CAMPAIGN RUNNER "export - --to cocos --campaign -o - | "
 #define REFUSED(name, commands, message)                             \
   {                                                                  \
@@ -62,6 +63,49 @@ static const Case cases[] = {
   { "export/cocos", RUNNER "export - --to cocos --set index=5 -o -", 0,
     "{\n  'id': 'proc-6',*'speed': 320,*'obstacles': [\n    {'type': 'block', 'x': 600, 'y': -120, 'w': 163, 'h': 40},*",
     "" },
+  { "play/with-a-simulated-player",
+    "play level.json --pilot expert --pilot-seed 3 --replay r.json | verify r.json --json", 0,
+    "*'ok': true, 'outcome': 'won',*", "" },
+  { "curve/for-people", FLAPPY "curve - --runs 32", 0,
+    "Simulated average player: finishes *% of runs\n  Band 0 (0 to 2): *% die at each\nPipe * is the hardest: *\nSimulated players are models*",
+    "" },
+  { "curve/as-json", "curve level.json --pilot best --json", 0,
+    "{'pilot': 'best', 'runs': 1, 'scope': 'level', 'finish_rate': 1, 'bands': [], 'problems': [], 'points': [{'at': 0, 'difficulty': 0, 'low': 0, 'high': 0, 'survival': 1,*'best_coins': 4, 'span': 1}]}\n",
+    "" },
+  { "curve/as-csv-and-a-plot", FLAPPY "curve - --runs 32 --from 1 --count 1 --csv - --plot a.svg",
+    0,
+    "at,difficulty,low,high,survival,arrivals,deaths,coins,slack,best_coins,span\n1,*,32,*,2,1\n",
+    "Simulated*" },
+  { "curve/leads-to-a-death",
+    FLAPPY "curve - --runs 32 --death 2 --replay r.json | verify r.json --json", 0,
+    "*'ok': true, 'outcome': 'dead',*'coins': 2,*", "" },
+  { "curve/takes-a-campaign-whole", RUNNER "curve - --runs 1 --set count=2 --json", 0,
+    "*'scope': 'campaign'*", "" },
+  { "curve/takes-a-picked-level-alone", RUNNER "curve - --runs 1 --set index=2 --json", 0,
+    "*'scope': 'level'*", "" },
+  { "curve/lays-replays-over", "curve level.json --runs 16 --replays . --json", 0,
+    "*'observed_finish_rate': 1,*'observed': 0, 'observed_arrivals': 1, 'observed_deaths': 0}]}\n",
+    "" },
+  { "tune/reads-what-curve-writes",
+    FLAPPY
+    "curve - --runs 256 --csv t.csv | new flappy --set count=3 -o a.json | tune a.json --target t.csv --effort 1 --lock spacing -o b.json --json",
+    0,
+    "{'error_before': 1, 'error_after': 0.*'reached': true, 'verdict': 'complete', 'bands': [{'fit': 'reached',*",
+    "" },
+  { "tune/says-what-is-out-of-reach",
+    FLAPPY
+    "curve - --runs 64 --csv t.csv | new flappy --set count=3 -o a.json | tune a.json --target t.csv --effort 1 --lock bands.0 -o b.json",
+    1, "*Band 0 is out of reach, *: its parameters are locked.*", "" },
+  { "fit/says-when-nobody-died", "fit level.json --replays . --json", 1,
+    "{'settings': {'average_reaction': 290, 'average_timing': *'replays': 1, 'skipped': 0, 'deaths': 0,*'matched': false}\n",
+    "" },
+  REFUSED ("curve/a-game-without-players",
+           "new kid -o - | curve -",
+           "*: the game “kid” has no simulated players"),
+  REFUSED ("curve/past-the-end", "curve level.json --from 2", "--from: the level ends before that"),
+  REFUSED ("tune/a-level-without-bands",
+           "curve level.json --runs 1 --csv t.csv | tune level.json --target t.csv -o a.json",
+           "the level has no bands to tune"),
   { "sweep/prints-a-row-a-seed", CLASSIC "sweep - --seeds 1..2 --set count=44", 0,
     "seed,verdict,coins,frames,time,branching,slack\n1,complete,*\n2,complete,*\n",
     "2 of 2 complete (100%)\n" },

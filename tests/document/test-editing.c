@@ -166,7 +166,7 @@ count_same (Desk *desk, const PlumbObject *objects, PlumbRange floors)
 static void
 test_pin_and_reroll (void)
 {
-  g_auto (Desk) desk = open_desk (support_preset_recipe ("default", ""));
+  g_auto (Desk) desk = open_desk (support_preset_recipe ("pinned", ""));
   g_autoptr (PlumbReader) reader = plumb_editor_read (desk.editor);
   int64_t length = find (&desk, 40, 30).y;
   PlumbObject before[100];

@@ -3,7 +3,7 @@
 PlumbRecipe *
 flappy_preset_recipe (const char *name, int64_t seed, const char *overrides)
 {
-  PlumbRecipe *recipe = plumb_preset_load (&flappy_game, name, NULL);
+  PlumbRecipe *recipe = support_load_preset (&flappy_game, name);
 
   g_assert_nonnull (recipe);
   recipe->seed = (uint64_t) seed;

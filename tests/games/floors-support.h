@@ -7,7 +7,7 @@
 static inline PlumbRecipe *
 floors_preset_recipe (const char *name, const char *overrides)
 {
-  PlumbRecipe *recipe = plumb_preset_load (&floors_game, name, NULL);
+  PlumbRecipe *recipe = support_load_preset (&floors_game, name);
 
   support_set (recipe, overrides);
   return recipe;

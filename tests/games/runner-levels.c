@@ -5,7 +5,7 @@
 PlumbLevel *
 levels_preset (const char *name, const char *overrides)
 {
-  PlumbRecipe *recipe = plumb_preset_load (&runner_game, name, NULL);
+  PlumbRecipe *recipe = support_load_preset (&runner_game, name);
 
   support_set (recipe, overrides);
   return plumb_level_new (recipe);

@@ -31,7 +31,7 @@ test_classic (void)
 static void
 test_pinned (void)
 {
-  g_autoptr (PlumbLevel) level = flappy_preset ("default", 1, "count=1000");
+  g_autoptr (PlumbLevel) level = flappy_preset ("pinned", 1, "count=1000");
   g_autoptr (PlumbReader) reader = plumb_reader_new (level);
   const PlumbRecipe *recipe = plumb_level_get_recipe (level);
   int64_t centre = PLUMB_PX (300);
@@ -161,7 +161,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/flappy/generator/classic-follows-java-random", test_classic);
-  g_test_add_func ("/flappy/generator/default-is-pinned-and-within-its-bands", test_pinned);
+  g_test_add_func ("/flappy/generator/is-pinned-and-within-its-bands", test_pinned);
   g_test_add_func ("/flappy/generator/a-slider-bends-the-level", test_bends);
   g_test_add_func ("/flappy/default/narrows-and-is-complete-by-construction", test_construction);
   g_test_add_func ("/flappy/default/is-complete-on-every-seed", test_seeds);

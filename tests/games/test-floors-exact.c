@@ -122,7 +122,7 @@ test_cancel (void)
 static void
 test_bounded (void)
 {
-  g_autoptr (PlumbLevel) level = floors_preset ("default", "count=10000000");
+  g_autoptr (PlumbLevel) level = floors_preset ("pinned", "count=10000000");
   PlumbRequest request = { .start = support_start (level, PLUMB_NO_INDEX),
                            .bounded = true,
                            .until = PLUMB_PX (1500) };

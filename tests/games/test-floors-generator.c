@@ -86,9 +86,9 @@ fingerprint (const char *preset, const char *overrides)
 static void
 test_frozen (void)
 {
-  g_assert_cmphex (fingerprint ("default", ""), ==, 0xc286626557459b07);
-  g_assert_cmphex (fingerprint ("default", "count=1000 width=900.5 gaps=4 gap_max=97.3 stars=2"),
-                   ==, 0xaa55233dd6819803);
+  g_assert_cmphex (fingerprint ("pinned", ""), ==, 0xc286626557459b07);
+  g_assert_cmphex (fingerprint ("pinned", "count=1000 width=900.5 gaps=4 gap_max=97.3 stars=2"), ==,
+                   0xaa55233dd6819803);
   g_assert_cmphex (fingerprint ("classic", "count=1000 gaps=3 drift=150"), ==, 0xc4e9a554498e8b68);
 }
 
@@ -209,8 +209,13 @@ check_step (const TowerRules *rules, const PlumbBand *upper, const PlumbBand *lo
   g_assert_cmpint (choice, >=, PLUMB_MOTION_PX (3));
   g_assert_cmpint (narrowest, >, rules->walls.min + rules->move_speed);
   g_assert_cmpint (frames * speed, <=, length (upper, FLOORS_BAND_SPACING));
-  /* Ground gained is not kept beyond the lead, so the lead must cover a walk and the next fall. */
-  g_assert_cmpint (2 * frames * speed, <, rules->ceiling_lead - rules->player_height);
+
+  /* Ground gained is not kept beyond the lead, so the lead must cover what is left of the walk on
+   * landing, and the start of the next fall, when the ceiling is the faster. */
+  int64_t on_foot = frames - tower_arc_frames (&arc, length (upper, FLOORS_BAND_SPACING), 1) + 1;
+
+  g_assert_cmpint ((on_foot + tower_arc_slow_frames (&arc, speed)) * speed, <,
+                   rules->ceiling_lead - rules->player_height);
 }
 
 static void

@@ -32,7 +32,7 @@ test_pinned (void)
 
   for (int index = 0; index < N_LEVELS; index++)
     {
-      g_autoptr (PlumbLevel) level = campaign_level ("default", 1, index);
+      g_autoptr (PlumbLevel) level = campaign_level ("pinned", 1, index);
       g_autoptr (GArray) objects = list_objects (level);
 
       for (guint i = 0; i < objects->len; i++)

@@ -45,12 +45,24 @@ support_place (PlumbRecipe *recipe, int64_t first_id, const char *platforms)
 }
 
 PlumbRecipe *
+support_load_preset (const PlumbGame *game, const char *name)
+{
+  if (g_strcmp0 (name, "pinned") != 0)
+    return plumb_preset_load (game, name, NULL);
+
+  g_autofree char *file = g_strdup_printf ("recipes/%s.json", game->name);
+  g_autofree char *path = support_data_path (file);
+  g_autoptr (PlumbLoaded) loaded = plumb_load (path, PLUMB_ACCEPT_LEVEL, NULL);
+
+  return g_steal_pointer (&loaded->recipe);
+}
+
+PlumbRecipe *
 support_preset_recipe (const char *name, const char *overrides)
 {
-  g_autoptr (GError) error = NULL;
-  PlumbRecipe *recipe = plumb_preset_load (plumb_game_parse ("tower", NULL), name, &error);
+  PlumbRecipe *recipe = support_load_preset (plumb_game_parse ("tower", NULL), name);
 
-  g_assert_no_error (error);
+  g_assert_nonnull (recipe);
   support_set (recipe, overrides);
   return recipe;
 }

@@ -17,6 +17,9 @@ void support_set (PlumbRecipe *recipe, const char *overrides);
 /* Platforms are written as "x y width coins ceiling_speed; ...", and numbered from `first_id`. */
 void support_place (PlumbRecipe *recipe, int64_t first_id, const char *platforms);
 
+/* A preset; or for "pinned", a recipe under tests/data/recipes, which never changes. */
+PlumbRecipe *support_load_preset (const PlumbGame *game, const char *name);
+
 PlumbRecipe *support_preset_recipe (const char *name, const char *overrides);
 PlumbLevel *support_preset (const char *name, const char *overrides);
 PlumbLevel *support_tower (const char *overrides, const char *platforms);

@@ -7,7 +7,7 @@ static const PlumbLever levers[] = {
   { FLOORS_BAND_GAP_MIN, -PLUMB_PX (1), false },
   { FLOORS_BAND_GAP_MAX, -PLUMB_PX (1), false },
   { FLOORS_BAND_STAGGER, PLUMB_PX (2), false },
-  { FLOORS_BAND_CEILING_SPEED, 80000, true },
+  { FLOORS_BAND_CEILING_SPEED, 140000, true },
 };
 
 const PlumbPlanner floors_planner = {

@@ -3,7 +3,6 @@
 #include "tower-arc.h"
 
 #define NO_WAY (INT64_C (1) << 60)
-#define FAR PLUMB_MOTION_PX (100000)
 /* With this much fall to spare, missing a platform only loses time. */
 #define HARMLESS_FALL PLUMB_MOTION_PX (1000)
 /* What letting go before the edge, or a harmless miss, loses. */
@@ -25,7 +24,8 @@ typedef struct
   bool from_edge;
   int64_t fell_from;
   int64_t ceiling_speed;
-  /* How far the ceiling is above the head; FAR beyond the first drop, where it is not known. */
+  /* How far the ceiling is above the head, which is known only for the next drop. */
+  bool is_next;
   int64_t headroom;
   /* The platforms below start here in the survey, and the fall reaches each on this frame. */
   int first;
@@ -99,8 +99,11 @@ scatter (const Drop *drop, int64_t halves)
   /* √(n / 2), in 16ths. */
   static const int64_t roots[] = { 0, 11, 16, 20, 23, 25, 28, 30, 32, 34, 36, 38, 39 };
 
+  /* Slips that it cannot foresee, such as those of the last move, add to any other. */
+  int64_t timing = drop->style->timing > 0 ? drop->style->timing + PLUMB_SUBFRAMES / 2 : 0;
+
   return drop->style->jitter
-         + drop->rules->move_speed * drop->style->timing * roots[halves] / (16 * PLUMB_SUBFRAMES);
+         + drop->rules->move_speed * timing * roots[halves] / (16 * PLUMB_SUBFRAMES);
 }
 
 /* The keys of one fall slip mostly together, so what counts most is the change of direction from
@@ -128,7 +131,7 @@ count_halves (const Drop *drop, const TowerHop *hop, int64_t side)
 static int64_t
 crush_risk (const Drop *drop, int64_t headroom, int64_t speed)
 {
-  if (drop->headroom == FAR || speed == 0)
+  if (!drop->is_next || speed == 0)
     return 0;
 
   int64_t spare = headroom / speed - speed / (2 * drop->rules->gravity);
@@ -173,7 +176,9 @@ weigh (const Drop *drop, TowerHop hop, int target, int64_t side, Choice *best)
       miss += plumb_chance_beyond (plumb_abs (edge (platform, end) - x), deviation);
   cost += is_harmless_to_miss (drop, platform) ? miss * fumble / PLUMB_CERTAIN : miss;
   if (drop->from_edge)
-    cost += fumble
+    cost += (fumble
+             + crush_risk (drop, drop->headroom - FUMBLE_FRAMES * drop->ceiling_speed,
+                           drop->ceiling_speed))
             * plumb_chance_beyond ((2 * hop.steered[0] - 1) * PLUMB_SUBFRAMES / 2,
                                    drop->style->timing)
             / PLUMB_CERTAIN;
@@ -222,9 +227,11 @@ weigh_target (const Drop *drop, int target, int64_t side, Choice *best)
     weigh (drop, (TowerHop){ { heading }, { ahead }, frames }, target, side, best);
 
   /* Off an edge, it goes on for a bold or a careful while before it lets go or turns back. */
-  for (int64_t care = 1; care <= (drop->from_edge ? 3 : 1); care += 2)
+  for (int64_t care = 1; care <= (!drop->from_edge ? 1 : drop->is_next ? 3 : 2); care++)
     {
-      int64_t over = drop->from_edge ? 1 + drop->style->timing * care / (2 * PLUMB_SUBFRAMES) : 0;
+      int64_t over = drop->from_edge
+                         ? 1 + plumb_ceil_div (drop->style->timing * care * 3 / 4, PLUMB_SUBFRAMES)
+                         : 0;
       TowerHop hop = { { heading }, { plumb_min (over, most) }, frames };
       int64_t rest
           = aim_at (drop, platform, side, heading != 0 ? 5 : 2) - x_after (drop, &hop, most);
@@ -294,7 +301,7 @@ make_survey (PlumbReader *reader, const TowerStyle *style, int64_t origin, Tower
   if (object != NULL)
     survey->limit = plumb_min (survey->limit, plumb_to_motion (object->y));
 
-  const Drop base = { .rules = rules, .style = style, .survey = survey, .headroom = FAR };
+  const Drop base = { .rules = rules, .style = style, .survey = survey };
 
   for (int i = survey->count - 1; i >= 0; i--)
     for (int64_t side = -1; side <= 1; side += 2)
@@ -389,6 +396,7 @@ tower_choose_hop (PlumbReader *reader,
     .heading = heading,
     .fell_from = fields[TOWER_PLATFORM_Y],
     .ceiling_speed = fields[TOWER_CEILING_SPEED],
+    .is_next = true,
     .headroom = fields[TOWER_Y] - rules->player_height - fields[TOWER_CEILING],
   };
   PlumbIndex footing = tower_footing (reader, state);

@@ -1,7 +1,7 @@
 #include "tower-player.h"
 
 /* What a player would risk for a coin. */
-#define COIN_VALUE 200
+#define COIN_VALUE 100
 #define HUMANLIKE_COIN_VALUE 400
 /* It gives up a fall this long with nothing left below. */
 #define ENDLESS_FALL PLUMB_MOTION_PX (2000)
@@ -45,25 +45,20 @@ tower_plan (PlumbReader *reader, const PlumbState *state, const PlumbSight *sigh
   add_hop (move, &hop);
 }
 
-/* A fall belongs to the floor below once it outruns the ceiling. */
+/* A fall belongs to the floor below once it outruns the ceiling, and so does a side platform. */
 int64_t
 tower_floor_faced (PlumbReader *reader, const PlumbState *state)
 {
   const int64_t *fields = state->fields;
   int64_t y = plumb_to_geometry (fields[TOWER_PLATFORM_Y]);
-  bool crushed = state->outcome == PLUMB_DEAD && state->cause == TOWER_DIED_CRUSHED;
+  bool has_left = state->outcome == PLUMB_DEAD ? state->cause != TOWER_DIED_CRUSHED
+                                               : fields[TOWER_VY] > fields[TOWER_CEILING_SPEED];
+  PlumbIndex index = plumb_reader_seek (reader, y + has_left);
+  const PlumbObject *next;
 
-  if (fields[TOWER_VY] > fields[TOWER_CEILING_SPEED] || (state->outcome == PLUMB_DEAD && !crushed))
-    {
-      const PlumbObject *below;
-      PlumbIndex index = plumb_reader_seek (reader, y + 1);
-
-      while ((below = plumb_reader_at (reader, index++)) != NULL
-             && plumb_id_is_secondary (below->id))
-        continue;
-      y = below != NULL ? below->y : y;
-    }
-  return plumb_reader_floor_at (reader, y);
+  while ((next = plumb_reader_at (reader, index++)) != NULL && plumb_id_is_secondary (next->id))
+    continue;
+  return plumb_reader_floor_at (reader, next != NULL ? next->y : y);
 }
 
 /* For how long the ceiling could go on before it met the player's head. */
