@@ -116,7 +116,7 @@ show_picked (PlumbFindingsView *self)
 
   g_clear_pointer (&self->run, plumb_run_unref);
   gtk_widget_set_visible (self->picked_box, row != GTK_INVALID_LIST_POSITION);
-  if (row == GTK_INVALID_LIST_POSITION)
+  if (findings == NULL || row == GTK_INVALID_LIST_POSITION)
     {
       plumb_plot_view_set_plot (self->plot_view, NULL);
       return;

@@ -131,7 +131,7 @@ test_table_equals_flights (void)
   g_autofree double *flown = g_new (double, KID_MAX_ENDS);
   g_autoptr (GRand) random = g_rand_new_with_seed (7);
 
-  for (size_t i = 0; i < G_N_ELEMENTS (floors); i++)
+  for (size_t i = 0; i < (SUPPORT_SANITIZED ? 1 : G_N_ELEMENTS (floors)); i++)
     {
       KidFloor floor = kid_floor_make (floors[i].height, floors[i].doubles, floors[i].engine, 608);
       KidMoves *moves

@@ -302,7 +302,7 @@ kid_attempt (const KidAttempts *attempts,
       size_t n_moves = list_moves (attempts, last, moves);
       bool is_deeper = false;
 
-      while (last->n_tried < n_moves && !is_deeper && verdict == PLUMB_BROKEN)
+      while (!is_deeper && verdict == PLUMB_BROKEN && last->n_tried < n_moves)
         {
           Node next = *last;
           unsigned happened = advance (attempts, &next, moves[last->n_tried++]);
