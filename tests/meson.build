@@ -4,7 +4,7 @@ test_env = environment({
   'G_DEBUG': 'fatal-warnings',
   # Without this, the leak checker cannot see GLib's own small allocations.
   'G_SLICE': 'always-malloc',
-  'LSAN_OPTIONS': 'suppressions=' + meson.current_source_dir() / 'leaks.supp',
+  'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'leaks.supp',
   'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
   'LC_ALL': 'C.UTF-8',
   # Away from the user's own presets.

@@ -59,9 +59,10 @@ on_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
   PlumbTransport *self = PLUMB_TRANSPORT (widget);
   PlumbRange frames = get_played_frames (self);
   int64_t length = frames.max - frames.min + 1;
-  int64_t due = plumb_frame_timer_tick (&self->timer, clock,
-                                    plumb_inspection_get_reader (self->inspection)->game->frame_rate
-                                        * speeds[gtk_drop_down_get_selected (self->speed_picker)]);
+  int64_t due
+      = plumb_frame_timer_tick (&self->timer, clock,
+                                plumb_inspection_get_reader (self->inspection)->game->frame_rate
+                                    * speeds[gtk_drop_down_get_selected (self->speed_picker)]);
   int64_t frame = self->frame + self->direction * due;
 
   if (self->looping)
@@ -118,7 +119,8 @@ plumb_transport_change_speed (PlumbTransport *self, int steps)
 {
   int wanted = (int) gtk_drop_down_get_selected (self->speed_picker) + steps;
 
-  gtk_drop_down_set_selected (self->speed_picker, (guint) CLAMP (wanted, 0, (int) G_N_ELEMENTS (speeds) - 1));
+  gtk_drop_down_set_selected (self->speed_picker,
+                              (guint) CLAMP (wanted, 0, (int) G_N_ELEMENTS (speeds) - 1));
 }
 
 void
@@ -132,7 +134,8 @@ static void
 on_scrubbed (PlumbTransport *self)
 {
   if (!self->updating)
-    plumb_inspection_seek (self->inspection, (int64_t) (gtk_range_get_value (self->scrubber) + 0.5));
+    plumb_inspection_seek (self->inspection,
+                           (int64_t) (gtk_range_get_value (self->scrubber) + 0.5));
 }
 
 static void
@@ -146,6 +149,13 @@ on_frame_entered (PlumbTransport *self, const char *text)
     plumb_inspection_seek (self->inspection, frame);
   else
     plumb_toast (self, error->message);
+}
+
+/* So that the next key steps from there. */
+static void
+on_frame_activated (PlumbTransport *self)
+{
+  gtk_widget_activate_action (GTK_WIDGET (self), "run.focus", NULL);
 }
 
 static void
@@ -196,6 +206,7 @@ plumb_transport_class_init (PlumbTransportClass *klass)
   plumb_bind_child (klass, PlumbTransport, speed_picker);
   plumb_bind_callback (klass, on_scrubbed);
   plumb_bind_callback (klass, on_frame_entered);
+  plumb_bind_callback (klass, on_frame_activated);
 }
 
 static void

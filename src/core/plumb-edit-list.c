@@ -12,6 +12,21 @@ plumb_edit_list_new (void)
 }
 
 PlumbEditList *
+plumb_edit_list_copy (const PlumbEditList *list, size_t first_pin, size_t end_pin)
+{
+  PlumbEditList *copy = plumb_edit_list_new ();
+
+  copy->extras = plumb_strings_copy (&list->extras);
+  for (size_t i = 0; i < list->edits.len; i++)
+    *plumb_push (&copy->edits) = list->edits.data[i];
+  for (size_t i = 0; i < list->pins.len; i++)
+    if (i < first_pin || i >= end_pin)
+      plumb_edit_list_add_pin (copy, list->pins.data[i],
+                               list->pinned.data + list->pins.data[i].first);
+  return copy;
+}
+
+PlumbEditList *
 plumb_edit_list_ref (PlumbEditList *list)
 {
   atomic_fetch_add (&list->ref_count, 1);

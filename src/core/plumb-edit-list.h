@@ -55,6 +55,9 @@ typedef struct
 } PlumbEditList;
 
 PlumbEditList *plumb_edit_list_new (void);
+
+/* One to change, without the pins from index `first_pin` up to `end_pin`. */
+PlumbEditList *plumb_edit_list_copy (const PlumbEditList *list, size_t first_pin, size_t end_pin);
 PlumbEditList *plumb_edit_list_ref (PlumbEditList *list);
 void plumb_edit_list_unref (PlumbEditList *list);
 

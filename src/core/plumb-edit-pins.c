@@ -15,17 +15,10 @@ static PlumbEditList *
 without_pins (const PlumbRecipe *recipe, PlumbRange floors)
 {
   const PlumbEditList *old = recipe->edits;
-  PlumbEditList *list = plumb_edit_list_new ();
   size_t first = plumb_edit_list_find_pin (old, plumb_recipe_anchor (recipe, floors.min));
   size_t end = plumb_edit_list_find_pin (old, plumb_recipe_anchor (recipe, floors.max + 1));
 
-  list->extras = plumb_strings_copy (&old->extras);
-  for (size_t i = 0; i < old->edits.len; i++)
-    *plumb_push (&list->edits) = old->edits.data[i];
-  for (size_t i = 0; i < old->pins.len; i++)
-    if (i < first || i >= end)
-      plumb_edit_list_add_pin (list, old->pins.data[i], old->pinned.data + old->pins.data[i].first);
-  return list;
+  return plumb_edit_list_copy (old, first, end);
 }
 
 static void

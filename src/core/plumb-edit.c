@@ -31,15 +31,11 @@ begin_change (PlumbReader *reader, PlumbIds ids)
   Change change = { reader,
                     recipe,
                     ids,
-                    plumb_edit_list_new (),
+                    plumb_edit_list_copy (old, 0, 0),
                     .earlier = plumb_alloc (ids.len, sizeof (PlumbEdit *)),
                     .is_placed = plumb_alloc (ids.len, sizeof (bool)) };
 
-  change.edits->extras = plumb_strings_copy (&old->extras);
-  for (size_t i = 0; i < old->pins.len; i++)
-    plumb_edit_list_add_pin (change.edits, old->pins.data[i],
-                             old->pinned.data + old->pins.data[i].first);
-
+  change.edits->edits.len = 0;
   for (size_t i = 0; i < old->edits.len; i++)
     {
       const PlumbEdit *edit = &old->edits.data[i];

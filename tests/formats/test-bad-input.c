@@ -102,7 +102,7 @@ static const Case cases[] = {
   { "replay/negative-frames", REPLAY ("'inputs': [[-1, '']]"),
     "f:2:13: inputs[0][0]: -1 is out of range; use 0 to 500000000" },
   { "replay/unknown-key", REPLAY ("'inputs': [[1, 'X']]"),
-    "f:2:16: inputs[0][1]: “X” holds an unknown key; use the letters LRJ" },
+    "f:2:16: inputs[0][1]: “X” holds an unknown key; use the letters LRJSPU" },
   { "replay/too-long", REPLAY ("'inputs': [[5e8, ''], [1, '']]"),
     "f:2:23: inputs[1]: a replay may have at most 500000000 frames" },
   { "replay/unknown-field", HASHES ("'fields': ['z']"),
