@@ -107,7 +107,7 @@ show_status (PlumbCurveTab *self)
     {
       const PlumbCurve *own = is_shown (self, i) ? plumb_gauge_get_curve (self->gauges[i]) : NULL;
       g_autofree char *rate
-          = own != NULL ? g_strdup_printf (_ ("%.0f%% finish"), 100 * own->finish_rate) : NULL;
+          = own != NULL ? g_strdup_printf ("%.0f%%", 100 * own->finish_rate) : NULL;
 
       gtk_label_set_text (self->rates[i], rate != NULL ? rate : "");
       gtk_widget_set_visible (GTK_WIDGET (self->rates[i]), rate != NULL);
