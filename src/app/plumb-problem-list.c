@@ -102,10 +102,10 @@ show_page (PlumbProblemList *self)
       GtkListBoxRow *row = gtk_list_box_get_row_at_index (self->list, (int) i);
 
       gtk_widget_set_visible (GTK_WIDGET (row), self->first + i < end);
-      gtk_widget_set_visible (self->repair_buttons[i],
-                              self->first + i < end
-                                  && find_break (scene->proof, self->first + i)
-                                         < count_breaks (scene->proof));
+      gtk_widget_set_visible (
+          self->repair_buttons[i],
+          self->first + i < end && plumb_level_get_game (scene->proof->level)->repairer != NULL
+              && find_break (scene->proof, self->first + i) < count_breaks (scene->proof));
       if (self->first + i < end)
         show_row (ADW_ACTION_ROW (row), scene->proof,
                   &scene->proof->problems.data[self->first + i]);
