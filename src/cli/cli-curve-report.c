@@ -19,13 +19,15 @@ count_bands (const PlumbCurve *curve)
                                                                              : recipe->bands.len;
 }
 
-/* The part of a band that the curve covers; min > max if none. */
+/* The part of a band that the curve covers; min > max if none, or less than one of its points. */
 static PlumbRange
 band_range (const PlumbCurve *curve, size_t band)
 {
   PlumbRange range = plumb_recipe_band_floors (plumb_level_get_recipe (curve->level), band);
   const PlumbCurvePoint *last = &curve->points[curve->n_points - 1];
 
+  if (range.max - range.min + 1 < curve->points[0].span)
+    return (PlumbRange){ 0, -1 };
   return (PlumbRange){ MAX (range.min, curve->points[0].at),
                        MIN (range.max, last->at + last->span - 1) };
 }
