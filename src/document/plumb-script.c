@@ -36,7 +36,8 @@ plumb_script_new (const PlumbRun *run, const PlumbPilot *pilot)
   PlumbScript *self = new_script (run->level, &run->start, NULL);
 
   self->pilot = pilot;
-  g_ptr_array_add (self->takes, share_take ((PlumbTake){ .inputs = plumb_inputs_copy (&run->inputs) }));
+  g_ptr_array_add (self->takes,
+                   share_take ((PlumbTake){ .inputs = plumb_inputs_copy (&run->inputs) }));
   return self;
 }
 
@@ -155,15 +156,16 @@ plumb_script_save (const PlumbScript *script, const char *path, GError **error)
 {
   const PlumbReplay *opened = get_origin (script)->opened;
   const PlumbTake *take = plumb_script_get_take (script);
-  g_autoptr (PlumbReplay) recorded
-      = opened == NULL || !plumb_script_is_original (script)
-            ? plumb_replay_record (script->level, &script->start, &take->inputs,
-                                   plumb_script_get_pilot (script))
-            : NULL;
+  const PlumbReplay *base = plumb_script_is_original (script) ? opened : NULL;
+  g_autoptr (PlumbReplay) recorded = NULL;
   g_autofree PlumbTake *others = g_new (PlumbTake, script->takes->len);
 
+  if (base == NULL)
+    base = recorded = plumb_replay_record (script->level, &script->start, &take->inputs,
+                                           plumb_script_get_pilot (script));
+
   /* It only borrows. */
-  PlumbReplay replay = recorded != NULL ? *recorded : *opened;
+  PlumbReplay replay = *base;
 
   replay.inputs = take->inputs;
   replay.markers = take->markers;

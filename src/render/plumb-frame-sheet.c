@@ -6,8 +6,8 @@
 
 #define TEXT_SIZE 12.0
 /* Generous at that size, which spares measuring every cell. */
-#define DIGIT_WIDTH 7.2
-#define LETTER_WIDTH 7.8
+#define DIGIT_WIDTH 7.7
+#define LETTER_WIDTH 8.0
 #define PADDING 6.0
 #define MARKER_WIDTH 12.0
 #define KEY_WIDTH 20.0
