@@ -8,6 +8,7 @@
 /* Generous at that size, which spares measuring every cell. */
 #define DIGIT_WIDTH 7.7
 #define LETTER_WIDTH 8.0
+#define FLOAT_DECIMALS 4
 #define PADDING 6.0
 #define MARKER_WIDTH 12.0
 #define KEY_WIDTH 20.0
@@ -48,6 +49,19 @@ plumb_sheet_measure_fields (const PlumbSheetColumns *columns)
   return width;
 }
 
+/* A float is cut to a few decimals, since all of them would crowd the other columns out. */
+static PlumbNumber
+cell_text (const PlumbSample *sample, const PlumbTable *fields, size_t field)
+{
+  PlumbNumber number = plumb_sample_text (sample, fields, field);
+  int64_t rounded;
+
+  if (fields->params[field].floating && strchr (number.text, 'e') == NULL
+      && plumb_fixed_parse (number.text, FLOAT_DECIMALS, &rounded))
+    return plumb_number (rounded, FLOAT_DECIMALS);
+  return number;
+}
+
 static void
 widen (double *width, const char *text, double extra)
 {
@@ -70,7 +84,7 @@ plumb_sheet_fit (PlumbSheetColumns *columns, const PlumbSheetRows *rows)
         widen (&columns->field_widths[field], fields->params[field].name, 0);
         for (size_t i = 0; i < rows->count; i++)
           widen (&columns->field_widths[field],
-                 plumb_sample_text (&rows->rows[i].sample, fields, field).text, 0);
+                 cell_text (&rows->rows[i].sample, fields, field).text, 0);
       }
 }
 
@@ -137,7 +151,7 @@ draw_field (const PlumbSheetColumns *columns,
           fill_cell (painter, palette->paints[PLUMB_PAINT_GUIDE], right - 2, right, i);
         }
       write_cell (painter, right, row_top (i) + PLUMB_SHEET_ROW_HEIGHT / 2.0,
-                  plumb_sample_text (&row->sample, &columns->game->fields, field).text,
+                  cell_text (&row->sample, &columns->game->fields, field).text,
                   is_same ? palette->faint_text : palette->paints[PLUMB_PAINT_TEXT]);
     }
   write_cell (painter, right, PLUMB_SHEET_HEADER_HEIGHT / 2.0,
