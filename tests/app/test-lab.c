@@ -185,6 +185,16 @@ test_sweep (Driver *driver, gconstpointer unused)
 }
 
 static void
+sort_by_seed (GtkWidget *table, const char *first)
+{
+  /* Two clicks in quick succession would be one double click. */
+  driver_pump (450);
+  driver_click (driver_find (table, "GtkColumnViewTitle"));
+  driver_wait_for (
+      g_strcmp0 (gtk_inscription_get_text (driver_find (table, "GtkInscription")), first) == 0);
+}
+
+static void
 test_parameter_sweep (Driver *driver, gconstpointer unused)
 {
   lab_load_short_tower (driver);
@@ -208,9 +218,8 @@ test_parameter_sweep (Driver *driver, gconstpointer unused)
   /* Sorted by seed, downwards, the first row is the last seed's. */
   GtkWidget *table = driver_find (tab, "GtkColumnView");
 
-  driver_click (driver_find (table, "GtkColumnViewTitle"));
-
-  driver_click (driver_find (table, "GtkColumnViewTitle"));
+  sort_by_seed (table, "1");
+  sort_by_seed (table, "3");
   driver_click (driver_find (table, "GtkInscription"));
   driver_wait_for (driver_shows_text (tab, "Selected: 3"));
   driver_send ("key Return");
