@@ -109,7 +109,8 @@ static void
 test_easier (void)
 {
   g_autoptr (PlumbLevel) level = players_level (
-      "tower", "count=20 side_chance=0 drift=60 half_width_min=22 half_width_max=26");
+      "tower",
+      "count=20 side_chance=0 gap_min=150 gap_max=160 half_width_min=22 half_width_max=26");
   g_autoptr (GArray) target = flat_target (0, 19, 0.02);
   int64_t done = 0;
   g_autoptr (PlumbTuning) tuning = plumb_tune (
