@@ -228,6 +228,7 @@ judge (const Tuner *tuner, const PlumbPool *before, const PlumbPool *after, Plum
   double scale = (double) length (tuner->floors) * (mean_target > 0 ? mean_target : 1);
 
   tuning->reached = TRUE;
+  tuning->error_before = tuning->error_after = tuning->noise = tuning->detail = 0;
   for (size_t i = tuner->first_band; i < tuner->end_band; i++)
     {
       PlumbTunedBand *band = &tuning->bands[i];
@@ -272,7 +273,16 @@ plumb_tune (const PlumbRecipe *recipe, const PlumbTuneOptions *options, const Pl
       || (tuning->after = measure (&tuner, 0, AFTER_WORK, after)) == NULL)
     return NULL;
   judge (&tuner, before, after, tuning);
-  tuning->recipe = plumb_dials_apply (dials, recipe);
+  if (tuning->error_after < tuning->error_before)
+    tuning->recipe = plumb_dials_apply (dials, recipe);
+  else
+    {
+      /* A turn that was taken back to keep levels complete can end further off than it began. */
+      tuning->recipe = plumb_recipe_copy (recipe);
+      plumb_curve_unref (tuning->after);
+      tuning->after = plumb_curve_ref (tuning->before);
+      judge (&tuner, before, before, tuning);
+    }
 
   g_autoptr (PlumbLevel) level = plumb_level_new (plumb_recipe_copy (tuning->recipe));
   g_autoptr (PlumbSolution) solution

@@ -43,6 +43,23 @@ test_hidden_bands (void)
 }
 
 static void
+test_never_worse (void)
+{
+  g_autoptr (PlumbLevel) level = players_level (
+      "tower", "count=12 ceiling_speed=4.2 ceiling_lead=150 gap_min=110 gap_max=120");
+  g_autoptr (GArray) target = flat_target (0, 11, 0.02);
+  const PlumbRecipe *recipe = plumb_level_get_recipe (level);
+  PlumbTuneOptions options
+      = { .target = target,
+          .locked = 1U << plumb_table_find (&recipe->game->band_params, "ceiling_speed"),
+          .effort = QUICK };
+  g_autoptr (PlumbTuning) tuning = plumb_tune (recipe, &options, &players_job);
+
+  g_assert_false (tuning->reached);
+  g_assert_cmpfloat (tuning->error_after, <=, tuning->error_before);
+}
+
+static void
 test_locks (void)
 {
   g_autoptr (PlumbLevel) level = players_level ("flappy", "count=40");
@@ -239,5 +256,6 @@ main (int argc, char **argv)
   g_test_add_func ("/fit/counts-deaths-in-a-folder", test_observed);
   g_test_add_data_func ("/fit/recovers-a-steady-player", &hidden[0], test_fit);
   g_test_add_data_func ("/fit/recovers-a-shaky-player", &hidden[1], test_fit);
+  g_test_add_func ("/tune/never-ends-further-off", test_never_worse);
   return g_test_run ();
 }
