@@ -24,4 +24,7 @@ typedef struct
   PlumbTolerance tolerance;
 } PlumbFrameSource;
 
-void plumb_frame_rows_read (const PlumbFrameSource *source, int64_t first, PlumbFrameRow *rows, size_t count);
+void plumb_frame_rows_read (const PlumbFrameSource *source,
+                            int64_t first,
+                            PlumbFrameRow *rows,
+                            size_t count);

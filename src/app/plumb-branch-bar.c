@@ -23,7 +23,8 @@ static void
 on_picked (PlumbBranchBar *self)
 {
   if (!self->updating)
-    plumb_inspection_switch_branch (self->inspection, gtk_drop_down_get_selected (self->branch_picker));
+    plumb_inspection_switch_branch (self->inspection,
+                                    gtk_drop_down_get_selected (self->branch_picker));
 }
 
 static void
@@ -40,7 +41,8 @@ on_changed (PlumbBranchBar *self)
   if (plumb_inspection_get_take (self->inspection) == NULL)
     return;
 
-  const PlumbScript *script = plumb_recording_get_script (plumb_inspection_get_recording (self->inspection));
+  const PlumbScript *script
+      = plumb_recording_get_script (plumb_inspection_get_recording (self->inspection));
   g_auto (GStrv) names = g_new0 (char *, script->takes->len + 1);
 
   for (guint i = 0; i < script->takes->len; i++)

@@ -9,4 +9,6 @@
 G_DECLARE_FINAL_TYPE (PlumbCompareCard, plumb_compare_card, PLUMB, COMPARE_CARD, GtkBox)
 
 /* It offers the recordings of the same game, and the other branches. */
-void plumb_compare_card_bind (PlumbCompareCard *self, PlumbInspection *inspection, GListModel *recordings);
+void plumb_compare_card_bind (PlumbCompareCard *self,
+                              PlumbInspection *inspection,
+                              GListModel *recordings);

@@ -37,7 +37,9 @@ plumb_frame_table_get_first (PlumbFrameTable *self)
 static int64_t
 count_whole_rows (PlumbFrameTable *self)
 {
-  return MAX ((gtk_widget_get_height (GTK_WIDGET (self->sheet)) - PLUMB_SHEET_HEADER_HEIGHT) / PLUMB_SHEET_ROW_HEIGHT, 1);
+  return MAX ((gtk_widget_get_height (GTK_WIDGET (self->sheet)) - PLUMB_SHEET_HEADER_HEIGHT)
+                  / PLUMB_SHEET_ROW_HEIGHT,
+              1);
 }
 
 static void
@@ -95,7 +97,9 @@ fit_columns (PlumbFrameTable *self)
   plumb_sheet_fit (&self->columns, &rows);
   g_free (rows.rows);
 
-  double room = fmax (gtk_widget_get_width (GTK_WIDGET (self->sheet)) - plumb_sheet_measure_fixed (&self->columns), 1);
+  double room = fmax (gtk_widget_get_width (GTK_WIDGET (self->sheet))
+                          - plumb_sheet_measure_fixed (&self->columns),
+                      1);
 
   gtk_adjustment_configure (self->across, gtk_adjustment_get_value (self->across), 0,
                             plumb_sheet_measure_fields (&self->columns), WHEEL_PIXELS, room, room);
@@ -112,7 +116,8 @@ show_playhead (PlumbFrameTable *self, int64_t context)
   /* After a leap, the frames on both sides matter. */
   if (context > 0 && (self->frame < first - rows || self->frame > first + 2 * rows))
     first = self->frame - rows / 2;
-  gtk_adjustment_set_value (self->down, (double) CLAMP (first, self->frame + context - rows + 1, self->frame - context));
+  gtk_adjustment_set_value (
+      self->down, (double) CLAMP (first, self->frame + context - rows + 1, self->frame - context));
 }
 
 static void
@@ -153,7 +158,8 @@ on_replaced (PlumbFrameTable *self)
   self->frame = -1;
   if (run != NULL)
     self->columns = (PlumbSheetColumns){ .game = plumb_level_get_game (run->level),
-                                         .fields = plumb_run_is_logged (run) ? run->log.fields : G_MAXUINT32 };
+                                         .fields = plumb_run_is_logged (run) ? run->log.fields
+                                                                             : G_MAXUINT32 };
 }
 
 static PlumbRollSpot
@@ -185,10 +191,15 @@ on_scroll (PlumbFrameTable *self, double dx, double dy, GtkEventControllerScroll
 {
   double pixels = plumb_scroll_pixels (controller, WHEEL_PIXELS);
   gboolean sideways
-      = (gtk_event_controller_get_current_event_state (GTK_EVENT_CONTROLLER (controller)) & GDK_SHIFT_MASK) != 0;
+      = (gtk_event_controller_get_current_event_state (GTK_EVENT_CONTROLLER (controller))
+         & GDK_SHIFT_MASK)
+        != 0;
 
-  gtk_adjustment_set_value (self->across, gtk_adjustment_get_value (self->across) + (sideways ? dy : dx) * pixels);
-  gtk_adjustment_set_value (self->down, gtk_adjustment_get_value (self->down) + (sideways ? dx : dy) * pixels / PLUMB_SHEET_ROW_HEIGHT);
+  gtk_adjustment_set_value (self->across, gtk_adjustment_get_value (self->across)
+                                              + (sideways ? dy : dx) * pixels);
+  gtk_adjustment_set_value (self->down,
+                            gtk_adjustment_get_value (self->down)
+                                + (sideways ? dx : dy) * pixels / PLUMB_SHEET_ROW_HEIGHT);
   return GDK_EVENT_STOP;
 }
 

@@ -49,14 +49,16 @@ on_note_activated (PlumbNotesCard *self)
 static void
 on_marker_activated (PlumbNotesCard *self, guint index)
 {
-  plumb_inspection_seek (self->inspection, plumb_inspection_get_take (self->inspection)->markers.data[index].frame);
+  plumb_inspection_seek (self->inspection,
+                         plumb_inspection_get_take (self->inspection)->markers.data[index].frame);
 }
 
 static void
 on_moved (PlumbNotesCard *self)
 {
   int index = plumb_inspection_get_marker (self->inspection);
-  const char *note = index >= 0 ? plumb_inspection_get_take (self->inspection)->markers.data[index].note : NULL;
+  const char *note
+      = index >= 0 ? plumb_inspection_get_take (self->inspection)->markers.data[index].note : NULL;
 
   plumb_entry_set_value (self->note_entry, note != NULL ? note : "");
 }
@@ -66,14 +68,17 @@ on_changed (PlumbNotesCard *self)
 {
   const PlumbTake *take = plumb_inspection_get_take (self->inspection);
   const char *notes
-      = take != NULL ? plumb_recording_get_script (plumb_inspection_get_recording (self->inspection))->notes : NULL;
+      = take != NULL
+            ? plumb_recording_get_script (plumb_inspection_get_recording (self->inspection))->notes
+            : NULL;
   g_autofree char *shown = dup_notes (self);
   g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
 
   for (size_t i = 0; take != NULL && i < take->markers.len; i++)
     {
       const PlumbMarker *marker = &take->markers.data[i];
-      g_autofree char *text = g_strjoin (" · ", plumb_number (marker->frame, 0).text, marker->note, NULL);
+      g_autofree char *text
+          = g_strjoin (" · ", plumb_number (marker->frame, 0).text, marker->note, NULL);
 
       g_strv_builder_add (builder, g_strdelimit (text, "\r\n", ' '));
     }

@@ -55,9 +55,9 @@ run (const CliCall *call, GError **error)
   const PlumbGame *game = plumb_level_get_game (played->level);
   g_autoptr (CliProgress) progress = cli_progress_new (_ ("Drawing"), frames.max - frames.min);
   PlumbJob job = cli_progress_job (progress);
-  PlumbClip clip = { played, &replay->markers,
-                     replay->pilot != NULL ? plumb_pilot_find (game, replay->pilot) : NULL, frames,
-                     dark };
+  PlumbClip clip
+      = { played, &replay->markers,
+          replay->pilot != NULL ? plumb_pilot_find (game, replay->pilot) : NULL, frames, dark };
 
   if (!plumb_clip_save (&clip, format, output, &job, error))
     return CLI_BAD_INPUT;
@@ -65,6 +65,7 @@ run (const CliCall *call, GError **error)
   return cli_report_written (call, output, error);
 }
 
-const CliCommand cli_clip
-    = { "clip", N_ ("REPLAY"), N_ ("Write some frames as a replay, a table, a picture or an animation"),
-        FALSE,  options,       run };
+const CliCommand cli_clip = {
+  "clip", N_ ("REPLAY"), N_ ("Write some frames as a replay, a table, a picture or an animation"),
+  FALSE,  options,       run
+};

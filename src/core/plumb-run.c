@@ -193,7 +193,8 @@ plumb_run_get_drawable (const PlumbRun *run, PlumbReader *reader, int64_t frame)
 {
   if (!plumb_run_is_logged (run))
     return plumb_run_seek (run, reader, frame).state;
-  return run->log.make_drawable (run->log.data, reader, plumb_clamp (frame, run->start.frame, run->end.frame));
+  return run->log.make_drawable (run->log.data, reader,
+                                 plumb_clamp (frame, run->start.frame, run->end.frame));
 }
 
 /* The frame of the first checkpoint whose `furthest` or `nearest` is at least `position`. */

@@ -127,7 +127,8 @@ write_run (PlumbDraft *draft, const PlumbScript *script, GError **error)
 {
   g_autofree char *path = g_strdup_printf ("%s/%010d" RUN_SUFFIX, draft->folder, script->serial);
 
-  return g_file_test (path, G_FILE_TEST_EXISTS) || (claim_folder (draft, error) && plumb_script_save (script, path, error));
+  return g_file_test (path, G_FILE_TEST_EXISTS)
+         || (claim_folder (draft, error) && plumb_script_save (script, path, error));
 }
 
 gboolean

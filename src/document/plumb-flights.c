@@ -63,7 +63,9 @@ fly_all (gpointer input, const PlumbJob *job)
       if (run == NULL)
         break;
 
-      g_ptr_array_add (recordings, plumb_recording_new_flown (_ (pilot->label), run, &order->extent, pilot, plumb_words_blame (reader, solution, &run->end)));
+      g_ptr_array_add (recordings,
+                       plumb_recording_new_flown (_ (pilot->label), run, &order->extent, pilot,
+                                                  plumb_words_blame (reader, solution, &run->end)));
     }
   return recordings;
 }

@@ -102,9 +102,10 @@ plumb_inspection_drag_stroke (PlumbInspection *self, int64_t frame)
 
   PlumbScript *script = plumb_script_copy (self->before_stroke);
 
-  plumb_take_paint (plumb_script_change_take (script),
-                    (PlumbRange){ MIN (self->stroke_start, frame), MAX (self->stroke_start, frame) },
-                    self->stroke_on, self->stroke_off);
+  plumb_take_paint (
+      plumb_script_change_take (script),
+      (PlumbRange){ MIN (self->stroke_start, frame), MAX (self->stroke_start, frame) },
+      self->stroke_on, self->stroke_off);
   self->stroke_serial = script->serial;
   self->stroke_end = frame;
   plumb_recording_edit (self->recording, script, TRUE);
@@ -344,16 +345,21 @@ continue_take (PlumbTake *take, int64_t frame, const PlumbInputs *inputs, PlumbR
 }
 
 void
-plumb_inspection_take_over (PlumbInspection *self, int64_t frame, const PlumbInputs *inputs, gboolean again)
+plumb_inspection_take_over (PlumbInspection *self,
+                            int64_t frame,
+                            const PlumbInputs *inputs,
+                            gboolean again)
 {
   PlumbScript *script
       = again && get_script (self) != NULL && get_script (self)->serial == self->taken_over_serial
             ? begin_edit (self)
-            : begin_branch (self, g_strdup_printf (_ ("Played from %s"), plumb_number (frame, 0).text));
+            : begin_branch (self,
+                            g_strdup_printf (_ ("Played from %s"), plumb_number (frame, 0).text));
 
   if (script == NULL)
     return;
-  continue_take (plumb_script_change_take (script), frame, inputs, (PlumbRange){ 1, inputs->frames });
+  continue_take (plumb_script_change_take (script), frame, inputs,
+                 (PlumbRange){ 1, inputs->frames });
   self->taken_over_serial = script->serial;
   self->frame = frame + inputs->frames;
   commit (self, script);

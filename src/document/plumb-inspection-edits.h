@@ -36,7 +36,10 @@ void plumb_inspection_remove_branch (PlumbInspection *self);
 
 /* Keeps inputs that were played on from a frame, as a new branch. With `again`, they replace the
  * last such try instead, if nothing has changed since. The playhead goes to their end. */
-void plumb_inspection_take_over (PlumbInspection *self, int64_t frame, const PlumbInputs *inputs, gboolean again);
+void plumb_inspection_take_over (PlumbInspection *self,
+                                 int64_t frame,
+                                 const PlumbInputs *inputs,
+                                 gboolean again);
 
 /* Lets the solver play on from the playhead, into a new branch. */
 void plumb_inspection_finish (PlumbInspection *self);

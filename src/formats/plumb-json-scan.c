@@ -298,7 +298,8 @@ scan_container (Scan *scan)
       scan->at = plumb_json_skip_space (scan->at + 1);
       if (*scan->at == closer && after_comma)
         return fail (scan, _ ("the comma before this bracket is followed by nothing"));
-      if (*scan->at != closer && !(is_array && *scan->at == '[' && pass_pair (scan)) && !((is_array || scan_key (scan)) && scan_value (scan)))
+      if (*scan->at != closer && !(is_array && *scan->at == '[' && pass_pair (scan))
+          && !((is_array || scan_key (scan)) && scan_value (scan)))
         return FALSE;
       scan->at = plumb_json_skip_space (scan->at);
     }

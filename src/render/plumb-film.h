@@ -38,8 +38,7 @@ typedef struct
 gboolean
 plumb_film_init (PlumbFilm *film, const PlumbClip *clip, gboolean is_still, const PlumbJob *job);
 
-void
-plumb_film_draw_frame (const PlumbFilm *film, int64_t frame, cairo_t *cr, PangoContext *fonts);
+void plumb_film_draw_frame (const PlumbFilm *film, int64_t frame, cairo_t *cr, PangoContext *fonts);
 
 /* The last frame, with the player's outline on some of those before it. */
 void plumb_film_draw_still (const PlumbFilm *film, cairo_t *cr, PangoContext *fonts);

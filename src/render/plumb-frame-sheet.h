@@ -42,4 +42,6 @@ double plumb_sheet_measure_fields (const PlumbSheetColumns *columns);
 
 /* Widens the columns where the rows need it. */
 void plumb_sheet_fit (PlumbSheetColumns *columns, const PlumbSheetRows *rows);
-void plumb_sheet_draw (const PlumbSheetColumns *columns, const PlumbSheetRows *rows, PlumbPainter *painter);
+void plumb_sheet_draw (const PlumbSheetColumns *columns,
+                       const PlumbSheetRows *rows,
+                       PlumbPainter *painter);

@@ -1,7 +1,11 @@
 #include "plumb-glyphs.h"
 
 static void
-fill_polygon (PlumbPainter *painter, PlumbColour colour, PlumbPoint at, const PlumbPoint *corners, size_t count)
+fill_polygon (PlumbPainter *painter,
+              PlumbColour colour,
+              PlumbPoint at,
+              const PlumbPoint *corners,
+              size_t count)
 {
   cairo_new_path (painter->cr);
   for (size_t i = 0; i < count; i++)
@@ -28,7 +32,8 @@ plumb_glyph_draw_moment (PlumbPainter *painter, PlumbMoment moment, PlumbPoint c
       cairo_arc (painter->cr, centre.x, centre.y, 2.6, 0, 2 * G_PI);
       plumb_painter_set_colour (painter, paints[PLUMB_PAINT_COIN]);
       cairo_fill_preserve (painter->cr);
-      plumb_painter_set_stroke (painter, (PlumbStroke){ paints[PLUMB_PAINT_COIN_RIM], 1, PLUMB_LINE_SOLID });
+      plumb_painter_set_stroke (painter,
+                                (PlumbStroke){ paints[PLUMB_PAINT_COIN_RIM], 1, PLUMB_LINE_SOLID });
       cairo_stroke (painter->cr);
       break;
     case PLUMB_MOMENT_NEAR_MISS:

@@ -1,4 +1,5 @@
-/* The signs that the timeline and the frame table share. Each differs in shape as well as colour. */
+/* The signs that the timeline and the frame table share. Each differs in shape as well as colour.
+ */
 #pragma once
 
 #include "plumb-moments.h"

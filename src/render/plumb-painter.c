@@ -241,7 +241,8 @@ plumb_painter_text (PlumbPainter *painter,
 
       painter->text_size = round (size);
       pango_font_description_set_absolute_size (font, painter->text_size * PANGO_SCALE);
-      pango_font_description_set_weight (font, painter->light_text ? PANGO_WEIGHT_NORMAL : PANGO_WEIGHT_BOLD);
+      pango_font_description_set_weight (font, painter->light_text ? PANGO_WEIGHT_NORMAL
+                                                                   : PANGO_WEIGHT_BOLD);
       pango_layout_set_font_description (painter->layout, font);
       pango_font_description_free (font);
     }

@@ -117,8 +117,9 @@ plumb_series_new (PlumbSeriesType type,
                                   (float) (banded ? data[i].high : data[i].y) };
   for (size_t node = count; node-- > 1;)
     tree[node] = join (tree[2 * node], tree[2 * node + 1]);
-  *series = (PlumbSeries){ type,  g_strdup (label), look, g_memdup2 (data, count * sizeof *data),
-                           count, tree };
+  *series
+      = (PlumbSeries){ type, g_strdup (label), look, g_memdup2 (data, count * sizeof *data), count,
+                       tree };
   return series;
 }
 

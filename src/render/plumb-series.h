@@ -79,9 +79,8 @@ void plumb_series_extend (const PlumbSeries *series, PlumbPoint *low, PlumbPoint
 /* The datum whose x is nearest, or NULL if there is none. */
 const PlumbDatum *plumb_series_nearest (const PlumbSeries *series, double x);
 
-void plumb_series_draw (const PlumbSeries *series,
-                        const PlumbPlotFrame *frame,
-                        PlumbPainter *painter);
+void
+plumb_series_draw (const PlumbSeries *series, const PlumbPlotFrame *frame, PlumbPainter *painter);
 
 /* What a legend shows of it, some 20 pixels wide. */
 void plumb_series_draw_sample (const PlumbSeries *series, PlumbPoint centre, PlumbPainter *painter);

@@ -72,8 +72,7 @@ work_play (Work *work)
   PlumbState start = support_start (level, PLUMB_NO_INDEX);
   PlumbInputs inputs = support_inputs ("5R");
   g_autoptr (PlumbRun) run = plumb_run_new (level, &start, &inputs, NULL);
-  PlumbRecording *recording
-      = plumb_recording_new ("Run", run, &(PlumbExtent){ 0 });
+  PlumbRecording *recording = plumb_recording_new ("Run", run, &(PlumbExtent){ 0 });
 
   g_list_store_append (work->recordings, recording);
   g_object_unref (recording);
