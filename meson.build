@@ -1,6 +1,6 @@
 project(
   'plumbline', 'c',
-  version: '0.1.0',
+  version: '0.2.0',
   license: 'MIT',
   meson_version: '>= 1.0.0',
   default_options: ['buildtype=release', 'c_std=c11', 'warning_level=2'],

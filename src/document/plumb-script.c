@@ -161,8 +161,11 @@ plumb_script_save (const PlumbScript *script, const char *path, GError **error)
   g_autofree PlumbTake *others = g_new (PlumbTake, script->takes->len);
 
   if (base == NULL)
-    base = recorded = plumb_replay_record (script->level, &script->start, &take->inputs,
-                                           plumb_script_get_pilot (script));
+    {
+      recorded = plumb_replay_record (script->level, &script->start, &take->inputs,
+                                      plumb_script_get_pilot (script));
+      base = recorded;
+    }
 
   /* It only borrows. */
   PlumbReplay replay = *base;

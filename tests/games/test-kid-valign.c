@@ -99,7 +99,8 @@ fly_every_jump (const KidFloor *floor, double y, double *ends)
 
   for (uint8_t hold = 1; hold <= KID_FULL_HOLD; hold++)
     for (uint8_t pause = 0; pause <= KID_MAX_PAUSE; pause++)
-      for (uint8_t second = pause > 0; second <= (pause > 0 ? KID_FULL_SECOND_HOLD : 0); second++)
+      for (uint8_t second = pause > 0; second <= (uint8_t) (pause > 0 ? KID_FULL_SECOND_HOLD : 0);
+           second++)
         {
           KidFlight flight
               = kid_floor_jump (floor, reader, y, (KidJump){ hold, pause, second }, NULL);

@@ -88,7 +88,7 @@ KidValigns *
 kid_valigns_reach (KidFloor floor, double start, int most_jumps, const PlumbJob *job)
 {
   KidValigns *valigns = make (floor, job);
-  double *ends = plumb_alloc (KID_MAX_ENDS, sizeof *ends);
+  double *ends = plumb_alloc ((size_t) KID_MAX_ENDS, sizeof *ends);
   double expected = fmin (count_at_rest (&floor), KID_MAX_VALIGNS);
 
   if (start < floor.height + REST_LOW)
