@@ -1,12 +1,14 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/app/plumbline/Plumbline">
+    <file>presets/tower/arcade.json</file>
     <file>presets/tower/classic.json</file>
     <file>presets/tower/default.json</file>
     <file>presets/tower/empty.json</file>
     <file>presets/runner/classic.json</file>
     <file>presets/runner/default.json</file>
     <file>presets/runner/empty.json</file>
+    <file>presets/floors/arcade.json</file>
     <file>presets/floors/classic.json</file>
     <file>presets/floors/default.json</file>
     <file>presets/floors/empty.json</file>

@@ -48,6 +48,7 @@ suites = {
     'floors-generator': [],
     'floors-random': [],
     'floors-rules': [],
+    'living-exact': [],
   },
   'formats': {
     'bad-input': [],

@@ -3,6 +3,8 @@
 const PlumbChoice plumb_moments[PLUMB_N_MOMENTS] = {
   [PLUMB_MOMENT_LANDING] = { "landing", N_ ("Landing") },
   [PLUMB_MOMENT_COIN] = { "coin", N_ ("Coin") },
+  [PLUMB_MOMENT_ITEM] = { "item", N_ ("Item") },
+  [PLUMB_MOMENT_HURT] = { "hurt", N_ ("Hurt") },
   [PLUMB_MOMENT_NEAR_MISS] = { "near_miss", N_ ("Near miss") },
   [PLUMB_MOMENT_BAND_CHANGE] = { "band_change", N_ ("Band change") },
   [PLUMB_MOMENT_WIN] = { "win", N_ ("Win") },
@@ -89,6 +91,8 @@ plumb_scanner_advance (PlumbScanner *self)
   const gboolean happened[PLUMB_N_MOMENTS] = {
     [PLUMB_MOMENT_LANDING] = (self->playhead.events & PLUMB_EVENT_LANDING) != 0,
     [PLUMB_MOMENT_COIN] = state->fields[coins] > before.fields[coins],
+    [PLUMB_MOMENT_ITEM] = (self->playhead.events & PLUMB_EVENT_ITEM) != 0,
+    [PLUMB_MOMENT_HURT] = (self->playhead.events & PLUMB_EVENT_HURT) != 0,
     [PLUMB_MOMENT_NEAR_MISS] = self->was_close && !close && alive,
     [PLUMB_MOMENT_BAND_CHANGE] = find_band (self),
     [PLUMB_MOMENT_WIN] = ends && state->outcome == PLUMB_WON,

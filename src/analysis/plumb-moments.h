@@ -8,6 +8,8 @@ typedef enum
 {
   PLUMB_MOMENT_LANDING,
   PLUMB_MOMENT_COIN,
+  PLUMB_MOMENT_ITEM,
+  PLUMB_MOMENT_HURT,
   /* The player got away from where a few pixels would have meant death or a missed landing. */
   PLUMB_MOMENT_NEAR_MISS,
   PLUMB_MOMENT_BAND_CHANGE,

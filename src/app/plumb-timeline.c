@@ -23,6 +23,7 @@ struct _PlumbTimeline
   PlumbInspection *inspection;
   GSimpleActionGroup *actions;
   const PlumbGame *game;
+  size_t n_fields;
   PlumbTimelineChart chart;
   /* The zoom follows the run's length until the user picks one. */
   gboolean fitting;
@@ -152,7 +153,7 @@ static void
 list_plots (PlumbTimeline *self)
 {
   g_menu_remove_all (self->plots_menu);
-  for (size_t field = 0; field < self->game->fields.count; field++)
+  for (size_t field = 0; field < self->n_fields; field++)
     {
       const PlumbParam *param = &self->game->fields.params[field];
       g_autofree char *name = g_strconcat ("plot-", param->name, NULL);
@@ -172,10 +173,12 @@ on_replaced (PlumbTimeline *self)
   PlumbReader *reader = plumb_inspection_get_reader (self->inspection);
 
   self->fitting = TRUE;
-  if (reader == NULL || reader->game == self->game)
+  if (reader == NULL
+      || (reader->game == self->game && plumb_level_get_fields (reader->level).count == self->n_fields))
     return;
 
   self->game = reader->game;
+  self->n_fields = plumb_level_get_fields (reader->level).count;
   self->chart.plotted
       = 1U << MAX (plumb_table_find (&self->game->fields, FIRST_PLOTTED), PLUMB_FIELD_Y);
   list_plots (self);

@@ -50,10 +50,10 @@ run (const CliCall *call, GError **error)
     if (!plumb_playhead_advance (&playhead, reader, &replay->inputs))
       return cli_refuse_frames (playhead.state.frame, error);
 
-  plumb_trace_write_header (rows, (PlumbTraceFormat) format, reader->game);
+  plumb_trace_write_header (rows, (PlumbTraceFormat) format, reader->level);
   for (gboolean more = TRUE; more;)
     {
-      plumb_trace_write_row (rows, (PlumbTraceFormat) format, reader->game, &playhead);
+      plumb_trace_write_row (rows, (PlumbTraceFormat) format, reader->level, &playhead);
       more = playhead.state.frame < frames.max
              && plumb_playhead_advance (&playhead, reader, &replay->inputs);
       if (more && rows->len < FLUSH_BYTES)

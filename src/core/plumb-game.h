@@ -73,6 +73,12 @@ struct PlumbGame
   int64_t longest_generated;
 
   PlumbTable fields;
+  /* If set, a level uses only so many of them; the rest stay 0, and are not hashed or shown. */
+  size_t (*count_fields) (const void *rules);
+  /* If set, the frames after which all that moves in a level is back, or 0 if nothing moves. The
+   * field `phase_field` counts them. */
+  int64_t (*period) (const void *rules);
+  size_t phase_field;
   size_t coins_field;
   /* People call that field points, not coins. */
   bool scores_points;
@@ -181,6 +187,17 @@ plumb_step (PlumbReader *reader, PlumbState *state, PlumbInput input)
     return 0;
   state->frame++;
   return reader->game->step (reader, state, input);
+}
+
+/* The fields that a level uses. */
+static inline PlumbTable
+plumb_level_get_fields (const PlumbLevel *level)
+{
+  const PlumbGame *game = plumb_level_get_game (level);
+
+  return (PlumbTable){ game->fields.params, game->count_fields != NULL
+                                                ? game->count_fields (plumb_level_get_rules (level))
+                                                : game->fields.count };
 }
 
 static inline bool

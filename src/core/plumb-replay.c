@@ -83,10 +83,10 @@ plumb_replay_record (PlumbLevel *level,
       || memcmp (usual.fields, start->fields, sizeof usual.fields) != 0)
     {
       memcpy (replay->start, start->fields, sizeof replay->start);
-      replay->start_given = (UINT32_C (1) << game->fields.count) - 1;
+      replay->start_given = (UINT32_C (1) << plumb_level_get_fields (level).count) - 1;
     }
 
-  for (; hashes->n_fields < game->fields.count; hashes->n_fields++)
+  for (; hashes->n_fields < plumb_level_get_fields (level).count; hashes->n_fields++)
     hashes->fields[hashes->n_fields] = hashes->n_fields;
 
   playhead.state.frame = 0;

@@ -153,6 +153,14 @@ plumb_run_new_logged (PlumbLevel *level, PlumbLog log, const PlumbJob *job)
   return play_to_the_end (run, reader, playhead, job);
 }
 
+bool
+plumb_run_has_field (const PlumbRun *run, size_t field)
+{
+  if (plumb_run_is_logged (run))
+    return (run->log.fields & (UINT32_C (1) << field)) != 0;
+  return field < plumb_level_get_fields (run->level).count;
+}
+
 PlumbRun *
 plumb_run_ref (PlumbRun *run)
 {

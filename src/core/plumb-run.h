@@ -79,11 +79,8 @@ plumb_run_is_logged (const PlumbRun *run)
   return run->log.read != NULL;
 }
 
-static inline bool
-plumb_run_has_field (const PlumbRun *run, size_t field)
-{
-  return !plumb_run_is_logged (run) || (run->log.fields & (UINT32_C (1) << field));
-}
+/* Whether it was logged, or in a played run, whether the level uses it. */
+bool plumb_run_has_field (const PlumbRun *run, size_t field);
 
 PlumbRun *plumb_run_ref (PlumbRun *run);
 void plumb_run_unref (PlumbRun *run);

@@ -1,7 +1,7 @@
 /* How a game describes its look without knowing what draws it. */
 #pragma once
 
-#include "plumb-table.h"
+#include "plumb-state.h"
 
 typedef enum
 {
@@ -65,6 +65,8 @@ typedef enum
   PLUMB_PAINT_SKIN,
   PLUMB_PAINT_HAIR,
   PLUMB_PAINT_MAGIC,
+  /* Hides what the player cannot see. */
+  PLUMB_PAINT_FOG,
   /* For overlays: a line, a faint line, the one that was chosen, and a see-through area. */
   PLUMB_PAINT_GUIDE,
   PLUMB_PAINT_GUIDE_FAINT,
@@ -105,6 +107,9 @@ struct PlumbPen
   bool detailed;
   /* About how much of the axis one pixel of the picture covers; finer shapes are wasted. */
   int64_t pixel;
+  /* The moment that is shown, or NULL, and whether it is one of a run. */
+  const PlumbState *state;
+  bool in_play;
 };
 
 static inline void

@@ -123,6 +123,7 @@ plumb_solution_free (PlumbSolution *solution)
     solution->free_detail (solution->detail);
   free (solution->graph.nodes.data);
   free (solution->graph.targets.data);
+  free (solution->graph.timed.data);
   free (solution);
 }
 
@@ -160,6 +161,18 @@ plumb_solution_list_edges (const PlumbSolution *solution,
   for (uint32_t i = plumb_solution_node (solution, from - 1).edges_end;
        i < node.edges_end && stored[i] < end; i++)
     *plumb_push (targets) = stored[i];
+}
+
+bool
+plumb_solution_edge_is_timed (const PlumbSolution *solution, PlumbIndex from, PlumbIndex to)
+{
+  const PlumbGraph *graph = &solution->graph;
+
+  for (uint32_t i = plumb_solution_node (solution, from - 1).edges_end;
+       i < graph->timed.len && i < plumb_solution_node (solution, from).edges_end; i++)
+    if (graph->targets.data[i] == to)
+      return graph->timed.data[i];
+  return false;
 }
 
 PlumbNode *

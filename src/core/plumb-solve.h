@@ -90,6 +90,8 @@ typedef struct
   PlumbIndex first;
   PLUMB_VECTOR (PlumbNode) nodes;
   PlumbIndexVector targets;
+  /* For each target, whether its edge works only at some moments. Empty if none does. */
+  PLUMB_VECTOR (bool) timed;
   /* A budget ran out, so some edges and marks may be missing. */
   bool partial;
 } PlumbGraph;
@@ -187,6 +189,9 @@ void plumb_solution_list_edges (const PlumbSolution *solution,
                                 PlumbIndex from,
                                 PlumbIndex end,
                                 PlumbIndexVector *targets);
+
+/* Whether an edge that the solution has works only at some moments. */
+bool plumb_solution_edge_is_timed (const PlumbSolution *solution, PlumbIndex from, PlumbIndex to);
 
 /* For solvers: the node of an object, with unreached nodes added up to it. */
 PlumbNode *plumb_graph_extend (PlumbGraph *graph, PlumbIndex index);

@@ -61,6 +61,8 @@ typedef enum
   PLUMB_EVENT_TAKE_OFF = 1 << 0,
   PLUMB_EVENT_LANDING = 1 << 1,
   PLUMB_EVENT_COIN = 1 << 2,
+  PLUMB_EVENT_HURT = 1 << 3,
+  PLUMB_EVENT_ITEM = 1 << 4,
 } PlumbEvent;
 
 typedef unsigned PlumbEvents;

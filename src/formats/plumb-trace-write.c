@@ -4,14 +4,16 @@
 #include "plumb-values.h"
 
 void
-plumb_trace_write_header (GString *out, PlumbTraceFormat format, const PlumbGame *game)
+plumb_trace_write_header (GString *out, PlumbTraceFormat format, const PlumbLevel *level)
 {
+  PlumbTable fields = plumb_level_get_fields (level);
+
   if (format != PLUMB_TRACE_CSV)
     return;
 
   g_string_append (out, "frame,input");
-  for (size_t i = 0; i < game->fields.count; i++)
-    g_string_append_printf (out, ",%s", game->fields.params[i].name);
+  for (size_t i = 0; i < fields.count; i++)
+    g_string_append_printf (out, ",%s", fields.params[i].name);
   g_string_append_c (out, '\n');
 }
 
@@ -43,13 +45,14 @@ write_object (GString *out, const PlumbTable *fields, const PlumbState *state, c
 void
 plumb_trace_write_row (GString *out,
                        PlumbTraceFormat format,
-                       const PlumbGame *game,
+                       const PlumbLevel *level,
                        const PlumbPlayhead *playhead)
 {
+  PlumbTable fields = plumb_level_get_fields (level);
   char keys[PLUMB_N_KEYS + 1];
 
   plumb_input_format (keys, playhead->input);
-  (format == PLUMB_TRACE_CSV ? write_cells : write_object) (out, &game->fields, &playhead->state,
+  (format == PLUMB_TRACE_CSV ? write_cells : write_object) (out, &fields, &playhead->state,
                                                             keys);
   g_string_append_c (out, '\n');
 }
@@ -60,9 +63,9 @@ plumb_trace_write (GString *out, PlumbTraceFormat format, const PlumbRun *run, P
   g_autoptr (PlumbReader) reader = plumb_reader_new (run->level);
   PlumbPlayhead playhead = plumb_run_seek (run, reader, frames.min);
 
-  plumb_trace_write_header (out, format, reader->game);
+  plumb_trace_write_header (out, format, reader->level);
   do
-    plumb_trace_write_row (out, format, reader->game, &playhead);
+    plumb_trace_write_row (out, format, reader->level, &playhead);
   while (playhead.state.frame < frames.max
          && plumb_playhead_advance (&playhead, reader, &run->inputs));
 }

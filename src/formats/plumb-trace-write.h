@@ -9,10 +9,10 @@ typedef enum
   PLUMB_TRACE_JSON_LINES,
 } PlumbTraceFormat;
 
-void plumb_trace_write_header (GString *out, PlumbTraceFormat format, const PlumbGame *game);
+void plumb_trace_write_header (GString *out, PlumbTraceFormat format, const PlumbLevel *level);
 void plumb_trace_write_row (GString *out,
                             PlumbTraceFormat format,
-                            const PlumbGame *game,
+                            const PlumbLevel *level,
                             const PlumbPlayhead *playhead);
 
 /* The header, and the rows of the frames in a range that the run has. */

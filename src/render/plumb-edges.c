@@ -49,6 +49,13 @@ remove_shared (PlumbIndexVector *targets, const PlumbIndexVector *others)
   targets->len = kept;
 }
 
+static PlumbStroke
+timed_stroke (PlumbStroke stroke, const PlumbPainter *painter)
+{
+  return (PlumbStroke){ plumb_colour_fade (painter->palette->paints[PLUMB_PAINT_CHOSEN], 0.85),
+                        stroke.width + 0.4, PLUMB_LINE_DOTTED };
+}
+
 void
 plumb_edges_draw (PlumbReader *reader,
                   const PlumbSolution *solution,
@@ -78,7 +85,6 @@ plumb_edges_draw (PlumbReader *reader,
         }
       if (plumb_solution_node (solution, from).marks & PLUMB_MARK_PAST_BREAK)
         own.colour = plumb_colour_fade (own.colour, PAST_BREAK_OPACITY);
-      plumb_painter_set_stroke (painter, own);
 
       for (size_t i = 0, drawn = 0; i < targets.len && drawn < most; i++)
         {
@@ -88,6 +94,10 @@ plumb_edges_draw (PlumbReader *reader,
           if (targets.data[i] < in_view.min)
             continue;
           find_ends (reader, from, targets.data[i], &painter->view, &start, &stop);
+          plumb_painter_set_stroke (painter,
+                                    plumb_solution_edge_is_timed (solution, from, targets.data[i])
+                                        ? timed_stroke (own, painter)
+                                        : own);
           plumb_painter_arrow (painter, start, stop);
           if (badge != NULL && painter->pen.detailed)
             plumb_painter_badge (painter,

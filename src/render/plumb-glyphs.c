@@ -31,6 +31,12 @@ plumb_glyph_draw_moment (PlumbPainter *painter, PlumbMoment moment, PlumbPoint c
       plumb_painter_set_stroke (painter, (PlumbStroke){ paints[PLUMB_PAINT_COIN_RIM], 1, PLUMB_LINE_SOLID });
       cairo_stroke (painter->cr);
       break;
+    case PLUMB_MOMENT_ITEM:
+      plumb_painter_badge (painter, centre, PLUMB_BADGE_RING, paints[PLUMB_PAINT_MAGIC]);
+      break;
+    case PLUMB_MOMENT_HURT:
+      plumb_painter_badge (painter, centre, PLUMB_BADGE_CROSS, paints[PLUMB_PAINT_HAZARD]);
+      break;
     case PLUMB_MOMENT_NEAR_MISS:
       fill_polygon (painter, painter->palette->warning, centre, diamond, G_N_ELEMENTS (diamond));
       break;

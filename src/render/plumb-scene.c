@@ -156,6 +156,8 @@ plumb_scene_draw (const PlumbScene *scene, PlumbPainter *painter)
 
   painter->pen.detailed = painter->view.along.scale >= MIN_DETAIL_SCALE
                           && objects.max - objects.min <= MAX_DETAILED_OBJECTS * allowance;
+  painter->pen.state = scene->has_state ? &scene->state : NULL;
+  painter->pen.in_play = scene->has_state && (scene->run != NULL || scene->state.frame > 0);
   draw_field (scene, reader, painter, 0.06);
   plumb_edit_marks_draw_under (&scene->marks, reader, painter);
 

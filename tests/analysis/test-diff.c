@@ -82,7 +82,7 @@ test_finds_planted_faults (gconstpointer name)
       PlumbPlayhead playhead = plumb_run_seek (run, reader, frame - around);
       g_autoptr (GString) text = g_string_new (NULL);
 
-      plumb_trace_write_header (text, format, reader->game);
+      plumb_trace_write_header (text, format, reader->level);
       do
         {
           PlumbPlayhead logged = playhead;
@@ -90,7 +90,7 @@ test_finds_planted_faults (gconstpointer name)
           if (logged.state.frame == frame)
             logged.state.fields[field] = nudge (&fields->params[field], logged.state.fields[field],
                                                 g_rand_boolean (random));
-          plumb_trace_write_row (text, format, reader->game, &logged);
+          plumb_trace_write_row (text, format, reader->level, &logged);
         }
       while (playhead.state.frame < frame + around
              && plumb_playhead_advance (&playhead, reader, &run->inputs));
@@ -119,7 +119,7 @@ test_nonsense_can_be_drawn (gconstpointer name)
   g_autoptr (GString) text = g_string_new (NULL);
   const PlumbTable *fields = &reader->game->fields;
 
-  plumb_trace_write_header (text, PLUMB_TRACE_CSV, reader->game);
+  plumb_trace_write_header (text, PLUMB_TRACE_CSV, reader->level);
   for (int frame = 3; frame < 600; frame += 3)
     {
       g_string_append_printf (text, "\n%d,", frame);

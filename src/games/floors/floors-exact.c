@@ -2,6 +2,8 @@
 #include "floors-sweep.h"
 #include "floors.h"
 
+#include "tower/tower-tide.h"
+
 /* Returns whether no route to the best arrival's row is faster. */
 static bool
 find_route (FloorsSweep *sweep)
@@ -62,6 +64,13 @@ solve (PlumbReader *reader,
        PlumbSolution *solution,
        PlumbWitness *witness)
 {
+  if (((const TowerRules *) reader->rules)->life.kinds != 0)
+    {
+      tower_tide_solve (reader, request, job, solution, witness);
+      solution->coins = score_of (reader, request->start, &witness->route);
+      return;
+    }
+
   FloorsSweep sweep = { .reader = reader, .request = request, .job = job };
 
   solution->optimal = find_route (&sweep);

@@ -268,7 +268,13 @@ floors_generate (const PlumbRecipe *recipe,
   while (floor.n_gaps < band->values[FLOORS_BAND_GAPS] && add_gap (&floor))
     continue;
   remember_gaps (&floor, carry);
+
+  size_t first = count;
+
   count += lay_platforms (&floor, carry->position, objects + count);
+  if (!tower_mix_is_plain (band->values + FLOORS_BAND_MIX))
+    for (size_t i = first; i < count; i++)
+      tower_draw_kind (recipe, band, &floors_layout, &objects[i]);
   carry->position += spacing;
 
   if (number + 1 == recipe->settings[FLOORS_COUNT])

@@ -1,6 +1,8 @@
 /* Floors as shapes. The player and the ceiling are the tower's. */
 #include "floors.h"
 
+#include "tower/tower-look.h"
+
 #define PX(pixels) PLUMB_PX (pixels)
 #define BRICK PX (40)
 #define MORTAR PX (1)
@@ -94,6 +96,11 @@ floors_draw_object (PlumbReader *reader, const PlumbObject *object, PlumbPen *pe
 {
   PlumbObject platform = *object;
 
+  if (!tower_looks_plain (platform.kind))
+    {
+      tower_draw_special (reader->rules, &platform, pen);
+      return;
+    }
   if (tower_is_bottom (reader, plumb_to_motion (platform.y)))
     {
       draw_ground (&platform, pen);
@@ -108,6 +115,7 @@ floors_draw_object (PlumbReader *reader, const PlumbObject *object, PlumbPen *pe
     return;
 
   draw_joints (&platform, plumb_level_get_recipe (reader->level)->settings[FLOORS_WIDTH], pen);
+  tower_draw_held_item (&platform, pen);
   if (is_widest_of_row (reader, &platform))
     draw_stars (&platform, pen);
 }

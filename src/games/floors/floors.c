@@ -1,16 +1,18 @@
 /* The tables of floors. */
 #include "floors.h"
 
+#include "tower/tower-living.h"
 #include "tower/tower-params.h"
 
 #define MAX_WIDTH PX (10000)
-#define MAX_JUMP PLUMB_MOTION_PX (100)
 /* Further than any two heights lie apart. */
 #define ANY_FALL (4 * MAX_MOTION)
 
 #define POINTS .unit = N_ ("points"), .step = 10, .valid = { 0, MAX_COINS }, .slider = { 0, 500 }
 #define STARS .step = 1, .valid = { 0, PLUMB_MAX_BANDS }, .slider = { 0, 10 }
 #define GAP LENGTH, .valid = { PX (1), MAX_WIDTH }, .slider = { PX (10), PX (200) }
+
+#define FIRST_LIFE_FIELD (TOWER_DEEPEST + 1)
 
 static const PlumbChoice draws[] = {
   [FLOORS_DRAWS_SCALED] = { "scaled", N_ ("Scaled") },
@@ -58,6 +60,7 @@ static const PlumbParam settings[] = {
   [FLOORS_TERMINAL_SPEED] = TOWER_PARAM_TERMINAL_SPEED,
   [FLOORS_PLAYER_WIDTH] = TOWER_PARAM_PLAYER_WIDTH,
   [FLOORS_PLAYER_HEIGHT] = TOWER_PARAM_PLAYER_HEIGHT,
+  [FLOORS_LIFE_SETTING] = TOWER_LIFE_SETTINGS,
   [FLOORS_RAY_SPACING] = {
     .name = "ray_spacing", .label = N_ ("Ray spacing"), .group = N_ ("Raycast pilot"), LENGTH,
     .help = N_ ("How far apart the pilot’s rays meet a floor. It can overlook a narrower gap."),
@@ -109,21 +112,22 @@ static const PlumbParam band_params[] = {
     .missing = PX (500), .valid = { 0, MAX_WIDTH }, .slider = { 0, PX (1200) },
   },
   [FLOORS_BAND_CEILING_SPEED] = TOWER_PARAM_BAND_CEILING_SPEED,
+  [FLOORS_BAND_MIX] = TOWER_MIX_PARAMS,
 };
 
-static const PlumbParam platform_props[] = {
-  [TOWER_PROP_COINS] = { .name = "coins", .label = N_ ("Points"), POINTS },
-  [TOWER_PROP_CEILING_SPEED] = TOWER_PARAM_PROP_CEILING_SPEED,
-  [FLOORS_PROP_BAND] = { .name = "band", .label = N_ ("Band"), .valid = { 0, PLUMB_MAX_BANDS } },
-  [FLOORS_PROP_STARS] = { .name = "stars", .label = N_ ("Stars"), STARS },
-};
+#define PLATFORM_PROPS \
+  [TOWER_PROP_COINS] = { .name = "coins", .label = N_ ("Points"), POINTS }, \
+  [TOWER_PROP_CEILING_SPEED] = TOWER_PARAM_PROP_CEILING_SPEED, \
+  [FLOORS_PROP_BAND] = { .name = "band", .label = N_ ("Band"), .valid = { 0, PLUMB_MAX_BANDS } }, \
+  [FLOORS_PROP_STARS] = { .name = "stars", .label = N_ ("Stars"), STARS }
 
-static const PlumbKind kinds[] = {
-  { .name = "platform",
-    .label = N_ ("platform"),
-    .props = PLUMB_TABLE (platform_props),
-    .height = FLOORS_PLATFORM_HEIGHT },
-};
+static const PlumbParam platform_props[] = { PLATFORM_PROPS };
+static const PlumbParam moving_props[] = { PLATFORM_PROPS, TOWER_PROP_TRAVEL };
+static const PlumbParam conveyor_props[] = { PLATFORM_PROPS, TOWER_PROP_DIRECTION };
+
+static const PlumbKind kinds[] = { TOWER_KINDS (platform_props, moving_props, conveyor_props, FLOORS_PLATFORM_HEIGHT) };
+
+const TowerLayout floors_layout = { FLOORS_LIFE_SETTING, FLOORS_BAND_MIX, FIRST_LIFE_FIELD, FLOORS_PROP_MOTION };
 
 static const char *const slot_names[] = {
   N_ ("floor {0}"),
@@ -167,11 +171,13 @@ static const PlumbParam fields[] = {
       .label = N_ ("Deepest"),
       POSITION,
       .help = N_ ("The lowest that the feet have been. The floors above it have scored.") },
+  [FIRST_LIFE_FIELD] = TOWER_LIFE_FIELDS,
 };
 
 static const PlumbChoice causes[] = {
   [TOWER_DIED_FALLING] = { "fall", N_ ("The fall missed the ground") },
   [TOWER_DIED_CRUSHED] = { "ceiling", N_ ("The ceiling caught up") },
+  [TOWER_DIED_SPIKED] = TOWER_CAUSE_SPIKES,
   { NULL, NULL },
 };
 
@@ -181,6 +187,7 @@ static const PlumbOverlay overlays[] = {
   { "headroom", N_ ("Headroom"),
     N_ ("Wherever the best route leaves a floor, the pixels between the player’s head and the ceiling."),
     0, PLUMB_OVERLAY_OWN_LINES, false, floors_draw_headroom },
+  TOWER_OVERLAY_WAITS,
 };
 
 static const PlumbPilot *const pilots[]
@@ -204,6 +211,7 @@ prepare (const PlumbRecipe *recipe, void *rules)
       .player_height = plumb_to_motion (values[FLOORS_PLAYER_HEIGHT]),
       .jump_speed = jumps ? values[FLOORS_JUMP_SPEED] : 0,
       .pays_for_passing = true,
+      .life = tower_life_of (recipe, &floors_layout, values[FLOORS_GRAVITY]),
     },
     .ray_spacing = plumb_to_motion (values[FLOORS_RAY_SPACING]),
     .ray_range = plumb_to_motion (values[FLOORS_RAY_RANGE]),
@@ -231,6 +239,9 @@ const PlumbGame floors_game = {
   .floor_label = N_ ("Floor"),
   .longest_generated = FLOORS_GROUND_HEIGHT,
   .fields = PLUMB_TABLE (fields),
+  .count_fields = tower_count_fields,
+  .period = tower_period,
+  .phase_field = FIRST_LIFE_FIELD + TOWER_PHASE,
   .coins_field = TOWER_COINS,
   .scores_points = true,
   .keys = PLUMB_KEY_LEFT | PLUMB_KEY_RIGHT | PLUMB_KEY_JUMP,

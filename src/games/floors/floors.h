@@ -18,7 +18,8 @@ enum
   FLOORS_TERMINAL_SPEED,
   FLOORS_PLAYER_WIDTH,
   FLOORS_PLAYER_HEIGHT,
-  FLOORS_RAY_SPACING,
+  FLOORS_LIFE_SETTING,
+  FLOORS_RAY_SPACING = FLOORS_LIFE_SETTING + TOWER_N_LIFE_SETTINGS,
   FLOORS_RAY_RANGE,
   FLOORS_HUMANS,
 };
@@ -46,6 +47,7 @@ enum
   FLOORS_BAND_STAGGER,
   FLOORS_BAND_DRIFT,
   FLOORS_BAND_CEILING_SPEED,
+  FLOORS_BAND_MIX,
 };
 
 #define FLOORS_MAX_GAPS 4
@@ -57,11 +59,12 @@ enum
   FLOORS_SLOT_GROUND,
 };
 
-/* They follow the tower's, and change only the look. */
+/* They follow the tower's first two. The band and the stars change only the look. */
 enum
 {
   FLOORS_PROP_BAND = TOWER_PROP_CEILING_SPEED + 1,
   FLOORS_PROP_STARS,
+  FLOORS_PROP_MOTION,
 };
 
 #define FLOORS_PLATFORM_HEIGHT PLUMB_PX (15)
@@ -75,6 +78,8 @@ typedef struct
   int64_t ray_spacing;
   int64_t ray_range;
 } FloorsRules;
+
+extern const TowerLayout floors_layout;
 
 void floors_begin (const PlumbRecipe *recipe, PlumbCarry *carry);
 size_t floors_generate (const PlumbRecipe *recipe,

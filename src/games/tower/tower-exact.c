@@ -2,6 +2,7 @@
  * front of coins and slack, and pushes each front through every fall from that exit. */
 #include "tower-break.h"
 #include "tower-rejoin.h"
+#include "tower-tide.h"
 
 #include <stdlib.h>
 
@@ -386,6 +387,12 @@ solve (PlumbReader *reader,
        PlumbSolution *solution,
        PlumbWitness *witness)
 {
+  if (((const TowerRules *) reader->rules)->life.kinds != 0)
+    {
+      tower_tide_solve (reader, request, job, solution, witness);
+      return;
+    }
+
   const TowerEnding none
       = { PLUMB_NO_INDEX,
           { .coins = request->start.fields[TOWER_COINS], .trail = TOWER_NO_TRAIL } };

@@ -97,6 +97,21 @@ place_side (const PlumbRecipe *recipe,
   return true;
 }
 
+/* A platform that moves is set in from the walls, as far as there is room for its travel. */
+static void
+give_kind (const PlumbRecipe *recipe, const PlumbBand *band, PlumbObject *platform)
+{
+  tower_draw_kind (recipe, band, &tower_layout, platform);
+  if (platform->kind != TOWER_MOVING)
+    return;
+
+  int64_t room = plumb_max (recipe->settings[TOWER_WIDTH] - platform->width, 0);
+  int64_t travel = plumb_clamp (platform->props[TOWER_PROP_MOTION], -room / 2, room / 2);
+
+  platform->props[TOWER_PROP_MOTION] = (int32_t) travel;
+  platform->x = plumb_clamp (platform->x, plumb_abs (travel), room - plumb_abs (travel));
+}
+
 void
 tower_begin (const PlumbRecipe *recipe, PlumbCarry *carry)
 {
@@ -129,10 +144,10 @@ tower_generate (const PlumbRecipe *recipe,
   carry->position += gap;
 
   /* A side platform under the last floor would take over as the finish. */
-  if (values[TOWER_BAND_SIDE_CHANCE] == 0 || floor + 1 == recipe->settings[TOWER_COUNT])
+  if (floor + 1 == recipe->settings[TOWER_COUNT])
     return count;
 
-  for (int slot = TOWER_SLOT_LEFT; slot <= TOWER_SLOT_RIGHT; slot++)
+  for (int slot = TOWER_SLOT_LEFT; values[TOWER_BAND_SIDE_CHANCE] > 0 && slot <= TOWER_SLOT_RIGHT; slot++)
     {
       int64_t stream
           = carry->values[slot == TOWER_SLOT_LEFT ? CARRY_LEFT_STREAM : CARRY_RIGHT_STREAM];
@@ -140,5 +155,8 @@ tower_generate (const PlumbRecipe *recipe,
       draws = (Draws){ (uint64_t) stream, (uint64_t) floor * SIDE_DRAWS, by_remainder };
       count += place_side (recipe, band, draws, slot, &objects[0], gap, &objects[count]);
     }
+  if (!tower_mix_is_plain (values + TOWER_BAND_MIX))
+    for (size_t i = floor == 0; i < count; i++)
+      give_kind (recipe, band, &objects[i]);
   return count;
 }

@@ -1,5 +1,5 @@
 /* The tower as shapes. */
-#include "tower-rules.h"
+#include "tower-look.h"
 
 #define PX(pixels) PLUMB_PX (pixels)
 #define COIN_SIZE PX (9)
@@ -20,8 +20,8 @@ static void
 draw_coins (const PlumbObject *platform, PlumbPen *pen)
 {
   int64_t coins = platform->props[TOWER_PROP_COINS];
-  int64_t centre = platform->x + platform->width / 2;
-  int64_t y = platform->y - COIN_SIZE - PX (2);
+  int64_t centre = platform->x + platform->width / 2 + (platform->kind >= TOWER_CLOCK ? PX (12) : 0);
+  int64_t y = platform->y - COIN_SIZE - (platform->kind == TOWER_SPIKED ? PX (7) : PX (2));
 
   if (coins > 3)
     {
@@ -42,6 +42,13 @@ tower_draw_object (PlumbReader *reader, const PlumbObject *object, PlumbPen *pen
       = { PLUMB_SHAPE_BOX, PLUMB_PAINT_SOLID,         platform.x, platform.y, platform.width,
           platform.height, pen->detailed ? PX (3) : 0 };
 
+  if (!tower_looks_plain (platform.kind))
+    {
+      if (tower_draw_special (reader->rules, &platform, pen) && pen->detailed)
+        draw_coins (&platform, pen);
+      return;
+    }
+
   if (tower_is_bottom (reader, plumb_to_motion (platform.y)))
     slab.paint = PLUMB_PAINT_GOAL;
   else if (plumb_id_is_secondary (platform.id))
@@ -54,11 +61,12 @@ tower_draw_object (PlumbReader *reader, const PlumbObject *object, PlumbPen *pen
   if (platform.width > PX (6))
     plumb_pen_draw (pen, (PlumbShape){ PLUMB_SHAPE_BOX, PLUMB_PAINT_SHINE, platform.x + PX (3),
                                        platform.y + PX (1), platform.width - PX (6), PX (2), 0 });
+  tower_draw_held_item (&platform, pen);
   draw_coins (&platform, pen);
 }
 
 static void
-draw_ceiling (const TowerRules *rules, int64_t tips, PlumbPen *pen)
+draw_ceiling (const TowerRules *rules, int64_t tips, PlumbPaint paint, PlumbPen *pen)
 {
   int64_t width = plumb_to_geometry (rules->walls.min + rules->walls.max);
   int64_t base = tips - TOOTH;
@@ -67,8 +75,8 @@ draw_ceiling (const TowerRules *rules, int64_t tips, PlumbPen *pen)
     plumb_pen_draw (pen, (PlumbShape){ PLUMB_SHAPE_BOX, PLUMB_PAINT_HAZARD_BODY, 0,
                                        pen->visible.min, width, base - pen->visible.min, 0 });
   plumb_pen_draw (
-      pen, (PlumbShape){ PLUMB_SHAPE_BOX, PLUMB_PAINT_HAZARD, 0, base - PX (5), width, PX (6), 0 });
-  plumb_pen_draw (pen, (PlumbShape){ PLUMB_SHAPE_TEETH_DOWN, PLUMB_PAINT_HAZARD, 0, base, width,
+      pen, (PlumbShape){ PLUMB_SHAPE_BOX, paint, 0, base - PX (5), width, PX (6), 0 });
+  plumb_pen_draw (pen, (PlumbShape){ PLUMB_SHAPE_TEETH_DOWN, paint, 0, base, width,
                                      TOOTH, TOOTH });
 }
 
@@ -85,12 +93,25 @@ tower_hitbox (PlumbReader *reader, const PlumbState *state)
                        .height = height };
 }
 
+static PlumbShape
+drawn_box (PlumbReader *reader, const PlumbState *state)
+{
+  PlumbShape box = tower_hitbox (reader, state);
+  PlumbIndex footing = tower_footing (reader, state);
+
+  if (footing != PLUMB_NO_INDEX)
+    box.x += tower_glide (reader->rules, plumb_reader_at (reader, footing),
+                          tower_life_in (reader->rules, state)[TOWER_PHASE]);
+  return box;
+}
+
 void
 tower_draw_state (PlumbReader *reader, const PlumbState *state, PlumbPen *pen)
 {
   static const int gazes[] = { [TOWER_JUMPING] = 0, [TOWER_STANDING] = 1, [TOWER_FALLING] = 2 };
   const TowerRules *rules = reader->rules;
-  PlumbShape box = tower_hitbox (reader, state);
+  PlumbShape box = drawn_box (reader, state);
+  bool stopped = tower_life_in (rules, state)[TOWER_CLOCK_LEFT] > 0;
   int64_t width = box.width;
   int64_t height = box.height;
   int64_t x = box.x + width / 2;
@@ -98,7 +119,12 @@ tower_draw_state (PlumbReader *reader, const PlumbState *state, PlumbPen *pen)
   int64_t eye = plumb_min (width, height) / 3;
   int64_t gaze = eye * gazes[state->fields[TOWER_MOVEMENT]] / 4;
 
-  draw_ceiling (rules, plumb_to_geometry (state->fields[TOWER_CEILING]), pen);
+  if (pen->in_play)
+    tower_draw_fog (reader, state, pen);
+  draw_ceiling (rules, plumb_to_geometry (state->fields[TOWER_CEILING]),
+                stopped ? PLUMB_PAINT_CLOTH : PLUMB_PAINT_HAZARD, pen);
+  if (rules->life.kinds != 0 && pen->detailed)
+    tower_draw_status (rules, state, box, pen);
   plumb_pen_draw (
       pen, (PlumbShape){ PLUMB_SHAPE_BOX,
                          state->outcome == PLUMB_DEAD ? PLUMB_PAINT_HAZARD : PLUMB_PAINT_PLAYER,

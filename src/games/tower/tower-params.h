@@ -1,10 +1,11 @@
 /* Table entries for every game that runs on the tower's rules. Only tables include this. */
 #pragma once
 
-#include "plumb-table.h"
+#include "tower-kinds.h"
 
 #define PX(pixels) PLUMB_PX (pixels)
 #define MAX_SPEED PLUMB_MOTION_PX (1000)
+#define MAX_JUMP PLUMB_MOTION_PX (100)
 #define MAX_COINS 1000000
 #define MAX_MOTION PLUMB_MOTION_PX (300000000000)
 
@@ -105,3 +106,88 @@
     .name = "ceiling_speed", .label = N_ ("Ceiling speed"), SPEED, .valid = { 0, MAX_SPEED }, \
     .help = N_ ("That platform’s ceiling speed.")                                             \
   }
+
+#define MAX_HEALTH 100
+#define MAX_DURATION 36000
+#define FRAMES .unit = N_ ("frames"), .valid = { 1, MAX_DURATION }
+
+/* clang-format off */
+#define TOWER_LIFE_SETTINGS                                                                        \
+  { .name = "health", .label = N_ ("Health"), .group = N_ ("Kinds and items"),                     \
+    .help = N_ ("The health at the start, and the most. Only spikes take any; a new platform gives one back."), \
+    .missing = 10, .valid = { 1, MAX_HEALTH }, .slider = { 1, 20 }, .step = 1 },                   \
+  { .name = "spike_damage", .label = N_ ("Spike damage"), .group = N_ ("Kinds and items"),         \
+    .help = N_ ("The health that each landing on a spiked platform takes."),                       \
+    .missing = 3, .valid = { 1, MAX_HEALTH }, .slider = { 1, 20 }, .step = 1 },                    \
+  { .name = "fragile_frames", .label = N_ ("Crumble time"), .group = N_ ("Kinds and items"),       \
+    .help = N_ ("How long a fragile platform lasts once it is stood on."), .unit = N_ ("frames"),  \
+    .missing = 30, .valid = { 1, TOWER_PERIOD }, .slider = { 1, 60 }, .step = 1 },                 \
+  { .name = "spring_speed", .label = N_ ("Spring speed"), .group = N_ ("Kinds and items"), SPEED,  \
+    .help = N_ ("How fast a spring throws the player up."), .missing = PLUMB_MOTION_PX (6),        \
+    .valid = { 1, MAX_JUMP }, .slider = { PLUMB_MOTION_PX (1), PLUMB_MOTION_PX (14) } },           \
+  { .name = "clock_frames", .label = N_ ("Clock time"), .group = N_ ("Kinds and items"), FRAMES,   \
+    .help = N_ ("How long a clock stops the ceiling."),                                            \
+    .missing = 120, .slider = { 10, 600 }, .step = 10 },                                           \
+  { .name = "xray_frames", .label = N_ ("X-ray time"), .group = N_ ("Kinds and items"), FRAMES,    \
+    .help = N_ ("How long an x-ray shows three floors more than the view does."),                  \
+    .missing = 480, .slider = { 10, 1200 }, .step = 10 },                                          \
+  { .name = "view", .label = N_ ("View"), .group = N_ ("Kinds and items"), .unit = N_ ("floors"),  \
+    .help = N_ ("How many floors a player sees below its own, real or simulated. With 0, there is no limit."), \
+    .valid = { 0, 100 }, .slider = { 0, 10 }, .step = 1 }
+
+#define TOWER_SHARE(kind, title, text)                                                             \
+  { .name = kind "_share", .label = (title), .group = N_ ("Kinds and items"), .unit = N_ ("%"),    \
+    .help = (text), .valid = { 0, 100 }, .slider = { 0, 100 }, .step = 1 }
+
+#define TOWER_MIX_PARAMS                                                                           \
+  TOWER_SHARE ("moving", N_ ("Moving"), N_ ("The share of platforms that move to and fro.")),      \
+  TOWER_SHARE ("fragile", N_ ("Fragile"), N_ ("The share of platforms that go soon after they are stood on.")), \
+  TOWER_SHARE ("spring", N_ ("Spring"), N_ ("The share of platforms that throw the player up.")),  \
+  TOWER_SHARE ("conveyor", N_ ("Conveyor"), N_ ("The share of platforms that carry the player sideways.")), \
+  TOWER_SHARE ("spiked", N_ ("Spiked"), N_ ("The share of platforms that take health.")),          \
+  TOWER_SHARE ("clock", N_ ("Clock"), N_ ("The share of platforms that hold a clock, which stops the ceiling.")), \
+  TOWER_SHARE ("xray", N_ ("X-ray"), N_ ("The share of platforms that hold an x-ray, which shows three floors further.")), \
+  { .name = "travel", .label = N_ ("Travel"), .group = N_ ("Kinds and items"), LENGTH,             \
+    .help = N_ ("How far a moving platform goes to either side."),                                 \
+    .missing = PX (40), .valid = { 0, PX (30000) }, .slider = { 0, PX (150) } }
+
+#define TOWER_PROP_TRAVEL                                                                          \
+  { .name = "travel", .label = N_ ("Travel"), LENGTH, .missing = PX (40),                          \
+    .help = N_ ("How far it goes to either side. If this is negative, it sets off to the left."),  \
+    .valid = { -PX (30000), PX (30000) }, .slider = { -PX (150), PX (150) } }
+
+#define TOWER_PROP_DIRECTION                                                                       \
+  { .name = "direction", .label = N_ ("Direction"), .choices = tower_belts }
+
+#define TOWER_KIND(id, title, table, thickness)                                                    \
+  { .name = (id), .label = (title), .props = PLUMB_TABLE (table), .height = (thickness) }
+
+#define TOWER_KINDS(plain, moving, conveyor, thickness)                                            \
+  TOWER_KIND ("platform", N_ ("platform"), plain, thickness),                                      \
+  TOWER_KIND ("moving", N_ ("moving platform"), moving, thickness),                                \
+  TOWER_KIND ("fragile", N_ ("fragile platform"), plain, thickness),                               \
+  TOWER_KIND ("spring", N_ ("spring"), plain, thickness),                                          \
+  TOWER_KIND ("conveyor", N_ ("conveyor"), conveyor, thickness),                                   \
+  TOWER_KIND ("spiked", N_ ("spiked platform"), plain, thickness),                                 \
+  TOWER_KIND ("clock", N_ ("clock platform"), plain, thickness),                                   \
+  TOWER_KIND ("xray", N_ ("x-ray platform"), plain, thickness)
+
+#define TOWER_LIFE_FIELDS                                                                          \
+  { .name = "phase", .label = N_ ("Phase"), .valid = { 0, TOWER_PERIOD - 1 },                      \
+    .help = N_ ("The frame of the period that all moving things share.") },                        \
+  { .name = "health", .label = N_ ("Health"), .valid = { 0, MAX_HEALTH },                          \
+    .help = N_ ("Spikes take some, and a new platform gives one back.") },                         \
+  { .name = "crumble", .label = N_ ("Crumble"), .valid = { 0, TOWER_PERIOD + 1 },                  \
+    .help = N_ ("The frames since a fragile platform at this height was first stood on.") },       \
+  { .name = "clock", .label = N_ ("Clock"), .valid = { 0, MAX_DURATION },                          \
+    .help = N_ ("The frames for which the ceiling is still stopped.") },                           \
+  { .name = "xray", .label = N_ ("X-ray"), .valid = { 0, MAX_DURATION },                           \
+    .help = N_ ("The frames for which the x-ray still shows further.") }
+
+#define TOWER_CAUSE_SPIKES { "spikes", N_ ("The spikes took the last health") }
+
+#define TOWER_OVERLAY_WAITS                                                                        \
+  { "waits", N_ ("Waits"),                                                                         \
+    N_ ("Where the best route waits for something that moves or crumbles, and for how many frames."), \
+    0, PLUMB_OVERLAY_OWN_LINES, true, tower_draw_waits }
+/* clang-format on */

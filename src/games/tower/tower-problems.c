@@ -36,6 +36,11 @@ const PlumbProblemKind tower_break_ceiling
     = { "ceiling", N_ ("Ceiling too fast"),
         N_ ("the ceiling, at {0} px a frame, catches every run before it gets from {from} to {to}"),
         MOTION };
+const PlumbProblemKind tower_break_spikes
+    = { "spikes", N_ ("Too many spikes"),
+        N_ ("spikes take {0} health, and no run has more than that left to get from {from} to {to}"), 0 };
+const PlumbProblemKind tower_break_never_near
+    = { "too_far", N_ ("Out of reach"), N_ ("no way off {from} meets {to}, at any moment"), 0 };
 const PlumbProblemKind tower_break_nominal_reach
     = { "reach", N_ ("Out of reach"),
         N_ ("the centre of {to} is {0} px beyond {from}; reach is {1}"), MOTION };
@@ -44,6 +49,7 @@ typedef struct
 {
   TowerPlatform platform;
   PlumbIndex index;
+  int kind;
 } RowEntry;
 
 typedef PLUMB_VECTOR (RowEntry) Row;
@@ -70,7 +76,8 @@ inspect_row (const TowerRules *rules, Row *row, bool is_bottom, PlumbProblems *p
     {
       const RowEntry *entry = &row->data[i];
 
-      if (!is_bottom && !tower_has_exit (rules, &entry->platform))
+      /* The one may come clear, and the other goes. */
+      if (!is_bottom && entry->kind != TOWER_MOVING && entry->kind != TOWER_FRAGILE && !tower_has_exit (rules, &entry->platform))
         *plumb_push (problems) = (PlumbProblem){
           &tower_too_wide, entry->index, PLUMB_NO_INDEX, { rules->walls.max - rules->walls.min }
         };
@@ -91,7 +98,7 @@ tower_inspect (PlumbReader *reader, const PlumbJob *job, PlumbProblems *problems
 
   for (PlumbIndex index = 0; (object = plumb_reader_at (reader, index)) != NULL; index++)
     {
-      RowEntry entry = { tower_platform (object), index };
+      RowEntry entry = { tower_platform (object), index, object->kind };
 
       if (row.len > 0 && row.data[0].platform.top != entry.platform.top)
         inspect_row (reader->rules, &row, false, problems);

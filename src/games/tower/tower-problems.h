@@ -15,6 +15,8 @@ extern const PlumbProblemKind tower_break_no_exit;
 extern const PlumbProblemKind tower_break_in_wall;
 extern const PlumbProblemKind tower_break_between_steps;
 extern const PlumbProblemKind tower_break_ceiling;
+extern const PlumbProblemKind tower_break_spikes;
+extern const PlumbProblemKind tower_break_never_near;
 extern const PlumbProblemKind tower_break_nominal_reach;
 
 static inline bool

@@ -1,5 +1,6 @@
 #include "tower-rules.h"
 
+#include "tower-living.h"
 #include "tower-problems.h"
 
 static bool
@@ -28,38 +29,36 @@ tower_find_landing (PlumbReader *reader, int64_t x, int64_t above, int64_t down_
   return find_landing (reader, x, above, down_to);
 }
 
-/* Returns what the landing paid. */
-static int64_t
-stand_on (const TowerRules *rules, const PlumbObject *platform, int64_t *fields)
+static inline bool
+keeps_footing (PlumbReader *reader, const int64_t *fields)
 {
-  int64_t coins = rules->pays_for_passing ? 0 : platform->props[TOWER_PROP_COINS];
+  for (PlumbIndex index = tower_first_below (reader, fields[TOWER_Y] - 1);; index++)
+    {
+      const PlumbObject *platform = plumb_reader_at (reader, index);
 
-  fields[TOWER_Y] = fields[TOWER_PLATFORM_Y] = plumb_to_motion (platform->y);
-  fields[TOWER_VY] = 0;
-  fields[TOWER_COINS] += coins;
-  fields[TOWER_MOVEMENT] = TOWER_STANDING;
-  fields[TOWER_PLATFORM] = platform->id;
-  fields[TOWER_CEILING_SPEED] = platform->props[TOWER_PROP_CEILING_SPEED];
-  return coins;
+      if (platform == NULL || plumb_to_motion (platform->y) != fields[TOWER_Y])
+        return false;
+      if (platform->id == fields[TOWER_PLATFORM])
+        return spans (platform, fields[TOWER_X]);
+    }
 }
 
 PlumbIndex
 tower_footing (PlumbReader *reader, const PlumbState *state)
 {
   const int64_t *fields = state->fields;
+  PlumbIndex index = fields[TOWER_MOVEMENT] == TOWER_STANDING
+                         ? tower_find_own_platform (reader, fields)
+                         : PLUMB_NO_INDEX;
 
-  if (fields[TOWER_MOVEMENT] != TOWER_STANDING)
-    return PLUMB_NO_INDEX;
+  if (index == PLUMB_NO_INDEX)
+    return index;
 
-  for (PlumbIndex index = tower_first_below (reader, fields[TOWER_Y] - 1);; index++)
-    {
-      const PlumbObject *platform = plumb_reader_at (reader, index);
+  const PlumbObject *platform = plumb_reader_at (reader, index);
+  bool holds = platform->kind == TOWER_PLAIN ? spans (platform, fields[TOWER_X])
+                                             : tower_living_holds (reader->rules, platform, fields);
 
-      if (platform == NULL || plumb_to_motion (platform->y) != fields[TOWER_Y])
-        return PLUMB_NO_INDEX;
-      if (platform->id == fields[TOWER_PLATFORM])
-        return spans (platform, fields[TOWER_X]) ? index : PLUMB_NO_INDEX;
-    }
+  return holds ? index : PLUMB_NO_INDEX;
 }
 
 /* Sets what a run that begins at this height has behind it. */
@@ -91,10 +90,12 @@ tower_start (PlumbReader *reader, PlumbIndex at, PlumbState *state, PlumbProblem
       return false;
     }
 
-  stand_on (rules, platform, fields);
+  tower_stand_on (rules, platform, fields);
   fields[TOWER_X] = plumb_clamp (plumb_to_motion (platform->x + platform->width / 2),
                                  rules->walls.min, rules->walls.max);
   begin_at_height (rules, fields);
+  if (rules->life.kinds != 0)
+    tower_living_begin (rules, platform, fields);
 
   if (!spans (platform, fields[TOWER_X]))
     {
@@ -117,14 +118,20 @@ is_given (uint32_t given, int field)
 static void
 settle (PlumbReader *reader, int64_t *fields)
 {
+  const TowerRules *rules = reader->rules;
   int64_t y = fields[TOWER_Y];
+
+  fields[TOWER_PLATFORM_Y] = y;
+
   const PlumbObject *platform
-      = fields[TOWER_VY] == 0 ? find_landing (reader, fields[TOWER_X], y - 1, y) : NULL;
+      = fields[TOWER_VY] == 0 ? tower_living_find_landing (reader, fields, y - 1, y) : NULL;
 
   fields[TOWER_COINS] = 0;
+  if (rules->life.kinds != 0)
+    tower_living_begin (rules, platform, fields);
   if (platform != NULL)
     {
-      stand_on (reader->rules, platform, fields);
+      tower_stand_on (rules, platform, fields);
       return;
     }
 
@@ -133,8 +140,19 @@ settle (PlumbReader *reader, int64_t *fields)
   platform = plumb_reader_at (reader, below > 0 ? below - 1 : 0);
   fields[TOWER_MOVEMENT] = airborne (fields[TOWER_VY]);
   fields[TOWER_PLATFORM] = -1;
-  fields[TOWER_PLATFORM_Y] = y;
   fields[TOWER_CEILING_SPEED] = platform != NULL ? platform->props[TOWER_PROP_CEILING_SPEED] : 0;
+}
+
+/* Takes a player from a platform's box to where the platform is in the state's phase. */
+static void
+ride (const TowerRules *rules, const PlumbObject *platform, PlumbState *state)
+{
+  int64_t shift
+      = tower_platform_at (rules, platform, tower_life_in (rules, state)[TOWER_PHASE]).left
+        - plumb_to_motion (platform->x);
+
+  state->fields[TOWER_X]
+      = plumb_clamp (state->fields[TOWER_X] + shift, rules->walls.min, rules->walls.max);
 }
 
 static void
@@ -167,6 +185,8 @@ tower_resume (PlumbReader *reader, uint32_t given, PlumbState *state, PlumbProbl
     return false;
 
   overlay_given (fields, &wanted, given);
+  if (named != PLUMB_NO_INDEX && !is_given (given, TOWER_X))
+    ride (rules, plumb_reader_at (reader, named), state);
   if (named == PLUMB_NO_INDEX)
     settle (reader, fields);
   else if (fields[TOWER_VY] != 0 || tower_footing (reader, state) == PLUMB_NO_INDEX)
@@ -179,13 +199,6 @@ tower_resume (PlumbReader *reader, uint32_t given, PlumbState *state, PlumbProbl
 
   state->outcome = finished ? PLUMB_WON : PLUMB_PLAYING;
   return true;
-}
-
-static void
-die (PlumbState *state, uint32_t cause)
-{
-  state->outcome = PLUMB_DEAD;
-  state->cause = cause;
 }
 
 static PlumbEvents
@@ -202,15 +215,14 @@ fall (PlumbReader *reader, PlumbState *state)
 
   fields[TOWER_Y] = platform != NULL ? plumb_to_motion (platform->y) : down_to;
   if (fields[TOWER_Y] - fields[TOWER_PLATFORM_Y] > rules->max_fall)
-    die (state, TOWER_DIED_FALLING);
+    tower_die (state, TOWER_DIED_FALLING);
   else if (platform != NULL)
-    return PLUMB_EVENT_LANDING | (stand_on (rules, platform, fields) > 0 ? PLUMB_EVENT_COIN : 0);
+    return PLUMB_EVENT_LANDING | (tower_stand_on (rules, platform, fields) > 0 ? PLUMB_EVENT_COIN : 0);
   return 0;
 }
 
-/* Each row that the feet are below for the first time pays what its richest platform holds. */
-static PlumbEvents
-pass_rows (PlumbReader *reader, int64_t *fields)
+PlumbEvents
+tower_pass_rows (PlumbReader *reader, int64_t *fields)
 {
   int64_t before = fields[TOWER_COINS];
   int64_t row = INT64_MIN;
@@ -243,11 +255,14 @@ tower_step (PlumbReader *reader, PlumbState *state, PlumbInput input)
   int64_t jump = input & PLUMB_KEY_JUMP ? rules->jump_speed : 0;
   PlumbEvents events = 0;
 
+  if (rules->life.kinds != 0)
+    return tower_living_step (reader, state, input);
+
   fields[TOWER_X] = plumb_clamp (fields[TOWER_X] + direction * rules->move_speed, rules->walls.min,
                                  rules->walls.max);
 
   if (fields[TOWER_MOVEMENT] == TOWER_STANDING
-      && (jump > 0 || tower_footing (reader, state) == PLUMB_NO_INDEX))
+      && (jump > 0 || !keeps_footing (reader, fields)))
     {
       fields[TOWER_MOVEMENT] = TOWER_FALLING;
       fields[TOWER_VY] = -jump;
@@ -258,13 +273,8 @@ tower_step (PlumbReader *reader, PlumbState *state, PlumbInput input)
   if (state->outcome == PLUMB_DEAD)
     return events;
   if (rules->pays_for_passing)
-    events |= pass_rows (reader, fields);
+    events |= tower_pass_rows (reader, fields);
 
-  fields[TOWER_CEILING] = plumb_max (fields[TOWER_CEILING] + fields[TOWER_CEILING_SPEED],
-                                     fields[TOWER_Y] - rules->ceiling_lead);
-  if (fields[TOWER_CEILING] >= fields[TOWER_Y] - rules->player_height)
-    die (state, TOWER_DIED_CRUSHED);
-  else if ((events & PLUMB_EVENT_LANDING) && tower_is_bottom (reader, fields[TOWER_Y]))
-    state->outcome = PLUMB_WON;
+  tower_end_frame (reader, state, fields[TOWER_CEILING_SPEED], events);
   return events;
 }

@@ -29,6 +29,7 @@ enum
 {
   TOWER_DIED_FALLING,
   TOWER_DIED_CRUSHED,
+  TOWER_DIED_SPIKED,
 };
 
 typedef struct
@@ -45,6 +46,7 @@ typedef struct
   int64_t jump_speed;
   /* A row of platforms pays when the feet first get below it, and a landing pays nothing. */
   bool pays_for_passing;
+  TowerLife life;
 } TowerRules;
 
 /* Both widths are geometry. */
@@ -97,6 +99,61 @@ tower_is_finish (PlumbReader *reader, const PlumbRequest *request, int64_t top)
   return (request->bounded && plumb_to_geometry (top) >= request->until)
          || tower_is_bottom (reader, top);
 }
+
+static inline void
+tower_die (PlumbState *state, uint32_t cause)
+{
+  state->outcome = PLUMB_DEAD;
+  state->cause = cause;
+}
+
+/* Returns what the landing paid. */
+static inline int64_t
+tower_stand_on (const TowerRules *rules, const PlumbObject *platform, int64_t *fields)
+{
+  int64_t coins = rules->pays_for_passing ? 0 : platform->props[TOWER_PROP_COINS];
+
+  fields[TOWER_Y] = fields[TOWER_PLATFORM_Y] = plumb_to_motion (platform->y);
+  fields[TOWER_VY] = 0;
+  fields[TOWER_COINS] += coins;
+  fields[TOWER_MOVEMENT] = TOWER_STANDING;
+  fields[TOWER_PLATFORM] = platform->id;
+  fields[TOWER_CEILING_SPEED] = platform->props[TOWER_PROP_CEILING_SPEED];
+  return coins;
+}
+
+/* The platform that the fields name, if its top is at the feet, or PLUMB_NO_INDEX. */
+static inline PlumbIndex
+tower_find_own_platform (PlumbReader *reader, const int64_t *fields)
+{
+  for (PlumbIndex index = tower_first_below (reader, fields[TOWER_Y] - 1);; index++)
+    {
+      const PlumbObject *platform = plumb_reader_at (reader, index);
+
+      if (platform == NULL || plumb_to_motion (platform->y) != fields[TOWER_Y])
+        return PLUMB_NO_INDEX;
+      if (platform->id == fields[TOWER_PLATFORM])
+        return index;
+    }
+}
+
+/* Moves the ceiling at a speed, and sees whether the frame kills or wins. */
+static inline void
+tower_end_frame (PlumbReader *reader, PlumbState *state, int64_t speed, PlumbEvents events)
+{
+  const TowerRules *rules = reader->rules;
+  int64_t *fields = state->fields;
+
+  fields[TOWER_CEILING]
+      = plumb_max (fields[TOWER_CEILING] + speed, fields[TOWER_Y] - rules->ceiling_lead);
+  if (fields[TOWER_CEILING] >= fields[TOWER_Y] - rules->player_height)
+    tower_die (state, TOWER_DIED_CRUSHED);
+  else if ((events & PLUMB_EVENT_LANDING) && tower_is_bottom (reader, fields[TOWER_Y]))
+    state->outcome = PLUMB_WON;
+}
+
+/* Each row that the feet are below for the first time pays what its richest platform holds. */
+PlumbEvents tower_pass_rows (PlumbReader *reader, int64_t *fields);
 
 /* The highest platform that spans x and has its top in (above, down_to], or NULL. */
 const PlumbObject *

@@ -1,6 +1,7 @@
 /* The tower's tables. */
 #include "tower.h"
 
+#include "tower-living.h"
 #include "tower-params.h"
 #include "tower-player.h"
 #include "tower-problems.h"
@@ -8,6 +9,8 @@
 #include "tower-rules.h"
 
 #define COINS .unit = N_ ("coins"), .step = 1, .valid = { 0, MAX_COINS }, .slider = { 0, 20 }
+
+#define FIRST_LIFE_FIELD (TOWER_CEILING_SPEED + 1)
 
 static const PlumbChoice draws[] = {
   [TOWER_DRAWS_SCALED] = { "scaled", N_ ("Scaled") },
@@ -60,6 +63,7 @@ static const PlumbParam settings[] = {
     .help = N_ ("Use the jump reach for every edge, or the distance that the player can steer during each edge’s drop."),
     .choices = reaches, .missing = TOWER_REACH_FIXED,
   },
+  [TOWER_LIFE_SETTING] = TOWER_LIFE_SETTINGS,
   [TOWER_HUMANLIKE_REACH] = {
     .name = "humanlike_reach", .label = N_ ("Reach"), .group = N_ ("Humanlike pilot"), .unit = N_ ("%"),
     .help = N_ ("How much of the distance that it can steer in a fall the pilot plans with."),
@@ -145,19 +149,20 @@ static const PlumbParam band_params[] = {
     .name = "side_coins_max", .label = N_ ("Coins, max"), .group = N_ ("Side platforms"), COINS,
     .help = N_ ("The most coins on a side platform."), .missing = 6, .not_below = "side_coins_min",
   },
+  [TOWER_BAND_MIX] = TOWER_MIX_PARAMS,
 };
 
-static const PlumbParam platform_props[] = {
-  [TOWER_PROP_COINS] = { .name = "coins", .label = N_ ("Coins"), COINS },
-  [TOWER_PROP_CEILING_SPEED] = TOWER_PARAM_PROP_CEILING_SPEED,
-};
+#define PLATFORM_PROPS \
+  [TOWER_PROP_COINS] = { .name = "coins", .label = N_ ("Coins"), COINS }, \
+  [TOWER_PROP_CEILING_SPEED] = TOWER_PARAM_PROP_CEILING_SPEED
 
-static const PlumbKind kinds[] = {
-  { .name = "platform",
-    .label = N_ ("platform"),
-    .props = PLUMB_TABLE (platform_props),
-    .height = TOWER_PLATFORM_HEIGHT },
-};
+static const PlumbParam platform_props[] = { PLATFORM_PROPS };
+static const PlumbParam moving_props[] = { PLATFORM_PROPS, TOWER_PROP_TRAVEL };
+static const PlumbParam conveyor_props[] = { PLATFORM_PROPS, TOWER_PROP_DIRECTION };
+
+static const PlumbKind kinds[] = { TOWER_KINDS (platform_props, moving_props, conveyor_props, TOWER_PLATFORM_HEIGHT) };
+
+const TowerLayout tower_layout = { TOWER_LIFE_SETTING, TOWER_BAND_MIX, FIRST_LIFE_FIELD, TOWER_PROP_MOTION };
 
 static const char *const slot_names[] = {
   [TOWER_SLOT_MAIN] = N_ ("floor {0}"),
@@ -168,6 +173,7 @@ static const char *const slot_names[] = {
 static const PlumbChoice movements[] = {
   [TOWER_STANDING] = { "standing", N_ ("Standing") },
   [TOWER_FALLING] = { "falling", N_ ("Falling") },
+  [TOWER_JUMPING] = { "jumping", N_ ("Bouncing") },
   { NULL, NULL },
 };
 
@@ -177,8 +183,8 @@ static const PlumbParam fields[] = {
   [TOWER_VY] = { .name = "vy",
                  .label = N_ ("Fall speed"),
                  SPEED,
-                 .valid = { 0, MAX_SPEED },
-                 .help = N_ ("The speed downwards.") },
+                 .valid = { -MAX_JUMP, MAX_SPEED },
+                 .help = N_ ("The speed downwards; it is negative while a bounce rises.") },
   [TOWER_COINS] = { .name = "coins",
                     .label = N_ ("Coins"),
                     .valid = { 0, INT64_C (1) << 52 },
@@ -191,11 +197,13 @@ static const PlumbParam fields[] = {
   [TOWER_PLATFORM] = TOWER_FIELD_PLATFORM,
   [TOWER_PLATFORM_Y] = TOWER_FIELD_PLATFORM_Y,
   [TOWER_CEILING_SPEED] = TOWER_FIELD_CEILING_SPEED,
+  [FIRST_LIFE_FIELD] = TOWER_LIFE_FIELDS,
 };
 
 static const PlumbChoice causes[] = {
   [TOWER_DIED_FALLING] = { "fall", N_ ("The fall was too long") },
   [TOWER_DIED_CRUSHED] = { "ceiling", N_ ("The ceiling caught up") },
+  [TOWER_DIED_SPIKED] = TOWER_CAUSE_SPIKES,
   { NULL, NULL },
 };
 
@@ -204,7 +212,7 @@ static const PlumbOverlay overlays[] = {
     N_ ("The richest route that can be played, as the player really moves."), 0,
     PLUMB_OVERLAY_ROUTE, true, NULL },
   { "exact-edges", N_ ("Exact edges"),
-    N_ ("Every drop that some input can make, ahead of the ceiling."), 0, PLUMB_OVERLAY_EDGES, true,
+    N_ ("Every drop that some input can make, ahead of the ceiling. A dotted one works only at some moments."), 0, PLUMB_OVERLAY_EDGES, true,
     NULL },
   { "nominal-edges", N_ ("Nominal edges"),
     N_ ("Every drop within max fall and reach, ignoring timing, the ceiling and platforms in the way."),
@@ -219,6 +227,7 @@ static const PlumbOverlay overlays[] = {
   { "dead-ends", N_ ("Dead ends"),
     N_ ("Platforms that can be reached, but from which no input gets on to the bottom."), 0,
     PLUMB_OVERLAY_DEAD_ENDS, true, NULL },
+  TOWER_OVERLAY_WAITS,
 };
 
 static const PlumbPilot *const pilots[]
@@ -237,6 +246,7 @@ prepare (const PlumbRecipe *recipe, void *rules)
     .max_fall = plumb_to_motion (values[TOWER_MAX_FALL]),
     .ceiling_lead = plumb_to_motion (values[TOWER_CEILING_LEAD]),
     .player_height = plumb_to_motion (values[TOWER_PLAYER_HEIGHT]),
+    .life = tower_life_of (recipe, &tower_layout, values[TOWER_GRAVITY]),
   };
 }
 
@@ -261,6 +271,9 @@ const PlumbGame tower_game = {
   .floor_label = N_ ("Floor"),
   .longest_generated = TOWER_PLATFORM_HEIGHT,
   .fields = PLUMB_TABLE (fields),
+  .count_fields = tower_count_fields,
+  .period = tower_period,
+  .phase_field = FIRST_LIFE_FIELD + TOWER_PHASE,
   .coins_field = TOWER_COINS,
   .keys = PLUMB_KEY_LEFT | PLUMB_KEY_RIGHT,
   .causes = causes,

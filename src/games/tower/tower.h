@@ -1,7 +1,7 @@
 /* The descent tower: drop from platform to platform, ahead of a spiked ceiling. */
 #pragma once
 
-#include "plumb-game.h"
+#include "tower-kinds.h"
 
 extern const PlumbGame tower_game;
 
@@ -19,7 +19,8 @@ enum
   TOWER_PLAYER_HEIGHT,
   TOWER_JUMP_REACH,
   TOWER_REACH,
-  TOWER_HUMANLIKE_REACH,
+  TOWER_LIFE_SETTING,
+  TOWER_HUMANLIKE_REACH = TOWER_LIFE_SETTING + TOWER_N_LIFE_SETTINGS,
   TOWER_HUMANLIKE_JITTER,
   TOWER_HUMANS,
 };
@@ -55,6 +56,7 @@ enum
   TOWER_BAND_SIDE_DROP_MAX,
   TOWER_BAND_SIDE_COINS_MIN,
   TOWER_BAND_SIDE_COINS_MAX,
+  TOWER_BAND_MIX,
 };
 
 enum
@@ -68,9 +70,12 @@ enum
 {
   TOWER_PROP_COINS,
   TOWER_PROP_CEILING_SPEED,
+  TOWER_PROP_MOTION,
 };
 
 #define TOWER_PLATFORM_HEIGHT PLUMB_PX (12)
+
+extern const TowerLayout tower_layout;
 
 void tower_begin (const PlumbRecipe *recipe, PlumbCarry *carry);
 size_t tower_generate (const PlumbRecipe *recipe,
@@ -80,6 +85,7 @@ size_t tower_generate (const PlumbRecipe *recipe,
                        PlumbObject *objects);
 
 void tower_draw_object (PlumbReader *reader, const PlumbObject *object, PlumbPen *pen);
+void tower_draw_waits (PlumbReader *reader, const PlumbSolution *solution, PlumbPen *pen);
 PlumbShape tower_hitbox (PlumbReader *reader, const PlumbState *state);
 void tower_draw_state (PlumbReader *reader, const PlumbState *state, PlumbPen *pen);
 

@@ -1,0 +1,354 @@
+#include "tower-tide.h"
+
+#include "tower-tide-private.h"
+
+#include <stdlib.h>
+
+/* The work allowed is the budget, plus this much for each platform passed. Past it, score no
+ * longer counts; past twice as much, a turn follows only a few waves; past thrice, none. */
+#define DEFAULT_BUDGET 30000000
+#define WORK_PER_PLATFORM 100000
+#define FEW_WAVES 4
+
+#define LEAST_TRAIL 65536
+
+static int
+compare_safest (const void *a, const void *b)
+{
+  const TideLeg *first = a;
+  const TideLeg *second = b;
+
+  if (first->run.slack != second->run.slack)
+    return first->run.slack > second->run.slack ? -1 : 1;
+  if (first->run.health != second->run.health)
+    return second->run.health - first->run.health;
+  if (first->run.frames != second->run.frames)
+    return first->run.frames < second->run.frames ? -1 : 1;
+  return plumb_compare (first->next, second->next);
+}
+
+static int
+compare_best (const void *a, const void *b)
+{
+  int order = plumb_compare (((const TideLeg *) b)->run.score, ((const TideLeg *) a)->run.score);
+
+  return order != 0 ? order : compare_safest (a, b);
+}
+
+static bool
+beats_ending (const Tide *tide, const TideEnding *ending, const TideLeg *leg)
+{
+  if (ending->leg == TIDE_NO_LEG)
+    return true;
+
+  const TideLeg *best = &tide->trail.data[ending->leg];
+
+  if (leg->run.score != best->run.score || leg->platform != best->platform)
+    return leg->run.score > best->run.score;
+  /* A route that is to go on had better keep its distance from the ceiling. */
+  if (tide->request->bounded && leg->run.slack != best->run.slack)
+    return leg->run.slack > best->run.slack;
+  return leg->run.frames < best->run.frames;
+}
+
+static void
+consider_ending (Tide *tide, TideEnding *ending, const TideLeg *leg, int64_t top)
+{
+  if (!beats_ending (tide, ending, leg))
+    return;
+  *ending = (TideEnding){ (uint32_t) tide->trail.len, top };
+  *plumb_push (&tide->trail) = *leg;
+}
+
+/* Moves a berth's landings to the tide's turn, best first. */
+static void
+call_waiting (Tide *tide, TideBerth *berth)
+{
+  tide->turn.len = 0;
+  for (size_t i = 0; i < berth->waiting.len; i++)
+    if (!berth->waiting.data[i].beaten)
+      {
+        /* So that no two compare equal. */
+        berth->waiting.data[i].next = (uint32_t) i;
+        *plumb_push (&tide->turn) = berth->waiting.data[i];
+      }
+  berth->waiting.len = 0;
+  memset (berth->heads.waiting, 0, sizeof berth->heads.waiting);
+  qsort (tide->turn.data, tide->turn.len, sizeof (TideLeg),
+         tide->thrifty ? compare_safest : compare_best);
+}
+
+static void
+take_turn (Tide *tide, TideBerth *berth, bool is_finish)
+{
+  int64_t top = berth->deck.top;
+
+  call_waiting (tide, berth);
+  memset (tide->drops, 0, 2 * (size_t) tide->grid.count * sizeof tide->drops[0]);
+  tide->landings.len = 0;
+
+  /* Without a finish, the fastest route goes as deep as it can. */
+  if (tide->rules->pays_for_passing && top > tide->otherwise.top)
+    tide->otherwise.leg = TIDE_NO_LEG;
+
+  for (size_t i = 0; i < tide->turn.len && !tide->cancelled; i++)
+    {
+      const TideLeg *leg = &tide->turn.data[i];
+
+      berth->best_score = plumb_max (berth->best_score, leg->run.score);
+      consider_ending (tide, &tide->otherwise, leg, top);
+      tide->thrifty |= tide->work > tide->allowance;
+      if (is_finish)
+        consider_ending (tide, &tide->finish, leg, top);
+      else if (tide->work / (i < FEW_WAVES ? 3 : 2) > tide->allowance)
+        tide->truncated = true;
+      else
+        tide_follow (tide, berth, leg);
+      if (i % 64 == 0)
+        tide->cancelled = !plumb_job_proceed (tide->job, tide->row);
+    }
+}
+
+/* Returns the top of the row if anything stood on it, or else INT64_MIN. */
+static int64_t
+work_row (Tide *tide)
+{
+  int64_t top = plumb_to_motion (plumb_reader_at (tide->reader, tide->row)->y);
+  PlumbIndex end = tower_first_below (tide->reader, top);
+  PlumbIndex held = (PlumbIndex) plumb_min (end, tide->row + TIDE_WINDOW);
+  bool is_finish = tower_is_finish (tide->reader, tide->request, top);
+  bool reached = false;
+
+  /* A jump or a bounce may land on its own row, which gives that platform another turn. */
+  for (bool again = true; again && !tide->cancelled;)
+    {
+      again = false;
+      for (PlumbIndex index = tide->row; index < held; index++)
+        {
+          TideBerth *berth = tide_berth (tide, index);
+
+          if (berth->waiting.len == 0)
+            continue;
+          if (!berth->opened)
+            tide_open (tide, berth, index);
+          take_turn (tide, berth, is_finish);
+          again = reached = true;
+        }
+    }
+
+  if (reached && tide->horizon <= end && tide->finish.leg == TIDE_NO_LEG)
+    tide->cause = tide_explain (tide, held);
+
+  for (PlumbIndex index = tide->row; index < held; index++)
+    {
+      TideBerth *berth = tide_berth (tide, index);
+
+      tide->allowance += WORK_PER_PLATFORM;
+      if (!berth->opened)
+        continue;
+      tide->truncated |= berth->courses[TIDE_DROP].truncated || berth->courses[TIDE_LEAP].truncated;
+      if (tide->graph != NULL)
+        tide_record (tide, berth);
+      berth->opened = false;
+      memset (&berth->heads, 0, sizeof berth->heads);
+    }
+  tide->row = end;
+  return reached ? top : INT64_MIN;
+}
+
+/* Whether play could have led to a state. From any other, a route is only a guess. */
+static bool
+is_regular (Tide *tide, const PlumbState *start, PlumbIndex footing)
+{
+  const TowerRules *rules = tide->rules;
+  const int64_t *fields = start->fields;
+
+  if (fields[TOWER_X] < rules->walls.min || fields[TOWER_X] > rules->walls.max
+      || fields[TOWER_CEILING] < fields[TOWER_Y] - rules->ceiling_lead
+      || fields[TOWER_CEILING] >= fields[TOWER_Y] - rules->player_height
+      || tower_life_in (rules, start)[TOWER_HEALTH] > rules->life.health)
+    return false;
+  if (footing == PLUMB_NO_INDEX)
+    return fields[TOWER_MOVEMENT] != TOWER_STANDING;
+  return fields[TOWER_PLATFORM_Y] == fields[TOWER_Y]
+         && fields[TOWER_CEILING_SPEED]
+                == plumb_reader_at (tide->reader, footing)->props[TOWER_PROP_CEILING_SPEED];
+}
+
+static void
+begin_in_the_air (Tide *tide, const PlumbState *start, const TideLeg *root)
+{
+  TideCourse course = { 0 };
+  TideSpots spots;
+
+  tide_course_begin (&course, tide->reader, tide_take_off_in (start), 0);
+  tide->row = tide->horizon = course.next;
+  course.end = tide->row + TIDE_WINDOW;
+  *plumb_push (&tide->trail) = *root;
+  tide_spots_set (&spots, root->span);
+  tide_spots_spread (&spots, &tide->grid, 1);
+  for (int i = 0; i < spots.count; i++)
+    tide_launch (tide, &course, spots.spans[i], &(TideLeg){ .run = root->run, .before = 0 });
+  tide->truncated |= course.truncated;
+  free (course.meetings.data);
+}
+
+static void
+begin_stretch (Tide *tide, const PlumbState *start)
+{
+  const TowerRules *rules = tide->rules;
+  const int64_t *fields = start->fields;
+  const int64_t *life = tower_life_in (rules, start);
+  TideLeg root = {
+    .run = { .score = rules->pays_for_passing ? 0 : fields[TOWER_COINS],
+             .slack = plumb_min (fields[TOWER_Y] - fields[TOWER_CEILING], rules->ceiling_lead)
+                      - rules->player_height,
+             .clock = (int32_t) life[TOWER_CLOCK_LEFT],
+             .health = (int16_t) life[TOWER_HEALTH],
+             .crumble = (uint8_t) life[TOWER_CRUMBLE],
+             .phase = (uint8_t) life[TOWER_PHASE] },
+    .platform = tower_footing (tide->reader, start),
+    .before = TIDE_NO_LEG,
+  };
+
+  tide->trail.len = 0;
+  tide->trail_limit = LEAST_TRAIL;
+  tide->finish = tide->otherwise = (TideEnding){ TIDE_NO_LEG, INT64_MIN };
+  tide->cause.kind = NULL;
+  tide->row = tide->horizon = 0;
+  tide->truncated = false;
+  if (start->outcome == PLUMB_DEAD)
+    return;
+
+  tide->truncated = !is_regular (tide, start, root.platform);
+  if (!tide_grid_init (&tide->grid, rules,
+                       plumb_clamp (fields[TOWER_X], rules->walls.min, rules->walls.max),
+                       &root.span))
+    tide->truncated = true;
+  else if (root.platform == PLUMB_NO_INDEX)
+    begin_in_the_air (tide, start, &root);
+  else
+    {
+      tide->row = tower_first_below (tide->reader, fields[TOWER_Y] - 1);
+      if (root.platform - tide->row < TIDE_WINDOW)
+        tide_offer (tide, &root);
+      else
+        tide->truncated = true;
+    }
+}
+
+static void
+search_stretch (Tide *tide, const PlumbState *start)
+{
+  begin_stretch (tide, start);
+
+  PlumbIndex first = tide->row;
+  int64_t goal = INT64_MIN;
+
+  while (tide->row < tide->horizon && !tide->cancelled)
+    {
+      bool finished = tide->finish.leg != TIDE_NO_LEG;
+      int64_t top = work_row (tide);
+
+      goal = finished ? goal : plumb_max (goal, top);
+      if (tide->trail.len > tide->trail_limit && !tide->cancelled)
+        {
+          tide_sweep_trail (tide);
+          tide->trail_limit = LEAST_TRAIL + 2 * tide->trail.len;
+        }
+    }
+
+  if (tide->graph == NULL)
+    return;
+  tide->graph->partial |= tide->truncated;
+  if (tide->request->want_dead_ends && !tide->graph->partial && !tide->cancelled)
+    tide_mark_dead_ends (tide, first, goal);
+}
+
+/* Starts afresh below each break, for as long as the breaks are certain. */
+static void
+find_breaks (Tide *tide, PlumbProblems *breaks)
+{
+  tide->past_break = true;
+  while (tide->cause.kind != NULL && !tide->truncated && !tide->cancelled)
+    {
+      PlumbIndex below = tide->cause.to;
+      PlumbState start;
+      PlumbProblem off_platform;
+
+      *plumb_push (breaks) = tide->cause;
+      while (!plumb_start (tide->reader, below, &start, &off_platform))
+        if (plumb_reader_at (tide->reader, ++below) == NULL)
+          return;
+      search_stretch (tide, &start);
+    }
+}
+
+static void
+conclude (Tide *tide, PlumbSolution *solution, PlumbWitness *witness)
+{
+  bool complete = tide->finish.leg != TIDE_NO_LEG;
+  bool to_finish
+      = complete && (tide->request->goal == PLUMB_GOAL_FINISH || tide->rules->pays_for_passing);
+  uint32_t last = to_finish ? tide->finish.leg : tide->otherwise.leg;
+
+  solution->verdict = complete ? PLUMB_COMPLETE : tide->truncated ? PLUMB_UNKNOWN : PLUMB_BROKEN;
+  solution->optimal = !tide->truncated && !tide->thrifty;
+  solution->coins = tide->request->start.fields[TOWER_COINS];
+  if (last == TIDE_NO_LEG || tide->cancelled)
+    return;
+
+  solution->coins = tide->trail.data[last].run.score;
+  solution->optimal &= tide_write_route (tide, last, &witness->route, &solution->route);
+  witness->has_finish = complete && !to_finish;
+  if (witness->has_finish)
+    tide_write_route (tide, tide->finish.leg, &witness->finish, NULL);
+}
+
+static void
+free_tide (Tide *tide)
+{
+  for (size_t i = 0; i < TIDE_WINDOW; i++)
+    {
+      TideBerth *berth = tide->berths[i];
+
+      if (berth == NULL)
+        continue;
+      for (TideWay way = 0; way < TIDE_N_WAYS; way++)
+        free (berth->courses[way].meetings.data);
+      free (berth->waiting.data);
+      free (berth->marks.data);
+      free (berth);
+    }
+  free (tide->trail.data);
+  free (tide->landings.data);
+  free (tide->turn.data);
+  free (tide);
+}
+
+void
+tower_tide_solve (PlumbReader *reader,
+                  const PlumbRequest *request,
+                  const PlumbJob *job,
+                  PlumbSolution *solution,
+                  PlumbWitness *witness)
+{
+  Tide *tide = plumb_alloc (1, sizeof *tide);
+
+  tide->reader = reader;
+  tide->rules = reader->rules;
+  tide->request = request;
+  tide->job = job;
+  tide->allowance = plumb_job_budget (job, DEFAULT_BUDGET);
+
+  /* Floors lists no edges. */
+  if (tide->rules->pays_for_passing)
+    solution->graph.partial = true;
+  else if (request->want_graph)
+    tide->graph = &solution->graph;
+
+  search_stretch (tide, &request->start);
+  conclude (tide, solution, witness);
+  find_breaks (tide, &solution->breaks);
+  free_tide (tide);
+}
