@@ -61,7 +61,7 @@ add_game_facts (PlumbStateCard *self, const PlumbRun *run, const PlumbState *sta
 /* Values that differ from `before` are marked. `run` may be NULL. */
 static void
 add_sample (PlumbStateCard *self,
-            const PlumbGame *game,
+            const PlumbTable *fields,
             const PlumbRun *run,
             const PlumbSample *sample,
             const PlumbSample *before)
@@ -70,9 +70,9 @@ add_sample (PlumbStateCard *self,
 
   plumb_input_format (keys, sample->has_input ? sample->playhead.input : 0);
   plumb_facts_add (self->state_facts, _ ("Input"), "%s", *keys != '\0' ? keys : "–");
-  for (size_t i = 0; i < game->fields.count; i++)
+  for (size_t i = 0; i < fields->count; i++)
     if (run == NULL || plumb_run_has_field (run, i))
-      plumb_set_css_class (add_field (self, &game->fields, i, sample), "just-changed",
+      plumb_set_css_class (add_field (self, fields, i, sample), "just-changed",
                            (sample->given & before->given & (1U << i))
                                && sample->playhead.state.fields[i]
                                       != before->playhead.state.fields[i]);
@@ -80,16 +80,17 @@ add_sample (PlumbStateCard *self,
 
 void
 plumb_state_card_show_live (PlumbStateCard *self,
-                            const PlumbGame *game,
+                            const PlumbLevel *level,
                             const PlumbRun *run,
                             const PlumbPlayhead *playhead)
 {
   PlumbSample sample = { .playhead = *playhead, .given = G_MAXUINT32, .has_input = TRUE };
+  PlumbTable fields = plumb_level_get_fields (level);
 
   plumb_facts_begin (self->state_facts);
   if (run != NULL)
     add_game_facts (self, run, &playhead->state);
-  add_sample (self, game, NULL, &sample, &sample);
+  add_sample (self, &fields, NULL, &sample, &sample);
   plumb_facts_end (self->state_facts);
 }
 
@@ -110,7 +111,7 @@ on_moved (PlumbStateCard *self)
       else
         plumb_inspection_read (self->inspection, frame, &rows[1], 1);
       add_game_facts (self, run, &rows[1].sample.playhead.state);
-      add_sample (self, plumb_level_get_game (run->level), run, &rows[1].sample, &rows[0].sample);
+      add_sample (self, &plumb_level_get_game (run->level)->fields, run, &rows[1].sample, &rows[0].sample);
     }
   plumb_facts_end (self->state_facts);
 }

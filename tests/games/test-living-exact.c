@@ -40,7 +40,10 @@ is_same_but_for_ceiling (gconstpointer a, gconstpointer b)
 
 /* Returns whether it ends the search. */
 static gboolean
-note_landing (PlumbReader *reader, const PlumbRequest *request, const PlumbState *state, Truth *truth)
+note_landing (PlumbReader *reader,
+              const PlumbRequest *request,
+              const PlumbState *state,
+              Truth *truth)
 {
   int64_t coins = state->fields[TOWER_COINS];
   int64_t *score = &truth->scores[state->fields[TOWER_PLATFORM]];
@@ -117,12 +120,14 @@ make_platform (GRand *rand, const TowerLayout *layout, unsigned kinds, int id, i
   platform.x = PLUMB_PX (id == 0 ? pick (rand, 10, 40) : pick (rand, -10, 85));
   do
     platform.kind = (uint16_t) pick (rand, 0, TOWER_N_KINDS - 1);
-  while (!((kinds | (id != 1)) & (1U << platform.kind)) || (id == 1 && platform.kind == TOWER_PLAIN));
+  while (!((kinds | (id != 1)) & (1U << platform.kind))
+         || (id == 1 && platform.kind == TOWER_PLAIN));
   platform.props[TOWER_PROP_COINS] = pick (rand, 0, 5);
-  platform.props[TOWER_PROP_CEILING_SPEED] = pick (rand, 0, 12) == 0 ? 0 : pick (rand, 1, 9) * 500000;
+  platform.props[TOWER_PROP_CEILING_SPEED]
+      = pick (rand, 0, 12) == 0 ? 0 : pick (rand, 1, 9) * 500000;
   if (platform.kind == TOWER_MOVING)
-    platform.props[layout->motion_prop]
-        = (int32_t) PLUMB_PX (pick (rand, 0, 5) == 0 ? pick (rand, -400, 400) : pick (rand, -60, 60));
+    platform.props[layout->motion_prop] = (int32_t) PLUMB_PX (
+        pick (rand, 0, 5) == 0 ? pick (rand, -400, 400) : pick (rand, -60, 60));
   if (platform.kind == TOWER_CONVEYOR)
     platform.props[layout->motion_prop] = pick (rand, 0, 1);
   return platform;
@@ -152,8 +157,8 @@ make_level (GRand *rand, const PlumbGame *game, unsigned kinds)
 
   for (int id = 0; id < N_PLATFORMS; id++)
     {
-      *plumb_push (&objects)
-          = make_platform (rand, game == &tower_game ? &tower_layout : &floors_layout, kinds, id, y);
+      *plumb_push (&objects) = make_platform (
+          rand, game == &tower_game ? &tower_layout : &floors_layout, kinds, id, y);
       y += pick (rand, 0, 3) == 0 ? 0 : PLUMB_PX (pick (rand, 3, 38));
     }
   plumb_recipe_set_placed (
@@ -186,7 +191,10 @@ make_request (GRand *rand, PlumbReader *reader)
 }
 
 static void
-check_graph (PlumbReader *reader, const PlumbRequest *request, const PlumbSolution *solution, const Truth *truth)
+check_graph (PlumbReader *reader,
+             const PlumbRequest *request,
+             const PlumbSolution *solution,
+             const Truth *truth)
 {
   PlumbIndexVector targets = { 0 };
 

@@ -115,9 +115,9 @@ static const PlumbParam band_params[] = {
   [FLOORS_BAND_MIX] = TOWER_MIX_PARAMS,
 };
 
-#define PLATFORM_PROPS \
-  [TOWER_PROP_COINS] = { .name = "coins", .label = N_ ("Points"), POINTS }, \
-  [TOWER_PROP_CEILING_SPEED] = TOWER_PARAM_PROP_CEILING_SPEED, \
+#define PLATFORM_PROPS                                                                            \
+  [TOWER_PROP_COINS] = { .name = "coins", .label = N_ ("Points"), POINTS },                       \
+  [TOWER_PROP_CEILING_SPEED] = TOWER_PARAM_PROP_CEILING_SPEED,                                    \
   [FLOORS_PROP_BAND] = { .name = "band", .label = N_ ("Band"), .valid = { 0, PLUMB_MAX_BANDS } }, \
   [FLOORS_PROP_STARS] = { .name = "stars", .label = N_ ("Stars"), STARS }
 
@@ -125,9 +125,11 @@ static const PlumbParam platform_props[] = { PLATFORM_PROPS };
 static const PlumbParam moving_props[] = { PLATFORM_PROPS, TOWER_PROP_TRAVEL };
 static const PlumbParam conveyor_props[] = { PLATFORM_PROPS, TOWER_PROP_DIRECTION };
 
-static const PlumbKind kinds[] = { TOWER_KINDS (platform_props, moving_props, conveyor_props, FLOORS_PLATFORM_HEIGHT) };
+static const PlumbKind kinds[]
+    = { TOWER_KINDS (platform_props, moving_props, conveyor_props, FLOORS_PLATFORM_HEIGHT) };
 
-const TowerLayout floors_layout = { FLOORS_LIFE_SETTING, FLOORS_BAND_MIX, FIRST_LIFE_FIELD, FLOORS_PROP_MOTION };
+const TowerLayout floors_layout
+    = { FLOORS_LIFE_SETTING, FLOORS_BAND_MIX, FIRST_LIFE_FIELD, FLOORS_PROP_MOTION };
 
 static const char *const slot_names[] = {
   N_ ("floor {0}"),

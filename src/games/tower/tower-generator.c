@@ -147,7 +147,8 @@ tower_generate (const PlumbRecipe *recipe,
   if (floor + 1 == recipe->settings[TOWER_COUNT])
     return count;
 
-  for (int slot = TOWER_SLOT_LEFT; values[TOWER_BAND_SIDE_CHANCE] > 0 && slot <= TOWER_SLOT_RIGHT; slot++)
+  for (int slot = TOWER_SLOT_LEFT; values[TOWER_BAND_SIDE_CHANCE] > 0 && slot <= TOWER_SLOT_RIGHT;
+       slot++)
     {
       int64_t stream
           = carry->values[slot == TOWER_SLOT_LEFT ? CARRY_LEFT_STREAM : CARRY_RIGHT_STREAM];

@@ -20,9 +20,9 @@ phase_of (const TowerRules *rules, const PlumbPen *pen)
 static int
 compare_progress (const PlumbObject *platform, const PlumbPen *pen)
 {
-  return pen->in_play ? plumb_compare (pen->state->fields[TOWER_PLATFORM_Y],
-                                       plumb_to_motion (platform->y))
-                      : -1;
+  return pen->in_play
+             ? plumb_compare (pen->state->fields[TOWER_PLATFORM_Y], plumb_to_motion (platform->y))
+             : -1;
 }
 
 static int64_t
@@ -123,12 +123,11 @@ draw_spring (const PlumbObject *platform, PlumbPen *pen)
 
   for (int64_t i = 0; pen->detailed && i < count; i++)
     for (int64_t k = 0; k < 4; k++)
-      plumb_pen_draw (
-          pen, (PlumbShape){ PLUMB_SHAPE_LINE, PLUMB_PAINT_TEXT,
-                             platform->x + platform->width * (2 * i + 1) / (2 * count)
-                                 + (k % 2 == 0 ? -COIL : COIL) / 2,
-                             platform->y + plate + k * turn, k % 2 == 0 ? COIL : -COIL, turn,
-                             PLUMB_LINE_SOLID });
+      plumb_pen_draw (pen, (PlumbShape){ PLUMB_SHAPE_LINE, PLUMB_PAINT_TEXT,
+                                         platform->x + platform->width * (2 * i + 1) / (2 * count)
+                                             + (k % 2 == 0 ? -COIL : COIL) / 2,
+                                         platform->y + plate + k * turn, k % 2 == 0 ? COIL : -COIL,
+                                         turn, PLUMB_LINE_SOLID });
   tower_draw_box (pen, PLUMB_PAINT_FOLIAGE, platform->x, platform->y, platform->width,
                   pen->detailed ? plate + PX (1) : platform->height, PX (2));
   tower_draw_box (pen, PLUMB_PAINT_FOLIAGE_DARK, platform->x, platform->y + platform->height,
@@ -152,11 +151,13 @@ draw_conveyor (const TowerRules *rules, const PlumbObject *platform, PlumbPen *p
     {
       int64_t x = platform->x + end * (platform->width - height);
 
-      tower_draw_disc (pen, PLUMB_PAINT_EYE, x + height / 6, platform->y + height / 6, height * 2 / 3);
+      tower_draw_disc (pen, PLUMB_PAINT_EYE, x + height / 6, platform->y + height / 6,
+                       height * 2 / 3);
       tower_draw_disc (pen, PLUMB_PAINT_PUPIL, x + height * 3 / 8, platform->y + height * 3 / 8,
                        height / 4);
     }
-  for (int64_t at = moved + PX (3); at + PX (3) <= plumb_min (run, MOST_REPEATS * CHEVRON); at += CHEVRON)
+  for (int64_t at = moved + PX (3); at + PX (3) <= plumb_min (run, MOST_REPEATS * CHEVRON);
+       at += CHEVRON)
     draw_arrow (pen, PLUMB_PAINT_EYE, platform->x + height + (direction > 0 ? at : run - at),
                 platform, direction > 0 ? PLUMB_HEADING_RIGHT : PLUMB_HEADING_LEFT);
 }

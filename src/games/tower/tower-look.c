@@ -20,7 +20,8 @@ static void
 draw_coins (const PlumbObject *platform, PlumbPen *pen)
 {
   int64_t coins = platform->props[TOWER_PROP_COINS];
-  int64_t centre = platform->x + platform->width / 2 + (platform->kind >= TOWER_CLOCK ? PX (12) : 0);
+  int64_t centre
+      = platform->x + platform->width / 2 + (platform->kind >= TOWER_CLOCK ? PX (12) : 0);
   int64_t y = platform->y - COIN_SIZE - (platform->kind == TOWER_SPIKED ? PX (7) : PX (2));
 
   if (coins > 3)
@@ -74,10 +75,8 @@ draw_ceiling (const TowerRules *rules, int64_t tips, PlumbPaint paint, PlumbPen 
   if (base > pen->visible.min)
     plumb_pen_draw (pen, (PlumbShape){ PLUMB_SHAPE_BOX, PLUMB_PAINT_HAZARD_BODY, 0,
                                        pen->visible.min, width, base - pen->visible.min, 0 });
-  plumb_pen_draw (
-      pen, (PlumbShape){ PLUMB_SHAPE_BOX, paint, 0, base - PX (5), width, PX (6), 0 });
-  plumb_pen_draw (pen, (PlumbShape){ PLUMB_SHAPE_TEETH_DOWN, paint, 0, base, width,
-                                     TOOTH, TOOTH });
+  plumb_pen_draw (pen, (PlumbShape){ PLUMB_SHAPE_BOX, paint, 0, base - PX (5), width, PX (6), 0 });
+  plumb_pen_draw (pen, (PlumbShape){ PLUMB_SHAPE_TEETH_DOWN, paint, 0, base, width, TOOTH, TOOTH });
 }
 
 PlumbShape

@@ -4,7 +4,13 @@
 #include "tower-living.h"
 
 static inline void
-tower_draw_box (PlumbPen *pen, PlumbPaint paint, int64_t x, int64_t y, int64_t width, int64_t height, int64_t radius)
+tower_draw_box (PlumbPen *pen,
+                PlumbPaint paint,
+                int64_t x,
+                int64_t y,
+                int64_t width,
+                int64_t height,
+                int64_t radius)
 {
   plumb_pen_draw (pen, (PlumbShape){ PLUMB_SHAPE_BOX, paint, x, y, width, height, radius });
 }
@@ -39,4 +45,5 @@ int64_t tower_glide (const TowerRules *rules, const PlumbObject *platform, int64
 void tower_draw_fog (PlumbReader *reader, const PlumbState *state, PlumbPen *pen);
 
 /* Health and running items, above the player's box. */
-void tower_draw_status (const TowerRules *rules, const PlumbState *state, PlumbShape box, PlumbPen *pen);
+void
+tower_draw_status (const TowerRules *rules, const PlumbState *state, PlumbShape box, PlumbPen *pen);

@@ -36,9 +36,10 @@ const PlumbProblemKind tower_break_ceiling
     = { "ceiling", N_ ("Ceiling too fast"),
         N_ ("the ceiling, at {0} px a frame, catches every run before it gets from {from} to {to}"),
         MOTION };
-const PlumbProblemKind tower_break_spikes
-    = { "spikes", N_ ("Too many spikes"),
-        N_ ("spikes take {0} health, and no run has more than that left to get from {from} to {to}"), 0 };
+const PlumbProblemKind tower_break_spikes = {
+  "spikes", N_ ("Too many spikes"),
+  N_ ("spikes take {0} health, and no run has more than that left to get from {from} to {to}"), 0
+};
 const PlumbProblemKind tower_break_never_near
     = { "too_far", N_ ("Out of reach"), N_ ("no way off {from} meets {to}, at any moment"), 0 };
 const PlumbProblemKind tower_break_nominal_reach
@@ -77,7 +78,8 @@ inspect_row (const TowerRules *rules, Row *row, bool is_bottom, PlumbProblems *p
       const RowEntry *entry = &row->data[i];
 
       /* The one may come clear, and the other goes. */
-      if (!is_bottom && entry->kind != TOWER_MOVING && entry->kind != TOWER_FRAGILE && !tower_has_exit (rules, &entry->platform))
+      if (!is_bottom && entry->kind != TOWER_MOVING && entry->kind != TOWER_FRAGILE
+          && !tower_has_exit (rules, &entry->platform))
         *plumb_push (problems) = (PlumbProblem){
           &tower_too_wide, entry->index, PLUMB_NO_INDEX, { rules->walls.max - rules->walls.min }
         };

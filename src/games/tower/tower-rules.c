@@ -217,7 +217,8 @@ fall (PlumbReader *reader, PlumbState *state)
   if (fields[TOWER_Y] - fields[TOWER_PLATFORM_Y] > rules->max_fall)
     tower_die (state, TOWER_DIED_FALLING);
   else if (platform != NULL)
-    return PLUMB_EVENT_LANDING | (tower_stand_on (rules, platform, fields) > 0 ? PLUMB_EVENT_COIN : 0);
+    return PLUMB_EVENT_LANDING
+           | (tower_stand_on (rules, platform, fields) > 0 ? PLUMB_EVENT_COIN : 0);
   return 0;
 }
 
@@ -261,8 +262,7 @@ tower_step (PlumbReader *reader, PlumbState *state, PlumbInput input)
   fields[TOWER_X] = plumb_clamp (fields[TOWER_X] + direction * rules->move_speed, rules->walls.min,
                                  rules->walls.max);
 
-  if (fields[TOWER_MOVEMENT] == TOWER_STANDING
-      && (jump > 0 || !keeps_footing (reader, fields)))
+  if (fields[TOWER_MOVEMENT] == TOWER_STANDING && (jump > 0 || !keeps_footing (reader, fields)))
     {
       fields[TOWER_MOVEMENT] = TOWER_FALLING;
       fields[TOWER_VY] = -jump;

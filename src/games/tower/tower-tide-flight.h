@@ -81,10 +81,7 @@ typedef struct
 } TideCourse;
 
 /* It keeps the course's memory, and meets no platform from `end` on. */
-void tide_course_begin (TideCourse *course,
-                        PlumbReader *reader,
-                        TideTakeOff start,
-                        PlumbIndex end);
+void tide_course_begin (TideCourse *course, PlumbReader *reader, TideTakeOff start, PlumbIndex end);
 
 /* NULL past the last. */
 TideMeeting *

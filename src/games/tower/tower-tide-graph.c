@@ -96,8 +96,8 @@ tide_mark_dead_ends (Tide *tide, PlumbIndex first, int64_t goal)
   if (goal == INT64_MIN)
     return;
 
-  size_t end = (size_t) plumb_max (
-      (int64_t) tower_first_below (tide->reader, goal - 1) - graph->first, 0);
+  size_t end
+      = (size_t) plumb_max ((int64_t) tower_first_below (tide->reader, goal - 1) - graph->first, 0);
 
   for (size_t i = start; i < end; i++)
     if (graph->nodes.data[i].marks & PLUMB_MARK_REACHED)
@@ -173,10 +173,11 @@ tide_explain (Tide *tide, PlumbIndex end)
       if (berth->met_spikes)
         return (PlumbProblem){ &tower_break_spikes, index, to, { tide->rules->life.spike_damage } };
       if (target != NULL)
-        problem = (PlumbProblem){ &tower_break_ceiling,
-                                  index,
-                                  to,
-                                  { plumb_max (berth->deck.ceiling_speed, target->ceiling_speed) } };
+        problem
+            = (PlumbProblem){ &tower_break_ceiling,
+                              index,
+                              to,
+                              { plumb_max (berth->deck.ceiling_speed, target->ceiling_speed) } };
       else if (problem.kind == NULL)
         problem = explain_geometry (tide, &berth->deck, to);
     }

@@ -31,6 +31,13 @@ typedef struct
 
 typedef PLUMB_VECTOR (TideLeg) TideLegs;
 
+/* A landing's place in its platform's turn: the greater key goes first. */
+typedef struct
+{
+  int64_t keys[3];
+  uint32_t leg;
+} TideCall;
+
 /* Some run has been here. */
 typedef struct
 {
@@ -98,7 +105,8 @@ typedef struct
   /* Of the berth at work, by side and lattice. The last is for drops that meet nothing moving. */
   TideDrop drops[2 * TIDE_LATTICES][TOWER_PERIOD + 1];
   TideLandings landings;
-  TideLegs turn;
+  TideLegs called;
+  PLUMB_VECTOR (TideCall) turn;
 
   /* These four describe the stretch at work. */
   TideEnding finish;

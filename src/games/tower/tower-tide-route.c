@@ -124,9 +124,10 @@ write_leg (Writer *writer, const TideLeg *from, const TideLeg *leg, TideSpan *pl
   for (int64_t frame = (int64_t) writer->frames.len; frame-- > 0;)
     {
       const TideSpots *before = &writer->frames.data[frame];
-      int64_t carry = frame <= leg->stood ? tower_carry (deck.kind, deck.motion,
-                                                         (from->run.phase + frame + 1) % TOWER_PERIOD)
-                                          : 0;
+      int64_t carry
+          = frame <= leg->stood
+                ? tower_carry (deck.kind, deck.motion, (from->run.phase + frame + 1) % TOWER_PERIOD)
+                : 0;
       PlumbInput keys = jumps && frame == leg->stood ? PLUMB_KEY_JUMP : 0;
 
       if (!step_back (&tide->grid, before, carry, 0, place))

@@ -18,7 +18,7 @@ add_lattice (TideGrid *grid, const TowerRules *rules, int64_t x)
 bool
 tide_grid_init (TideGrid *grid, const TowerRules *rules, int64_t x, TideSpan *place)
 {
-  *grid = (TideGrid){ .step = rules->move_speed };
+  *grid = (TideGrid){ .step = rules->move_speed, .still_ceiling = grid->still_ceiling };
   if ((rules->walls.max - rules->walls.min) / grid->step > MOST_STEPS)
     return false;
 
@@ -45,7 +45,7 @@ tide_deck (PlumbReader *reader, const TideGrid *grid, PlumbIndex index)
                     .motion = tower_motion_of (reader->rules, object),
                     .top = platform.top,
                     .coins = platform.coins,
-                    .ceiling_speed = platform.ceiling_speed };
+                    .ceiling_speed = grid->still_ceiling ? 0 : platform.ceiling_speed };
 
   for (int i = 0; i < grid->count; i++)
     {

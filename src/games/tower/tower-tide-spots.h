@@ -16,6 +16,8 @@ typedef struct
   int32_t lasts[TIDE_LATTICES];
   /* The one that ends at the right wall. */
   int32_t right;
+  /* Its decks leave the ceiling where it is. */
+  bool still_ceiling;
 } TideGrid;
 
 /* Ends included. */
@@ -73,7 +75,8 @@ tide_spots_set (TideSpots *spots, TideSpan span)
 void tide_spots_spread (TideSpots *spots, const TideGrid *grid, int64_t frames);
 
 /* Where the frame that leads to a phase may take a player who stands on a deck. */
-void tide_spots_stride (TideSpots *spots, const TideGrid *grid, const TideDeck *deck, int64_t phase);
+void
+tide_spots_stride (TideSpots *spots, const TideGrid *grid, const TideDeck *deck, int64_t phase);
 
 /* Moves the places that a deck spans in a phase to `on`. */
 void tide_spots_split (TideSpots *spots, const TideDeck *deck, int64_t phase, TideSpots *on);

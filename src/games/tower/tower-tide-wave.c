@@ -108,7 +108,8 @@ is_mere_delay (const Tide *tide, TideMeeting *meeting, int slot, const TideLeg *
   if (deck->kind != TOWER_PLAIN && deck->kind < TOWER_SPIKED)
     return false;
 
-  int32_t delay = leg->run.phase - recent->phase + (leg->run.phase < recent->phase ? TOWER_PERIOD : 0);
+  int32_t delay
+      = leg->run.phase - recent->phase + (leg->run.phase < recent->phase ? TOWER_PERIOD : 0);
   TideRun waited = *recent;
 
   tide_run_wait (&waited, tide->rules, deck->ceiling_speed, delay);
@@ -122,7 +123,12 @@ is_mere_delay (const Tide *tide, TideMeeting *meeting, int slot, const TideLeg *
 
 /* Returns whether spikes killed any. */
 static bool
-offer_landings (Tide *tide, TideCourse *course, size_t first, size_t end, int side, const TideLeg *from)
+offer_landings (Tide *tide,
+                TideCourse *course,
+                size_t first,
+                size_t end,
+                int side,
+                const TideLeg *from)
 {
   bool met_spikes = false;
 
@@ -171,10 +177,11 @@ drop_from (Tide *tide, TideBerth *berth, TideSpan from, const TideLeg *leg)
 {
   const TideDeck *deck = &berth->deck;
   TideCourse *course = &berth->courses[TIDE_DROP];
-  int side = from.min > deck->mins[from.lattice]
-                            + tower_shift (deck->kind, deck->motion, leg->run.phase);
+  int side = from.min
+             > deck->mins[from.lattice] + tower_shift (deck->kind, deck->motion, leg->run.phase);
   TideDrop *drops = tide->drops[2 * from.lattice + side];
-  TideDrop *drop = &drops[is_drop_from (&drops[TOWER_PERIOD], from) ? TOWER_PERIOD : leg->run.phase];
+  TideDrop *drop
+      = &drops[is_drop_from (&drops[TOWER_PERIOD], from) ? TOWER_PERIOD : leg->run.phase];
 
   if (!is_drop_from (drop, from))
     {

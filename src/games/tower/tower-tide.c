@@ -13,26 +13,15 @@
 #define LEAST_TRAIL 65536
 
 static int
-compare_safest (const void *a, const void *b)
+compare_calls (const void *a, const void *b)
 {
-  const TideLeg *first = a;
-  const TideLeg *second = b;
+  const TideCall *first = a;
+  const TideCall *second = b;
 
-  if (first->run.slack != second->run.slack)
-    return first->run.slack > second->run.slack ? -1 : 1;
-  if (first->run.health != second->run.health)
-    return second->run.health - first->run.health;
-  if (first->run.frames != second->run.frames)
-    return first->run.frames < second->run.frames ? -1 : 1;
-  return plumb_compare (first->next, second->next);
-}
-
-static int
-compare_best (const void *a, const void *b)
-{
-  int order = plumb_compare (((const TideLeg *) b)->run.score, ((const TideLeg *) a)->run.score);
-
-  return order != 0 ? order : compare_safest (a, b);
+  for (size_t i = 0; i < PLUMB_N_ELEMENTS (first->keys); i++)
+    if (first->keys[i] != second->keys[i])
+      return first->keys[i] > second->keys[i] ? -1 : 1;
+  return plumb_compare (first->leg, second->leg);
 }
 
 static bool
@@ -60,22 +49,29 @@ consider_ending (Tide *tide, TideEnding *ending, const TideLeg *leg, int64_t top
   *plumb_push (&tide->trail) = *leg;
 }
 
-/* Moves a berth's landings to the tide's turn, best first. */
+/* Takes a berth's landings, and orders them by what each would have at the end of the period, so
+ * that the waves that beat most others come first. */
 static void
 call_waiting (Tide *tide, TideBerth *berth)
 {
-  tide->turn.len = 0;
-  for (size_t i = 0; i < berth->waiting.len; i++)
-    if (!berth->waiting.data[i].beaten)
-      {
-        /* So that no two compare equal. */
-        berth->waiting.data[i].next = (uint32_t) i;
-        *plumb_push (&tide->turn) = berth->waiting.data[i];
-      }
-  berth->waiting.len = 0;
+  TideLegs spare = tide->called;
+
+  tide->called = berth->waiting;
+  berth->waiting = (TideLegs){ spare.data, 0, spare.capacity };
   memset (berth->heads.waiting, 0, sizeof berth->heads.waiting);
-  qsort (tide->turn.data, tide->turn.len, sizeof (TideLeg),
-         tide->thrifty ? compare_safest : compare_best);
+
+  tide->turn.len = 0;
+  for (uint32_t i = 0; i < tide->called.len; i++)
+    if (!tide->called.data[i].beaten)
+      {
+        TideRun run = tide->called.data[i].run;
+
+        tide_run_wait (&run, tide->rules, berth->deck.ceiling_speed, TOWER_PERIOD - run.phase);
+        *plumb_push (&tide->turn) = (TideCall){
+          { tide->thrifty ? 0 : run.score, run.slack, -tide->called.data[i].run.frames }, i
+        };
+      }
+  qsort (tide->turn.data, tide->turn.len, sizeof (TideCall), compare_calls);
 }
 
 static void
@@ -93,7 +89,7 @@ take_turn (Tide *tide, TideBerth *berth, bool is_finish)
 
   for (size_t i = 0; i < tide->turn.len && !tide->cancelled; i++)
     {
-      const TideLeg *leg = &tide->turn.data[i];
+      const TideLeg *leg = &tide->called.data[tide->turn.data[i].leg];
 
       berth->best_score = plumb_max (berth->best_score, leg->run.score);
       consider_ending (tide, &tide->otherwise, leg, top);
@@ -183,6 +179,8 @@ begin_in_the_air (Tide *tide, const PlumbState *start, const TideLeg *root)
 
   tide_course_begin (&course, tide->reader, tide_take_off_in (start), 0);
   tide->row = tide->horizon = course.next;
+  if (tide->grid.still_ceiling)
+    course.ceiling_speed = 0;
   course.end = tide->row + TIDE_WINDOW;
   *plumb_push (&tide->trail) = *root;
   tide_spots_set (&spots, root->span);
@@ -305,6 +303,28 @@ conclude (Tide *tide, PlumbSolution *solution, PlumbWitness *witness)
     tide_write_route (tide, tide->finish.leg, &witness->finish, NULL);
 }
 
+/* The fastest route under a ceiling that stands still is cheap to find, and if it stays ahead of
+ * the real one, none beats it. */
+static bool
+outruns_ceiling (Tide *tide, PlumbSolution *solution, PlumbWitness *witness)
+{
+  PlumbPlayhead playhead = { .state = tide->request->start };
+
+  tide->grid.still_ceiling = true;
+  search_stretch (tide, &playhead.state);
+  if (tide->finish.leg != TIDE_NO_LEG)
+    conclude (tide, solution, witness);
+  tide->grid.still_ceiling = false;
+
+  while (plumb_playhead_advance (&playhead, tide->reader, &witness->route))
+    continue;
+  if (tide->cancelled || (tide->finish.leg != TIDE_NO_LEG && playhead.state.outcome != PLUMB_DEAD))
+    return true;
+  plumb_inputs_clear (&witness->route);
+  solution->route.len = 0;
+  return false;
+}
+
 static void
 free_tide (Tide *tide)
 {
@@ -322,6 +342,7 @@ free_tide (Tide *tide)
     }
   free (tide->trail.data);
   free (tide->landings.data);
+  free (tide->called.data);
   free (tide->turn.data);
   free (tide);
 }
@@ -347,8 +368,11 @@ tower_tide_solve (PlumbReader *reader,
   else if (request->want_graph)
     tide->graph = &solution->graph;
 
-  search_stretch (tide, &request->start);
-  conclude (tide, solution, witness);
-  find_breaks (tide, &solution->breaks);
+  if (!tide->rules->pays_for_passing || !outruns_ceiling (tide, solution, witness))
+    {
+      search_stretch (tide, &request->start);
+      conclude (tide, solution, witness);
+      find_breaks (tide, &solution->breaks);
+    }
   free_tide (tide);
 }

@@ -152,7 +152,7 @@ static const PlumbParam band_params[] = {
   [TOWER_BAND_MIX] = TOWER_MIX_PARAMS,
 };
 
-#define PLATFORM_PROPS \
+#define PLATFORM_PROPS                                                    \
   [TOWER_PROP_COINS] = { .name = "coins", .label = N_ ("Coins"), COINS }, \
   [TOWER_PROP_CEILING_SPEED] = TOWER_PARAM_PROP_CEILING_SPEED
 
@@ -160,9 +160,11 @@ static const PlumbParam platform_props[] = { PLATFORM_PROPS };
 static const PlumbParam moving_props[] = { PLATFORM_PROPS, TOWER_PROP_TRAVEL };
 static const PlumbParam conveyor_props[] = { PLATFORM_PROPS, TOWER_PROP_DIRECTION };
 
-static const PlumbKind kinds[] = { TOWER_KINDS (platform_props, moving_props, conveyor_props, TOWER_PLATFORM_HEIGHT) };
+static const PlumbKind kinds[]
+    = { TOWER_KINDS (platform_props, moving_props, conveyor_props, TOWER_PLATFORM_HEIGHT) };
 
-const TowerLayout tower_layout = { TOWER_LIFE_SETTING, TOWER_BAND_MIX, FIRST_LIFE_FIELD, TOWER_PROP_MOTION };
+const TowerLayout tower_layout
+    = { TOWER_LIFE_SETTING, TOWER_BAND_MIX, FIRST_LIFE_FIELD, TOWER_PROP_MOTION };
 
 static const char *const slot_names[] = {
   [TOWER_SLOT_MAIN] = N_ ("floor {0}"),
@@ -212,8 +214,8 @@ static const PlumbOverlay overlays[] = {
     N_ ("The richest route that can be played, as the player really moves."), 0,
     PLUMB_OVERLAY_ROUTE, true, NULL },
   { "exact-edges", N_ ("Exact edges"),
-    N_ ("Every drop that some input can make, ahead of the ceiling. A dotted one works only at some moments."), 0, PLUMB_OVERLAY_EDGES, true,
-    NULL },
+    N_ ("Every drop that some input can make, ahead of the ceiling. A dotted one works only at some moments."),
+    0, PLUMB_OVERLAY_EDGES, true, NULL },
   { "nominal-edges", N_ ("Nominal edges"),
     N_ ("Every drop within max fall and reach, ignoring timing, the ceiling and platforms in the way."),
     1, PLUMB_OVERLAY_EDGES, false, NULL },
