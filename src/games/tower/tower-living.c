@@ -49,7 +49,7 @@ static PlumbEvents
 take_item (const TowerRules *rules, int kind, int64_t *life)
 {
   if (kind == TOWER_CLOCK)
-    life[TOWER_CLOCK_LEFT] = rules->life.clock_frames;
+    life[TOWER_CLOCK_LEFT] = tower_clock_taken (&rules->life, life[TOWER_PHASE]);
   else if (kind == TOWER_XRAY)
     life[TOWER_XRAY_LEFT] = rules->life.xray_frames;
   return kind == TOWER_CLOCK || kind == TOWER_XRAY ? PLUMB_EVENT_ITEM : 0;

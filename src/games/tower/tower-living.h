@@ -57,6 +57,14 @@ tower_crumble_after (const TowerLife *life, int64_t crumble, int64_t frames)
   return crumble > 0 ? plumb_min (crumble + frames, life->fragile_frames + 1) : 0;
 }
 
+/* The field `clock`, for one taken in a phase. It runs out with a period, so that runs in one
+ * phase differ in it only by whole periods, and few of them need telling apart. */
+static inline int64_t
+tower_clock_taken (const TowerLife *life, int64_t phase)
+{
+  return plumb_ceil_div (phase + life->clock_frames, TOWER_PERIOD) * TOWER_PERIOD - phase;
+}
+
 /* The fields from TOWER_PHASE on. */
 static inline const int64_t *
 tower_life_in (const TowerRules *rules, const PlumbState *state)

@@ -126,8 +126,8 @@
     .help = N_ ("How fast a spring throws the player up."), .missing = PLUMB_MOTION_PX (6),        \
     .valid = { 1, MAX_JUMP }, .slider = { PLUMB_MOTION_PX (1), PLUMB_MOTION_PX (14) } },           \
   { .name = "clock_frames", .label = N_ ("Clock time"), .group = N_ ("Kinds and items"), FRAMES,   \
-    .help = N_ ("How long a clock stops the ceiling."),                                            \
-    .missing = 120, .slider = { 10, 600 }, .step = 10 },                                           \
+    .help = N_ ("A clock stops the ceiling for this long, and then up to the next multiple of 120 frames."),                                            \
+    .missing = 90, .slider = { 10, 600 }, .step = 10 },                                           \
   { .name = "xray_frames", .label = N_ ("X-ray time"), .group = N_ ("Kinds and items"), FRAMES,    \
     .help = N_ ("How long an x-ray shows three floors more than the view does."),                  \
     .missing = 480, .slider = { 10, 1200 }, .step = 10 },                                          \
@@ -179,7 +179,7 @@
     .help = N_ ("Spikes take some, and a new platform gives one back.") },                         \
   { .name = "crumble", .label = N_ ("Crumble"), .valid = { 0, TOWER_PERIOD + 1 },                  \
     .help = N_ ("The frames since a fragile platform at this height was first stood on.") },       \
-  { .name = "clock", .label = N_ ("Clock"), .valid = { 0, MAX_DURATION },                          \
+  { .name = "clock", .label = N_ ("Clock"), .valid = { 0, MAX_DURATION + TOWER_PERIOD },                     \
     .help = N_ ("The frames for which the ceiling is still stopped.") },                           \
   { .name = "xray", .label = N_ ("X-ray"), .valid = { 0, MAX_DURATION },                           \
     .help = N_ ("The frames for which the x-ray still shows further.") }

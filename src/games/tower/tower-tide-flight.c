@@ -148,7 +148,7 @@ tide_run_land (TideRun *run,
 
   tide_run_wait (run, rules, 0, flown);
   if (is_new && deck->kind == TOWER_CLOCK)
-    run->clock = (int32_t) life->clock_frames;
+    run->clock = (int32_t) tower_clock_taken (life, (run->phase + 1) % TOWER_PERIOD);
   run->slack += meeting->last_drop;
   tide_run_wait (run, rules, deck->ceiling_speed, 1);
   run->slack = plumb_min (run->slack, full);
