@@ -49,6 +49,8 @@ suites = {
     'floors-random': [],
     'floors-rules': [],
     'living-exact': [],
+    'living-levels': ['support/players.c'],
+    'living-rules': [],
     'players': ['support/players.c'],
   },
   'formats': {

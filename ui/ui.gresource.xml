@@ -39,6 +39,7 @@
     <file>plumb-selection-card.ui</file>
     <file>plumb-snapshot-card.ui</file>
     <file>plumb-state-card.ui</file>
+    <file>plumb-time-bar.ui</file>
     <file>plumb-timeline.ui</file>
     <file>plumb-sweep-form.ui</file>
     <file>plumb-sweep-results.ui</file>

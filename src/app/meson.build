@@ -68,6 +68,7 @@ app_lib = static_library(
     'plumb-snapshot-card.c',
     'plumb-stage.c',
     'plumb-state-card.c',
+    'plumb-time-bar.c',
     'plumb-timeline.c',
     'plumb-sweep-form.c',
     'plumb-sweep-results.c',

@@ -13,6 +13,7 @@
 #include "plumb-repair-card.h"
 #include "plumb-selection-card.h"
 #include "plumb-snapshot-card.h"
+#include "plumb-time-bar.h"
 #include "plumb-ui.h"
 #include "plumb-verdict-card.h"
 
@@ -33,6 +34,7 @@ struct _PlumbDesignPage
   PlumbSnapshotCard *snapshot_card;
   PlumbRepairCard *repair_card;
   PlumbEditBar *edit_bar;
+  PlumbTimeBar *time_bar;
   GMenuModel *edit_menu;
 
   PlumbCurveStrip *curve_strip;
@@ -52,8 +54,6 @@ update_stage (PlumbDesignPage *self)
 {
   PlumbStage *stage = plumb_level_view_get_stage (self->level_view);
   const PlumbMeasured *measured = plumb_prover_get_measured (self->prover);
-  PlumbProblem no_start;
-  PlumbState start;
 
   if (measured->level == NULL)
     return;
@@ -68,11 +68,7 @@ update_stage (PlumbDesignPage *self)
   plumb_stage_set_proof (stage, plumb_prover_get_proof (self->prover));
   plumb_stage_set_selection (stage, plumb_prover_get_selected (self->prover),
                              plumb_prover_get_onward (self->prover));
-  plumb_stage_set_state (
-      stage,
-      plumb_start (plumb_stage_get_reader (stage), PLUMB_NO_INDEX, &start, &no_start) ? &start
-                                                                                      : NULL,
-      FALSE);
+  plumb_time_bar_pose (self->time_bar, stage);
 }
 
 static void
@@ -130,6 +126,7 @@ plumb_design_page_class_init (PlumbDesignPageClass *klass)
   g_type_ensure (PLUMB_TYPE_REPAIR_CARD);
   g_type_ensure (PLUMB_TYPE_SELECTION_CARD);
   g_type_ensure (PLUMB_TYPE_SNAPSHOT_CARD);
+  g_type_ensure (PLUMB_TYPE_TIME_BAR);
   g_type_ensure (PLUMB_TYPE_VERDICT_CARD);
   plumb_set_template (klass, "plumb-design-page");
   plumb_bind_child (klass, PlumbDesignPage, side_switcher);
@@ -145,6 +142,7 @@ plumb_design_page_class_init (PlumbDesignPageClass *klass)
   plumb_bind_child (klass, PlumbDesignPage, snapshot_card);
   plumb_bind_child (klass, PlumbDesignPage, repair_card);
   plumb_bind_child (klass, PlumbDesignPage, edit_bar);
+  plumb_bind_child (klass, PlumbDesignPage, time_bar);
   plumb_bind_child (klass, PlumbDesignPage, edit_menu);
 }
 

@@ -43,6 +43,11 @@ draw_sample (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer 
       = PLUMB_EDIT_BAR (gtk_widget_get_ancestor (GTK_WIDGET (area), PLUMB_TYPE_EDIT_BAR));
   PlumbReader *reader = plumb_stage_get_reader (self->stage);
   PlumbObject object = plumb_kind_make_object (reader->game->kinds, GPOINTER_TO_SIZE (kind));
+
+  /* A slab is shown by a short piece of it, large enough for its look. */
+  if (reader->game->kinds[object.kind].width == 0 && object.width > 4 * object.height)
+    object.width = 3 * object.height;
+
   double scale
       = PLUMB_PX (1) * fmin (width / (double) object.width, height * 0.7 / (double) object.height);
 

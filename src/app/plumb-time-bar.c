@@ -108,7 +108,7 @@ plumb_time_bar_class_init (PlumbTimeBarClass *klass)
   plumb_bind_child (klass, PlumbTimeBar, time);
   plumb_bind_child (klass, PlumbTimeBar, run_button);
   plumb_bind_child (klass, PlumbTimeBar, time_label);
-  gtk_widget_class_bind_template_callback (GTK_WIDGET_CLASS (klass), on_dragged);
+  plumb_bind_callback (klass, on_dragged);
 }
 
 static void

@@ -304,6 +304,7 @@ begin (size_t who, PlumbReader *reader, const PlumbState *state, uint64_t seed, 
   int64_t limit = plumb_to_geometry (position (reader, state)) + params[PLUMB_HUMAN_VIEW];
 
   if (params[PLUMB_HUMAN_TIMING] > 0
+      || (game->planner->limits_view != NULL && game->planner->limits_view (reader->rules))
       || plumb_reader_at (reader, plumb_reader_seek (reader, limit + 1)) != NULL)
     return human;
 

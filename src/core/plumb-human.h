@@ -113,6 +113,8 @@ typedef struct
   int64_t (*floor_faced) (PlumbReader *reader, const PlumbState *state);
   /* The frames of room for error that a route has as it gives this input, or −1. */
   int64_t (*slack) (PlumbReader *reader, const PlumbState *state, PlumbInput input);
+  /* If set, whether the level itself limits what a player sees. */
+  bool (*limits_view) (const void *rules);
   const PlumbLever *levers;
   size_t n_levers;
 } PlumbPlanner;

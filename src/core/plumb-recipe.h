@@ -30,6 +30,8 @@ typedef struct
   PlumbObjectList *placed;
   /* Shared likewise, and empty without bands. */
   PlumbEditList *edits;
+  /* For an excerpt, which plays by the rules of its whole level: bit n is set if that may have kind n. */
+  uint32_t outside_kinds;
   char *extra;
   char *settings_extra;
 } PlumbRecipe;

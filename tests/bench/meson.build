@@ -6,3 +6,4 @@ executable('bench-compare', 'bench-compare.c', 'bench-hours.c', 'bench-process.c
 executable('bench-inspector', 'bench-inspector.c', 'bench-gesture.c', 'bench-hours.c', dependencies: driver_dep)
 executable('bench-valign', 'bench-valign.c', 'bench-process.c', dependencies: support_dep)
 executable('bench-players', 'bench-players.c', '../support/players.c', dependencies: support_dep)
+executable('bench-living', 'bench-living.c', dependencies: support_dep)

@@ -16,6 +16,7 @@ const PlumbPlanner floors_planner = {
   .plan = tower_plan,
   .floor_faced = tower_floor_faced,
   .slack = tower_slack,
+  .limits_view = tower_limits_view,
   .levers = levers,
   .n_levers = PLUMB_N_ELEMENTS (levers),
 };

@@ -2,6 +2,8 @@
  * goes through. It looks no further down, and never jumps. */
 #include "floors.h"
 
+#include "tower/tower-living.h"
+
 #include <stdlib.h>
 
 #define NO_AIM INT64_MIN
@@ -12,6 +14,7 @@
 /* Rays meet the floor at fixed places, so that a gap once seen does not flicker. */
 typedef struct
 {
+  const PlumbState *state;
   int64_t top;
   bool is_ground;
   /* Ray n meets the floor n spacings from the left wall. */
@@ -36,7 +39,11 @@ ray_x (const FloorsRules *rules, int64_t ray)
 static bool
 leads_on (PlumbReader *reader, const Sight *sight, int64_t x)
 {
-  return (tower_find_landing (reader, x, sight->top - 1, sight->top) != NULL) == sight->is_ground;
+  PlumbState there = *sight->state;
+
+  there.fields[TOWER_X] = x;
+  return (tower_living_find_landing (reader, there.fields, sight->top - 1, sight->top) != NULL)
+         == sight->is_ground;
 }
 
 static Sight
@@ -48,7 +55,7 @@ look (PlumbReader *reader, const PlumbState *state)
   bool standing = state->fields[TOWER_MOVEMENT] == TOWER_STANDING;
   const PlumbObject *floor
       = plumb_reader_at (reader, tower_first_below (reader, state->fields[TOWER_Y] - standing));
-  Sight sight = { .rays = { 0, -1 }, .aim = NO_AIM };
+  Sight sight = { .state = state, .rays = { 0, -1 }, .aim = NO_AIM };
 
   if (floor == NULL)
     return sight;

@@ -2,7 +2,7 @@
  * count chances of dying; lost time and coins are priced in the same unit. */
 #pragma once
 
-#include "tower-rules.h"
+#include "tower-living.h"
 
 #define TOWER_MOST_SEEN 20
 #define TOWER_N_SURVEYS 4
@@ -24,11 +24,15 @@ typedef struct
 {
   bool made;
   int64_t origin;
+  int64_t view;
   int64_t limit;
   bool sees_bottom;
   int count;
   TowerPlatform platforms[TOWER_MOST_SEEN];
   int64_t onward[TOWER_MOST_SEEN][2];
+  /* As tower_motion_of () gives it. */
+  int8_t motions[TOWER_MOST_SEEN];
+  int8_t kinds[TOWER_MOST_SEEN];
 } TowerSurvey;
 
 typedef struct

@@ -208,6 +208,12 @@ tower_count_fields (const void *rules)
   return life->first_field + (life->kinds != 0 ? TOWER_N_LIFE_FIELDS : 0);
 }
 
+bool
+tower_limits_view (const void *rules)
+{
+  return ((const TowerRules *) rules)->life.view > 0;
+}
+
 int64_t
 tower_period (const void *rules)
 {

@@ -94,4 +94,5 @@ int64_t tower_view_limit (PlumbReader *reader, const PlumbState *state);
 
 /* For a game's table. */
 size_t tower_count_fields (const void *rules);
+bool tower_limits_view (const void *rules);
 int64_t tower_period (const void *rules);

@@ -33,6 +33,20 @@ falls_for_ever (PlumbReader *reader, const PlumbState *state)
          && tower_is_bottom (reader, state->fields[TOWER_Y]);
 }
 
+/* Jitter, or a platform that moves, may land it sooner than it meant to. */
+static void
+end_at_landing (PlumbReader *reader, PlumbState state, PlumbMove *move)
+{
+  for (size_t i = 0; i < move->n_holds; i++)
+    for (uint32_t frame = 1; frame <= move->holds[i].frames; frame++)
+      if ((plumb_step (reader, &state, move->holds[i].keys) & PLUMB_EVENT_LANDING)
+          || state.outcome != PLUMB_PLAYING)
+        {
+          move->holds[i].frames = frame;
+          move->n_holds = i + 1;
+        }
+}
+
 void
 tower_plan (PlumbReader *reader, const PlumbState *state, const PlumbSight *sight, PlumbMove *move)
 {
@@ -43,6 +57,8 @@ tower_plan (PlumbReader *reader, const PlumbState *state, const PlumbSight *sigh
   TowerHop hop = tower_choose_hop (reader, state, direction_of (sight->keys), &style, sight->notes);
 
   add_hop (move, &hop);
+  if (((const TowerRules *) reader->rules)->life.kinds != 0)
+    end_at_landing (reader, *state, move);
 }
 
 /* A fall belongs to the floor below once it outruns the ceiling, and so does a side platform. */
@@ -89,23 +105,10 @@ const PlumbPlanner tower_planner = {
   .plan = tower_plan,
   .floor_faced = tower_floor_faced,
   .slack = tower_slack,
+  .limits_view = tower_limits_view,
   .levers = levers,
   .n_levers = PLUMB_N_ELEMENTS (levers),
 };
-
-/* Jitter may land it sooner than it meant to. */
-static void
-end_at_landing (PlumbReader *reader, PlumbState state, PlumbMove *move)
-{
-  for (size_t i = 0; i < move->n_holds; i++)
-    for (uint32_t frame = 1; frame <= move->holds[i].frames; frame++)
-      if ((plumb_step (reader, &state, move->holds[i].keys) & PLUMB_EVENT_LANDING)
-          || state.outcome != PLUMB_PLAYING)
-        {
-          move->holds[i].frames = frame;
-          move->n_holds = i + 1;
-        }
-}
 
 static void
 plan_humanlike (PlumbReader *reader,
@@ -125,6 +128,13 @@ plan_humanlike (PlumbReader *reader,
     }
 
   TowerHop hop = tower_choose_hop (reader, state, 0, &style, sight->notes);
+
+  if (hop.steered[0] + hop.steered[1] == 0 && hop.frames > 0)
+    {
+      add_hop (move, &hop);
+      return;
+    }
+
   int last = hop.steered[1] > 0;
   int64_t jitter = plumb_floor_div (plumb_draw_normal (sight->draw, style.jitter) + step / 2, step);
 

@@ -269,7 +269,7 @@ may_drop (const TowerRules *rules, const PlumbObject *from, const PlumbObject *t
          <= tower_arc_frames (&arc, lower.top - upper.top, 1);
 }
 
-/* It leaves out the ceiling, and platforms in the way. */
+/* It leaves out the ceiling and platforms in the way, and judges only plain towers. */
 static bool
 may_pass (const void *data,
           const PlumbObjectVector *objects,
@@ -284,6 +284,9 @@ may_pass (const void *data,
   bool reached[MOST_TESTED];
 
   if (objects->len > MOST_TESTED || start->fields[TOWER_MOVEMENT] != TOWER_STANDING)
+    return true;
+
+  if (rules->life.kinds != 0)
     return true;
 
   for (size_t i = 0; i < objects->len && platforms[i].y - deepest <= fall; i++)

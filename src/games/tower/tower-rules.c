@@ -23,12 +23,6 @@ find_landing (PlumbReader *reader, int64_t x, int64_t above, int64_t down_to)
     }
 }
 
-const PlumbObject *
-tower_find_landing (PlumbReader *reader, int64_t x, int64_t above, int64_t down_to)
-{
-  return find_landing (reader, x, above, down_to);
-}
-
 static inline bool
 keeps_footing (PlumbReader *reader, const int64_t *fields)
 {

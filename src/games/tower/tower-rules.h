@@ -155,10 +155,6 @@ tower_end_frame (PlumbReader *reader, PlumbState *state, int64_t speed, PlumbEve
 /* Each row that the feet are below for the first time pays what its richest platform holds. */
 PlumbEvents tower_pass_rows (PlumbReader *reader, int64_t *fields);
 
-/* The highest platform that spans x and has its top in (above, down_to], or NULL. */
-const PlumbObject *
-tower_find_landing (PlumbReader *reader, int64_t x, int64_t above, int64_t down_to);
-
 /* The platform that the player stands on, or PLUMB_NO_INDEX. */
 PlumbIndex tower_footing (PlumbReader *reader, const PlumbState *state);
 

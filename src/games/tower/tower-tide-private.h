@@ -108,6 +108,11 @@ typedef struct
   TideLegs called;
   PLUMB_VECTOR (TideCall) turn;
 
+  /* If set, runs land only on a route's platforms, in turn. These are the ones open to this row. */
+  const PlumbIndexVector *script;
+  size_t script_first;
+  size_t script_end;
+
   /* These four describe the stretch at work. */
   TideEnding finish;
   TideEnding otherwise;

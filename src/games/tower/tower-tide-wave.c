@@ -121,6 +121,15 @@ is_mere_delay (const Tide *tide, TideMeeting *meeting, int slot, const TideLeg *
   return false;
 }
 
+static bool
+is_scripted (const Tide *tide, PlumbIndex platform)
+{
+  for (size_t i = tide->script_first; i < tide->script_end; i++)
+    if (tide->script->data[i] == platform)
+      return true;
+  return false;
+}
+
 /* Returns whether spikes killed any. */
 static bool
 offer_landings (Tide *tide,
@@ -137,6 +146,10 @@ offer_landings (Tide *tide,
     {
       const TideLanding *landing = &tide->landings.data[i];
       TideMeeting *meeting = &course->meetings.data[landing->meeting];
+
+      if (tide->script != NULL && !is_scripted (tide, meeting->deck.index))
+        continue;
+
       TideLeg leg = *from;
       TideFate fate = tide_run_land (&leg.run, tide->rules, course, meeting);
 

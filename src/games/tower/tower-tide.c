@@ -105,6 +105,19 @@ take_turn (Tide *tide, TideBerth *berth, bool is_finish)
     }
 }
 
+/* Opens a script's platforms from the tide's row to the first one from `end` on. */
+static void
+turn_page (Tide *tide, PlumbIndex end)
+{
+  const PlumbIndexVector *script = tide->script;
+
+  while (tide->script_first < script->len && script->data[tide->script_first] < tide->row)
+    tide->script_first++;
+  tide->script_end = tide->script_first;
+  while (tide->script_end < script->len && script->data[tide->script_end++] < end)
+    continue;
+}
+
 /* Returns the top of the row if anything stood on it, or else INT64_MIN. */
 static int64_t
 work_row (Tide *tide)
@@ -114,6 +127,9 @@ work_row (Tide *tide)
   PlumbIndex held = (PlumbIndex) plumb_min (end, tide->row + TIDE_WINDOW);
   bool is_finish = tower_is_finish (tide->reader, tide->request, top);
   bool reached = false;
+
+  if (tide->script != NULL)
+    turn_page (tide, end);
 
   /* A jump or a bounce may land on its own row, which gives that platform another turn. */
   for (bool again = true; again && !tide->cancelled;)
@@ -132,7 +148,7 @@ work_row (Tide *tide)
         }
     }
 
-  if (reached && tide->horizon <= end && tide->finish.leg == TIDE_NO_LEG)
+  if (reached && tide->horizon <= end && tide->finish.leg == TIDE_NO_LEG && tide->script == NULL)
     tide->cause = tide_explain (tide, held);
 
   for (PlumbIndex index = tide->row; index < held; index++)
@@ -214,6 +230,8 @@ begin_stretch (Tide *tide, const PlumbState *start)
   tide->finish = tide->otherwise = (TideEnding){ TIDE_NO_LEG, INT64_MIN };
   tide->cause.kind = NULL;
   tide->row = tide->horizon = 0;
+  tide->script_first = 0;
+  tide->script_end = tide->script != NULL && tide->script->len > 0;
   tide->truncated = false;
   if (start->outcome == PLUMB_DEAD)
     return;
@@ -303,26 +321,63 @@ conclude (Tide *tide, PlumbSolution *solution, PlumbWitness *witness)
     tide_write_route (tide, tide->finish.leg, &witness->finish, NULL);
 }
 
+static bool
+survives (Tide *tide, const PlumbInputs *inputs)
+{
+  PlumbPlayhead playhead = { .state = tide->request->start };
+
+  while (plumb_playhead_advance (&playhead, tide->reader, inputs))
+    continue;
+  return playhead.state.outcome != PLUMB_DEAD;
+}
+
 /* The fastest route under a ceiling that stands still is cheap to find, and if it stays ahead of
  * the real one, none beats it. */
 static bool
 outruns_ceiling (Tide *tide, PlumbSolution *solution, PlumbWitness *witness)
 {
-  PlumbPlayhead playhead = { .state = tide->request->start };
-
   tide->grid.still_ceiling = true;
-  search_stretch (tide, &playhead.state);
+  search_stretch (tide, &tide->request->start);
   if (tide->finish.leg != TIDE_NO_LEG)
     conclude (tide, solution, witness);
   tide->grid.still_ceiling = false;
 
-  while (plumb_playhead_advance (&playhead, tide->reader, &witness->route))
-    continue;
-  if (tide->cancelled || (tide->finish.leg != TIDE_NO_LEG && playhead.state.outcome != PLUMB_DEAD))
+  if (tide->cancelled || (tide->finish.leg != TIDE_NO_LEG && survives (tide, &witness->route)))
     return true;
   plumb_inputs_clear (&witness->route);
   solution->route.len = 0;
   return false;
+}
+
+/* The richest route dawdles wherever that costs nothing. This finds the fastest way over the same
+ * platforms, so that the waits that are left are needed. */
+static void
+hurry (Tide *tide, const PlumbIndexVector *route, PlumbInputs *inputs)
+{
+  TowerRules by_time = *tide->rules;
+
+  by_time.pays_for_passing = true;
+  tide->rules = &by_time;
+  tide->script = route;
+  tide->graph = NULL;
+
+  for (int still = 1, done = false; still >= 0 && !done; still--)
+    {
+      PlumbInputs faster = { 0 };
+
+      tide->grid.still_ceiling = still;
+      search_stretch (tide, &tide->request->start);
+
+      uint32_t last = tide->otherwise.leg;
+
+      done = !tide->cancelled && last != TIDE_NO_LEG
+             && tide->trail.data[last].platform == route->data[route->len - 1]
+             && tide_write_route (tide, last, &faster, NULL) && survives (tide, &faster);
+      plumb_inputs_clear (done ? inputs : &faster);
+      if (done)
+        *inputs = faster;
+    }
+  tide->rules = tide->reader->rules;
 }
 
 static void
@@ -374,5 +429,8 @@ tower_tide_solve (PlumbReader *reader,
       conclude (tide, solution, witness);
       find_breaks (tide, &solution->breaks);
     }
+  if (!tide->rules->pays_for_passing && !request->bounded && solution->optimal
+      && solution->route.len > 0 && !tide->cancelled)
+    hurry (tide, &solution->route, &witness->route);
   free_tide (tide);
 }
