@@ -40,6 +40,7 @@ put_in_words (PlumbReader *reader,
 
   g_string_replace (text, "{0}", plumb_number (wording->numbers[0], wording->decimals).text, 0);
   g_string_replace (text, "{1}", plumb_number (wording->numbers[1], wording->decimals).text, 0);
+  g_string_replace (text, "{kind}", translated ? _ (kind) : kind, 0);
   g_string_replace (text, "{name}", name, 0);
   return g_string_free (text, FALSE);
 }
@@ -62,6 +63,11 @@ list_edits (PlumbMender *self, const PlumbAmendment *amendment, PlumbRepair *rep
       { after->x, after->y },
       px },
     { "delete", amendment->deleted ? before->width : 0, N_ ("Delete {name}"), { 0 }, px },
+    { "replace",
+      !amendment->added && !amendment->deleted && after->kind != before->kind ? before->width : 0,
+      N_ ("Replace {name} with a plain {kind}"),
+      { 0 },
+      px },
     { "move",
       change.distance,
       moves[plumb_compare (change.y, 0) + 1][plumb_compare (change.x, 0) + 1],

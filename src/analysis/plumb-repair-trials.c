@@ -31,7 +31,7 @@ plumb_trials_propose (PlumbTrials *self, const PlumbRemedy *remedy, int64_t amou
       bool added = index == self->objects.len;
       const PlumbObject *before = added ? &after : &self->objects.data[index];
       int64_t size
-          = added || change->deletes
+          = added || change->deletes || after.kind != before->kind
                 ? after.width
                 : plumb_difference_size (plumb_object_difference (repairer, before, &after));
 

@@ -7,7 +7,7 @@
 typedef struct
 {
   int64_t id;
-  /* "move", "widen", "narrow", "heighten", "shorten", "ease", "add" or "delete". */
+  /* "move", "widen", "narrow", "heighten", "shorten", "ease", "add", "replace" or "delete". */
   const char *action;
   /* In hundredths of a pixel. */
   int64_t size;

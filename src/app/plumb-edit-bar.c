@@ -48,9 +48,12 @@ draw_sample (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer 
   if (reader->game->kinds[object.kind].width == 0 && object.width > 4 * object.height)
     object.width = 3 * object.height;
 
+  int64_t crest = reader->game->kinds[object.kind].crest;
   double scale
       = PLUMB_PX (1) * fmin (width / (double) object.width, height * 0.7 / (double) object.height);
 
+  if (crest > 0)
+    scale = PLUMB_PX (1) * (height - 1.0) / (double) (object.height + crest);
   if (plumb_game_is_room (reader->game))
     scale = PLUMB_PX (1) * fmax (height / (double) CELL, SMALLEST_SAMPLE / (double) object.width);
 
@@ -61,7 +64,7 @@ draw_sample (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer 
   /* Above the level's start, where no game takes it for the finish. */
   object.y = reader->game->axis == PLUMB_AXIS_DOWN ? -PLUMB_PX (1000) : PLUMB_PX (150);
   plumb_side_place (&view.across, (double) object.width / 2, width / 2.0);
-  plumb_side_place (&view.along, (double) object.y + (double) object.height / 2, height / 2.0);
+  plumb_side_place (&view.along, (double) object.y + (double) (object.height - crest) / 2, height / 2.0);
   plumb_painter_init_for_widget (&painter, area, cr, &view);
   reader->game->draw_object (reader, &object, &painter.pen);
 }

@@ -3,6 +3,8 @@
 
 #include "plumb-stage.h"
 
+#include <gtk/gtk.h>
+
 #define PLUMB_TYPE_TIME_BAR (plumb_time_bar_get_type ())
 G_DECLARE_FINAL_TYPE (PlumbTimeBar, plumb_time_bar, PLUMB, TIME_BAR, GtkBox)
 

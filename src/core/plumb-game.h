@@ -15,9 +15,10 @@ typedef enum
   PLUMB_OVERLAY_SCORES,
   PLUMB_OVERLAY_UNREACHABLE,
   PLUMB_OVERLAY_DEAD_ENDS,
-  /* These two the game draws itself; the type says only what the legend shows. */
+  /* These the game draws itself; the type says only what the legend shows. */
   PLUMB_OVERLAY_OWN_LINES,
   PLUMB_OVERLAY_OWN_AREA,
+  PLUMB_OVERLAY_OWN_PAUSES,
 } PlumbOverlayType;
 
 typedef struct

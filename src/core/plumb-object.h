@@ -61,6 +61,8 @@ typedef struct
   /* The point that the game's own tools place and snap, from the top left corner. */
   int64_t origin_x;
   int64_t origin_y;
+  /* How far what tells it from other kinds stands above its box. */
+  int64_t crest;
 } PlumbKind;
 
 /* One of a kind, at the origin, with its usual size and properties. */

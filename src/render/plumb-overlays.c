@@ -261,6 +261,11 @@ plumb_overlays_draw_sample (const PlumbOverlay *overlay, PlumbPainter *painter)
                          .width = PLUMB_PX ((int) size.x - 4),
                          .height = PLUMB_PX (8) };
 
+  if (overlay->type == PLUMB_OVERLAY_OWN_PAUSES)
+    {
+      plumb_pen_draw_pause (&painter->pen, PLUMB_PX ((int) centre.x), PLUMB_PX ((int) centre.y));
+      return;
+    }
   if (overlay->draw != NULL)
     {
       gboolean is_area = overlay->type == PLUMB_OVERLAY_OWN_AREA;

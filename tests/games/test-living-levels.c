@@ -58,7 +58,7 @@ test_kinds_move_nothing_else (gconstpointer game)
       hash = hash * 31 + object->kind + (guint32) tower_motion_of (reader->rules, object);
     }
   g_assert_cmphex (kinds, ==, (1U << TOWER_N_KINDS) - 1);
-  g_assert_cmpuint (hash, ==, game == &tower_game ? 1U : 2U);
+  g_assert_cmpuint (hash, ==, game == &tower_game ? 2091492585U : 4230993278U);
 }
 
 static void
@@ -125,7 +125,7 @@ static void
 test_repair (gconstpointer game)
 {
   g_autoptr (PlumbLevel) level
-      = living_arcade (game, "count=10 bands.0.moving_share=20 spiked_share=50 health=3 fragile_share=15");
+      = living_arcade (game, "count=14 " NO_KINDS " moving_share=5 spiked_share=95 health=3");
   g_autoptr (PlumbSolution) solution = solve (level, NULL);
   g_autoptr (PlumbRepair) repair = plumb_repair_all (level, NULL);
 

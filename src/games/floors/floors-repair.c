@@ -34,6 +34,7 @@ static void
 suggest (const PlumbSite *site, PlumbRemedies *remedies)
 {
   tower_suggest_easing (site, remedies);
+  tower_suggest_taming (site, remedies);
 
   for (size_t i = site->first; i < site->end; i++)
     {

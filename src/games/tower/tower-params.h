@@ -159,18 +159,18 @@
 #define TOWER_PROP_DIRECTION                                                                       \
   { .name = "direction", .label = N_ ("Direction"), .choices = tower_belts }
 
-#define TOWER_KIND(id, title, table, thickness)                                                    \
-  { .name = (id), .label = (title), .props = PLUMB_TABLE (table), .height = (thickness) }
+#define TOWER_KIND(id, title, table, thickness, above)                                             \
+  { .name = (id), .label = (title), .props = PLUMB_TABLE (table), .height = (thickness), .crest = (above) }
 
 #define TOWER_KINDS(plain, moving, conveyor, thickness)                                            \
-  TOWER_KIND ("platform", N_ ("platform"), plain, thickness),                                      \
-  TOWER_KIND ("moving", N_ ("moving platform"), moving, thickness),                                \
-  TOWER_KIND ("fragile", N_ ("fragile platform"), plain, thickness),                               \
-  TOWER_KIND ("spring", N_ ("spring"), plain, thickness),                                          \
-  TOWER_KIND ("conveyor", N_ ("conveyor"), conveyor, thickness),                                   \
-  TOWER_KIND ("spiked", N_ ("spiked platform"), plain, thickness),                                 \
-  TOWER_KIND ("clock", N_ ("clock platform"), plain, thickness),                                   \
-  TOWER_KIND ("xray", N_ ("x-ray platform"), plain, thickness)
+  TOWER_KIND ("platform", N_ ("platform"), plain, thickness, 0),                                   \
+  TOWER_KIND ("moving", N_ ("moving platform"), moving, thickness, 0),                             \
+  TOWER_KIND ("fragile", N_ ("fragile platform"), plain, thickness, 0),                            \
+  TOWER_KIND ("spring", N_ ("spring"), plain, thickness, 0),                                       \
+  TOWER_KIND ("conveyor", N_ ("conveyor"), conveyor, thickness, 0),                                \
+  TOWER_KIND ("spiked", N_ ("spiked platform"), plain, thickness, 0),                              \
+  TOWER_KIND ("clock", N_ ("clock platform"), plain, thickness, PX (20)),                          \
+  TOWER_KIND ("xray", N_ ("x-ray platform"), plain, thickness, PX (20))
 
 #define TOWER_LIFE_FIELDS                                                                          \
   { .name = "phase", .label = N_ ("Phase"), .valid = { 0, TOWER_PERIOD - 1 },                      \
@@ -189,5 +189,5 @@
 #define TOWER_OVERLAY_WAITS                                                                        \
   { "waits", N_ ("Waits"),                                                                         \
     N_ ("Where the best route waits for something that moves or crumbles, and for how many frames."), \
-    0, PLUMB_OVERLAY_OWN_LINES, true, tower_draw_waits }
+    0, PLUMB_OVERLAY_OWN_PAUSES, true, tower_draw_waits }
 /* clang-format on */

@@ -237,10 +237,38 @@ tower_suggest_building (const PlumbSite *site, PlumbRemedies *remedies)
 }
 
 static void
+tame (const PlumbSite *site, size_t first, size_t end, PlumbRemedies *remedies)
+{
+  const TowerRules *rules = site->rules;
+  PlumbRemedy *remedy = NULL;
+
+  for (size_t i = first; i < end; i++)
+    {
+      PlumbObject platform = site->objects[i];
+
+      if (platform.kind == TOWER_PLAIN || platform.kind >= TOWER_CLOCK)
+        continue;
+      platform.kind = TOWER_PLAIN;
+      platform.props[rules->life.motion_prop] = 0;
+      remedy = remedy != NULL ? remedy : plumb_remedies_add (remedies, 0, 0, true);
+      *plumb_push (&remedy->changes) = (PlumbChange){ .object = platform };
+    }
+}
+
+void
+tower_suggest_taming (const PlumbSite *site, PlumbRemedies *remedies)
+{
+  for (size_t i = site->first; i < site->end; i++)
+    tame (site, i, i + 1, remedies);
+  tame (site, site->first, site->end, remedies);
+}
+
+static void
 suggest (const PlumbSite *site, PlumbRemedies *remedies)
 {
   tower_suggest_easing (site, remedies);
   tower_suggest_building (site, remedies);
+  tower_suggest_taming (site, remedies);
 }
 
 int64_t

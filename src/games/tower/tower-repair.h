@@ -15,4 +15,7 @@ void tower_suggest_easing (const PlumbSite *site, PlumbRemedies *remedies);
 /* Moves, resizes and adds platforms. */
 void tower_suggest_building (const PlumbSite *site, PlumbRemedies *remedies);
 
+/* Makes plain one platform of another kind, or all. */
+void tower_suggest_taming (const PlumbSite *site, PlumbRemedies *remedies);
+
 int64_t tower_passed_at (const void *rules, const PlumbObject *object);

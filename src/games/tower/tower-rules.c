@@ -178,9 +178,11 @@ tower_resume (PlumbReader *reader, uint32_t given, PlumbState *state, PlumbProbl
   if (!plumb_start (reader, named, state, problem) && !placed)
     return false;
 
+  PlumbIndex begun = tower_find_own_platform (reader, fields);
+
   overlay_given (fields, &wanted, given);
-  if (named != PLUMB_NO_INDEX && !is_given (given, TOWER_X))
-    ride (rules, plumb_reader_at (reader, named), state);
+  if (begun != PLUMB_NO_INDEX && !is_given (given, TOWER_X))
+    ride (rules, plumb_reader_at (reader, begun), state);
   if (named == PLUMB_NO_INDEX)
     settle (reader, fields);
   else if (fields[TOWER_VY] != 0 || tower_footing (reader, state) == PLUMB_NO_INDEX)

@@ -105,9 +105,7 @@ draw_wait (const PlumbState *state, int64_t frames, PlumbPen *pen)
 
   plumb_pen_draw (pen, (PlumbShape){ PLUMB_SHAPE_LINE, PLUMB_PAINT_GUIDE, x, y + PX (14), 0,
                                      PX (16), PLUMB_LINE_SOLID });
-  tower_draw_disc (pen, PLUMB_PAINT_GUIDE, x - PX (7), y, PX (14));
-  for (int64_t bar = 0; bar < 2; bar++)
-    tower_draw_box (pen, PLUMB_PAINT_EYE, x - PX (3) + bar * PX (4), y + PX (4), PX (2), PX (6), 0);
+  plumb_pen_draw_pause (pen, x, y + PX (7));
   plumb_pen_draw (pen, (PlumbShape){ PLUMB_SHAPE_NUMBER, PLUMB_PAINT_GUIDE, x + PX (9), y + PX (2),
                                      0, PX (10), frames });
 }

@@ -46,21 +46,21 @@ typedef struct
   uint32_t next;
 } TideMark;
 
-/* The landings of a drop, kept for the next run that drops from the same places. */
+/* The landings of a flight, kept for the next run that leaves from the same places. */
 typedef struct
 {
   TideSpan from;
   uint32_t first;
   uint32_t end;
   bool made;
-} TideDrop;
+} TideKept;
 
 /* Lists by phase: each holds 1 + its first entry, or 0. */
 typedef struct
 {
   uint32_t waiting[TOWER_PERIOD];
   uint32_t standing[TOWER_PERIOD];
-  uint32_t leaving[TOWER_PERIOD];
+  uint32_t leaving[TIDE_N_WAYS][TOWER_PERIOD];
 } TideHeads;
 
 /* A platform that the search has not passed yet. */
@@ -103,7 +103,9 @@ typedef struct
   size_t trail_limit;
 
   /* Of the berth at work, by side and lattice. The last is for drops that meet nothing moving. */
-  TideDrop drops[2 * TIDE_LATTICES][TOWER_PERIOD + 1];
+  TideKept drops[2 * TIDE_LATTICES][TOWER_PERIOD + 1];
+  /* By lattice, the last leap that met nothing moving. */
+  TideKept leaps[TIDE_LATTICES];
   TideLandings landings;
   TideLegs called;
   PLUMB_VECTOR (TideCall) turn;
@@ -120,6 +122,8 @@ typedef struct
   bool truncated;
 
   bool past_break;
+  /* Set by any flight that meets something moving, or whose landing is more than a delay. */
+  bool stirred;
   int64_t work;
   int64_t allowance;
   /* The budget has run out, so score no longer keeps a run alive. */
@@ -138,8 +142,9 @@ void tide_offer (Tide *tide, const TideLeg *leg);
 /* Follows a landing until it is beaten. */
 void tide_follow (Tide *tide, TideBerth *berth, const TideLeg *landed);
 
-/* Offers the landings of a flight; `leg` says how it left. Returns whether spikes killed any. */
-bool tide_launch (Tide *tide, TideCourse *course, TideSpan from, const TideLeg *leg);
+/* Offers the landings of a flight; `leg` says how it left. Returns whether spikes killed any.
+ * It uses and renews what is `kept` of an earlier one on the course. */
+bool tide_launch (Tide *tide, TideCourse *course, TideSpan from, const TideLeg *leg, TideKept *kept);
 
 /* The flights of a start in mid-air. */
 TideTakeOff tide_take_off_in (const PlumbState *state);

@@ -71,6 +71,7 @@ tide_offer (Tide *tide, const TideLeg *leg)
   uint32_t *head = &berth->heads.waiting[leg->run.phase];
   TideLeg *spare = NULL;
 
+  tide->stirred = true;
   for (uint32_t *link = head; *link != 0; tide->work++)
     {
       TideLeg *other = &berth->waiting.data[*link - 1];
@@ -165,24 +166,29 @@ offer_landings (Tide *tide,
   return met_spikes;
 }
 
-bool
-tide_launch (Tide *tide, TideCourse *course, TideSpan from, const TideLeg *leg)
-{
-  size_t first = tide->landings.len;
-
-  tide_course_fly (course, tide->reader, &tide->grid, from, &leg->run, &tide->landings);
-  tide->work += (int64_t) course->meetings.len;
-
-  bool met_spikes = offer_landings (tide, course, first, tide->landings.len, 0, leg);
-
-  tide->landings.len = first;
-  return met_spikes;
-}
-
 static inline bool
-is_drop_from (const TideDrop *drop, TideSpan from)
+is_kept_from (const TideKept *drop, TideSpan from)
 {
   return drop->made && drop->from.min == from.min && drop->from.max == from.max;
+}
+
+bool
+tide_launch (Tide *tide, TideCourse *course, TideSpan from, const TideLeg *leg, TideKept *kept)
+{
+  if (leg->run.crumble == 0 && is_kept_from (kept, from))
+    return offer_landings (tide, course, kept->first, kept->end, 0, leg);
+
+  size_t first = tide->landings.len;
+  bool timed = tide_course_fly (course, tide->reader, &tide->grid, from, &leg->run, &tide->landings);
+  bool met_spikes = offer_landings (tide, course, first, tide->landings.len, 0, leg);
+
+  tide->work += (int64_t) course->meetings.len;
+  tide->stirred |= timed;
+  if (timed || leg->run.crumble > 0)
+    tide->landings.len = first;
+  else
+    *kept = (TideKept){ from, (uint32_t) first, (uint32_t) tide->landings.len, true };
+  return met_spikes;
 }
 
 static void
@@ -192,11 +198,11 @@ drop_from (Tide *tide, TideBerth *berth, TideSpan from, const TideLeg *leg)
   TideCourse *course = &berth->courses[TIDE_DROP];
   int side = from.min
              > deck->mins[from.lattice] + tower_shift (deck->kind, deck->motion, leg->run.phase);
-  TideDrop *drops = tide->drops[2 * from.lattice + side];
-  TideDrop *drop
-      = &drops[is_drop_from (&drops[TOWER_PERIOD], from) ? TOWER_PERIOD : leg->run.phase];
+  TideKept *drops = tide->drops[2 * from.lattice + side];
+  TideKept *drop
+      = &drops[is_kept_from (&drops[TOWER_PERIOD], from) ? TOWER_PERIOD : leg->run.phase];
 
-  if (!is_drop_from (drop, from))
+  if (!is_kept_from (drop, from))
     {
       uint32_t first = (uint32_t) tide->landings.len;
       bool timed
@@ -205,8 +211,9 @@ drop_from (Tide *tide, TideBerth *berth, TideSpan from, const TideLeg *leg)
       tide->work += (int64_t) course->meetings.len;
       if (!timed && !drops[TOWER_PERIOD].made)
         drop = &drops[TOWER_PERIOD];
-      *drop = (TideDrop){ from, first, (uint32_t) tide->landings.len, true };
+      *drop = (TideKept){ from, first, (uint32_t) tide->landings.len, true };
     }
+  tide->stirred |= drop != &drops[TOWER_PERIOD];
   berth->met_spikes |= offer_landings (tide, course, drop->first, drop->end, side, leg);
 }
 
@@ -252,6 +259,33 @@ claim_all (Tide *tide, TideBerth *berth, uint32_t *head, const TideRun *run, Tid
   return spots->count > 0;
 }
 
+/* Waves that differ only in how far their row has crumbled meet again as they leave it. */
+static inline void
+claim_exits (Tide *tide, TideBerth *berth, const TideLeg *leg, TideSpots *spots)
+{
+  TideRun leaving = leg->run;
+
+  leaving.crumble = 0;
+  claim_all (tide, berth, &berth->heads.leaving[leg->way][leaving.phase], &leaving, spots);
+}
+
+static void
+leap_from (Tide *tide, TideBerth *berth, const TideSpots *spots, const TideLeg *leg)
+{
+  TideCourse *course = &berth->courses[TIDE_LEAP];
+  const TideMeeting *first = tide_course_meeting (course, tide->reader, &tide->grid, 0);
+  TideSpots unclaimed;
+
+  if (leg->run.crumble > 0 && first != NULL && first->frame >= tide->rules->life.fragile_frames)
+    {
+      unclaimed = *spots;
+      claim_exits (tide, berth, leg, &unclaimed);
+      spots = &unclaimed;
+    }
+  for (int i = 0; i < spots->count; i++)
+    berth->met_spikes |= tide_launch (tide, course, spots->spans[i], leg, &tide->leaps[spots->spans[i].lattice]);
+}
+
 /* Takes a wave through one frame, and leaves in `staying` the places that still stand. */
 static void
 advance (Tide *tide, TideBerth *berth, TideSpots *spots, TideLeg *leg, TideSpots *staying)
@@ -263,8 +297,8 @@ advance (Tide *tide, TideBerth *berth, TideSpots *spots, TideLeg *leg, TideSpots
   tide_spots_clear (staying);
   tide_spots_stride (spots, &tide->grid, deck, phase);
   leg->way = TIDE_LEAP;
-  for (int i = 0; (deck->kind == TOWER_SPRING || rules->jump_speed > 0) && i < spots->count; i++)
-    berth->met_spikes |= tide_launch (tide, &berth->courses[TIDE_LEAP], spots->spans[i], leg);
+  if (deck->kind == TOWER_SPRING || rules->jump_speed > 0)
+    leap_from (tide, berth, spots, leg);
   if (deck->kind == TOWER_SPRING)
     return;
 
@@ -272,17 +306,28 @@ advance (Tide *tide, TideBerth *berth, TideSpots *spots, TideLeg *leg, TideSpots
     tide_spots_split (spots, deck, phase, staying);
   tide->truncated |= spots->overflowed;
 
-  /* A drop leaves its row behind, so waves that differ only in crumbling meet again here. */
-  if (leg->run.crumble > 0)
-    {
-      TideRun leaving = leg->run;
-
-      leaving.crumble = 0;
-      claim_all (tide, berth, &berth->heads.leaving[leaving.phase], &leaving, spots);
-    }
   leg->way = TIDE_DROP;
+  if (leg->run.crumble > 0)
+    claim_exits (tide, berth, leg, spots);
   for (int i = 0; i < spots->count; i++)
     drop_from (tide, berth, spots->spans[i], leg);
+}
+
+/* With no ceiling to run from, a wave that has filled a still platform and whose flights gain
+ * nothing by the wait has nothing more to offer. Its marks still end other waves. */
+static bool
+is_becalmed (const Tide *tide, const TideBerth *berth, TideSpan before, const TideSpots *spots, const TideRun *run)
+{
+  return tide->grid.still_ceiling && !tide->stirred && berth->deck.motion == 0 && run->crumble == 0
+         && spots->count == 1 && holds (before, spots->spans[0]) && holds (spots->spans[0], before);
+}
+
+static void
+rest (Tide *tide, TideBerth *berth, TideRun run, TideSpan span)
+{
+  do
+    tide_run_wait (&run, tide->rules, 0, 1);
+  while (claim (tide, berth, &berth->heads.standing[run.phase], &run, &(TideSpan){ span.lattice, span.min, span.max }));
 }
 
 void
@@ -302,9 +347,16 @@ tide_follow (Tide *tide, TideBerth *berth, const TideLeg *landed)
   for (; leg.stood < TIDE_MOST_FRAMES; leg.stood++, tide->work++)
     {
       TideSpots *staying = &both[spots == &both[0]];
+      TideSpan before = spots->spans[0];
 
+      tide->stirred = spots->count > 1;
       advance (tide, berth, spots, &leg, staying);
       spots = staying;
+      if (is_becalmed (tide, berth, before, spots, &leg.run))
+        {
+          rest (tide, berth, leg.run, before);
+          return;
+        }
       tide_run_wait (&leg.run, rules, berth->deck.ceiling_speed, 1);
       if (spots->count == 0 || leg.run.slack <= 0)
         return;

@@ -81,6 +81,7 @@ take_turn (Tide *tide, TideBerth *berth, bool is_finish)
 
   call_waiting (tide, berth);
   memset (tide->drops, 0, 2 * (size_t) tide->grid.count * sizeof tide->drops[0]);
+  memset (tide->leaps, 0, sizeof tide->leaps);
   tide->landings.len = 0;
 
   /* Without a finish, the fastest route goes as deep as it can. */
@@ -202,7 +203,7 @@ begin_in_the_air (Tide *tide, const PlumbState *start, const TideLeg *root)
   tide_spots_set (&spots, root->span);
   tide_spots_spread (&spots, &tide->grid, 1);
   for (int i = 0; i < spots.count; i++)
-    tide_launch (tide, &course, spots.spans[i], &(TideLeg){ .run = root->run, .before = 0 });
+    tide_launch (tide, &course, spots.spans[i], &(TideLeg){ .run = root->run, .before = 0 }, &(TideKept){ 0 });
   tide->truncated |= course.truncated;
   free (course.meetings.data);
 }
@@ -217,7 +218,7 @@ begin_stretch (Tide *tide, const PlumbState *start)
     .run = { .score = rules->pays_for_passing ? 0 : fields[TOWER_COINS],
              .slack = plumb_min (fields[TOWER_Y] - fields[TOWER_CEILING], rules->ceiling_lead)
                       - rules->player_height,
-             .clock = (int32_t) life[TOWER_CLOCK_LEFT],
+             .clock = tide->grid.still_ceiling ? 0 : (int32_t) life[TOWER_CLOCK_LEFT],
              .health = (int16_t) life[TOWER_HEALTH],
              .crumble = (uint8_t) life[TOWER_CRUMBLE],
              .phase = (uint8_t) life[TOWER_PHASE] },
