@@ -1,5 +1,6 @@
 /* What the solver's route says of each point: its slack, and its coins. */
 #include "plumb-curve-private.h"
+#include "plumb-stretch.h"
 
 static void
 lower (int64_t *least, int64_t slack)
@@ -102,6 +103,20 @@ solve_campaign_level (void *data, size_t index)
     }
 }
 
+static PlumbLevel *
+cut_to_points (const PlumbCurve *curve)
+{
+  const PlumbCurvePoint *last = &curve->points[curve->n_points - 1];
+  int64_t first = curve->points[0].at;
+
+  if (!plumb_level_is_endless (curve->level))
+    return plumb_level_ref (curve->level);
+
+  g_autoptr (PlumbReader) reader = plumb_reader_new (curve->level);
+
+  return plumb_stretch_cut (reader, (PlumbRange){ first, MIN (last->at + last->span, first + PLUMB_MAX_STRETCH_FLOORS) });
+}
+
 void
 plumb_curve_add_route (PlumbCurve *curve, const PlumbJob *job)
 {
@@ -111,7 +126,8 @@ plumb_curve_add_route (PlumbCurve *curve, const PlumbJob *job)
       return;
     }
 
-  g_autoptr (PlumbSolution) solution = plumb_level_solve (curve->level, job);
+  g_autoptr (PlumbLevel) level = cut_to_points (curve);
+  g_autoptr (PlumbSolution) solution = plumb_level_solve (level, job);
 
   if (solution != NULL)
     follow_route (curve, solution->run, job);

@@ -191,6 +191,8 @@ plumb_curve_lay_out (PlumbLevel *level, const PlumbCurveOptions *options, const 
   settled.across_seeds = options->across_seeds && recipe->bands.len > 0;
   if (!settled.whole_campaign && !plumb_reader_measure (reader, job, &extent))
     return NULL;
+  if (plumb_level_is_endless (level) && (options->first > 0 || options->count > 0))
+    extent.n_floors = options->first + (options->count > 0 ? options->count : PLUMB_HORIZON_FLOORS);
   if (!plumb_start (reader, PLUMB_NO_INDEX, &(PlumbState){ 0 }, &(PlumbProblem){ 0 }))
     extent.n_floors = 0;
 

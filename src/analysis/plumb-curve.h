@@ -27,7 +27,8 @@ typedef struct
   gboolean across_seeds;
   /* Also solves the level, for `slack` and `best_coins`. */
   gboolean with_route;
-  /* Only `count` points from `first` on, unless `count` is 0. */
+  /* Only `count` points from `first` on, unless `count` is 0. An endless level then has points
+   * down to its horizon, or PLUMB_HORIZON_FLOORS of them if `first` is given. */
   int64_t first;
   int64_t count;
 } PlumbCurveOptions;

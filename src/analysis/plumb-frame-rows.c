@@ -7,7 +7,7 @@ read_run (const PlumbFrameSource *source, gboolean is_other, int64_t first, Plum
   const PlumbTrace *trace = source->traces[is_other];
   g_autoptr (PlumbReader) reader = plumb_reader_new (run->level);
   PlumbScanner scanner = plumb_scanner_at (run, reader, first, !is_other);
-  uint32_t all_fields = (UINT32_C (1) << reader->game->fields.count) - 1;
+  uint32_t all_fields = (UINT32_C (1) << plumb_level_get_fields (reader->level).count) - 1;
 
   do
     {

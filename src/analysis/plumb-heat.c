@@ -182,6 +182,7 @@ plumb_heat_new (const PlumbBatch *batch, const PlumbBatchEntry *example, const P
     return NULL;
 
   lay_out (heat, batch);
+  plumb_reader_extend (reader, heat->along_origin + heat->n_rows * heat->cell, &heat->extent);
   plumb_threads_for_each (map_entry, &(Mapping){ heat, batch, job, 0 }, batch->entries.len);
   for (int64_t i = 0; i < heat->n_rows * heat->n_columns; i++)
     heat->hottest = MAX (heat->hottest, heat->paths[i]);

@@ -1,5 +1,7 @@
 #include "plumb-proof.h"
 
+#include "plumb-stretch.h"
+
 #include <string.h>
 
 typedef struct
@@ -20,7 +22,7 @@ same_rules (const PlumbLevel *a, const PlumbLevel *b)
   const PlumbRecipe *first = plumb_level_get_recipe (a);
   const PlumbRecipe *second = plumb_level_get_recipe (b);
 
-  return first->game == second->game
+  return first->game == second->game && plumb_level_get_stretch (a) == NULL && plumb_level_get_stretch (b) == NULL
          && memcmp (first->settings, second->settings, sizeof first->settings) == 0;
 }
 
@@ -85,7 +87,6 @@ run_part (void *data, size_t part)
 {
   Work *work = data;
   PlumbLevel *level = work->proof->level;
-  const PlumbGame *game = plumb_level_get_game (level);
 
   if (part < work->n_models)
     {
@@ -95,7 +96,7 @@ run_part (void *data, size_t part)
 
   g_autoptr (PlumbReader) reader = plumb_reader_new (level);
 
-  game->inspect (reader, &work->quiet_job, &work->proof->problems);
+  plumb_inspect (reader, &work->quiet_job, &work->proof->problems);
 }
 
 static int
@@ -108,6 +109,7 @@ static void
 gather (PlumbProof *proof)
 {
   const PlumbSolution *solution = proof->solutions[0];
+  const PlumbStretch *stretch = plumb_level_get_stretch (proof->level);
 
   for (size_t i = 0; i < solution->breaks.len; i++)
     *plumb_push (&proof->problems) = solution->breaks.data[i];
@@ -116,7 +118,7 @@ gather (PlumbProof *proof)
   g_qsort_with_data (proof->problems.data, (int) proof->problems.len, sizeof (PlumbProblem),
                      compare_places, NULL);
 
-  for (size_t i = 0; i < solution->graph.nodes.len; i++)
+  for (size_t i = 0; i < solution->graph.nodes.len && (stretch == NULL || i < stretch->n_objects); i++)
     proof->n_reached
         += (solution->graph.nodes.data[i].marks & (PLUMB_MARK_REACHED | PLUMB_MARK_PAST_BREAK))
            == PLUMB_MARK_REACHED;
@@ -132,14 +134,16 @@ PlumbProof *
 plumb_proof_update (const PlumbProof *earlier, PlumbLevel *level, const PlumbJob *job)
 {
   g_autoptr (PlumbProof) proof = g_atomic_rc_box_new0 (PlumbProof);
-  g_autoptr (PlumbReader) reader = plumb_reader_new (level);
+
+  proof->level = plumb_level_cut_to_horizon (level);
+
+  g_autoptr (PlumbReader) reader = plumb_reader_new (proof->level);
   Work work = { .proof = proof,
                 .request = { .want_graph = true, .want_problems = true, .want_dead_ends = true },
                 .job = job };
   PlumbProblem no_start;
 
-  proof->level = plumb_level_ref (level);
-  if (earlier != NULL && same_rules (earlier->level, level))
+  if (earlier != NULL && same_rules (earlier->level, proof->level))
     work.earlier = earlier;
   if (job != NULL)
     work.quiet_job = *job;

@@ -14,7 +14,8 @@ typedef struct
   PlumbIndex n_reached;
 } PlumbProof;
 
-/* NULL if cancelled. It is immutable, and threads may share it. */
+/* NULL if cancelled. It is immutable, and threads may share it. For an endless level, the proof's
+ * own level is the stretch down to the horizon. */
 PlumbProof *plumb_proof_new (PlumbLevel *level, const PlumbJob *job);
 
 /* The same proof as plumb_proof_new () gives, but sooner where the level begins as `earlier`'s

@@ -7,6 +7,11 @@
 /* How far past a death the quick first search looks. */
 #define LOOK_AHEAD PLUMB_PX (3000)
 
+/* In an endless level, to win is to get this far below the run's end. The search goes back no
+ * further than so many frames. */
+#define ENDLESS_FLOORS 50
+#define ENDLESS_LOOK_BACK 36000
+
 typedef struct
 {
   const PlumbRun *run;
@@ -53,6 +58,11 @@ search (Search *self)
   for (int64_t stride = 1; self->won + 1 < self->lost && !plumb_job_cancelled (self->job);)
     if (self->won >= 0)
       try_frame (self, (self->won + self->lost) / 2);
+    else if (stride > ENDLESS_LOOK_BACK && plumb_level_is_endless (self->run->level))
+      {
+        self->certain = FALSE;
+        return;
+      }
     else
       {
         try_frame (self, MAX (self->lost - stride, 0));
@@ -85,6 +95,12 @@ plumb_rescue_from (const PlumbRun *run, int64_t frame, const PlumbJob *job)
   return conclude (&self);
 }
 
+static int64_t
+find_goal (PlumbReader *reader, const PlumbRun *run)
+{
+  return plumb_reader_floor_at (reader, plumb_state_position (reader->game, &run->end)) + ENDLESS_FLOORS;
+}
+
 PlumbRescue *
 plumb_rescue_find (const PlumbRun *run, const PlumbJob *job)
 {
@@ -95,8 +111,13 @@ plumb_rescue_find (const PlumbRun *run, const PlumbJob *job)
                   .certain = TRUE };
   int64_t until = plumb_state_position (self.reader->game, &run->end) + LOOK_AHEAD;
 
+  if (plumb_level_is_endless (run->level))
+    self.request = (PlumbRequest){
+      .bounded = true,
+      .until = plumb_reader_floor_position (self.reader, find_goal (self.reader, run)),
+    };
   /* Whoever cannot get a little further cannot win, and that is far cheaper to find out. */
-  if (plumb_reader_at (self.reader, plumb_reader_seek (self.reader, until + LOOK_AHEAD)) != NULL)
+  else if (plumb_reader_at (self.reader, plumb_reader_seek (self.reader, until + LOOK_AHEAD)) != NULL)
     {
       self.request = (PlumbRequest){ .bounded = true, .until = until };
       search (&self);
@@ -114,8 +135,8 @@ plumb_rescue_free (PlumbRescue *rescue)
   g_free (rescue);
 }
 
-char *
-plumb_rescue_describe (const PlumbRescue *rescue, const PlumbRun *run)
+static char *
+describe (const PlumbRescue *rescue, const PlumbRun *run)
 {
   if (rescue->frame < 0)
     return g_strdup (rescue->certain
@@ -138,4 +159,19 @@ plumb_rescue_describe (const PlumbRescue *rescue, const PlumbRun *run)
   return g_strdup_printf (_ ("It could still be won from frame %s, %s before the end. After that "
                              "the solver’s budget ran out."),
                           plumb_number (rescue->frame, 0).text, time);
+}
+
+char *
+plumb_rescue_describe (const PlumbRescue *rescue, const PlumbRun *run)
+{
+  g_autofree char *found = describe (rescue, run);
+
+  if (!plumb_level_is_endless (run->level))
+    return g_steal_pointer (&found);
+
+  g_autoptr (PlumbReader) reader = plumb_reader_new (run->level);
+
+  /* Translators: the first %s is a whole sentence. */
+  return g_strdup_printf (_ ("%s The level is endless, so to win here means to reach floor %s."), found,
+                          plumb_number (find_goal (reader, run), 0).text);
 }

@@ -2,6 +2,7 @@
 
 #include "plumb-random.h"
 #include "plumb-values.h"
+#include "plumb-words.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -306,6 +307,7 @@ plumb_tuning_describe (const PlumbTuning *tuning)
     [PLUMB_BAND_AT_LIMIT] = _ ("its free parameters get no nearer"),
     [PLUMB_BAND_WOULD_BREAK] = _ ("going further would break levels"),
   };
+  g_autofree char *horizon = plumb_words_horizon (tuning->recipe);
   GString *text = g_string_new (NULL);
 
   g_string_append_printf (
@@ -329,6 +331,8 @@ plumb_tuning_describe (const PlumbTuning *tuning)
           _ ("The target also varies by %s%% within bands. More bands can follow more of that."),
           whole_percent (tuning->detail).text);
     }
+  if (horizon != NULL)
+    g_string_append_printf (text, "\n%s", horizon);
   if (tuning->verdict != PLUMB_COMPLETE)
     g_string_append_printf (text, "\n%s", _ ("The level was not complete before, and is not now."));
   return g_string_free (text, FALSE);

@@ -181,3 +181,30 @@ plumb_words_append_ending (GString *report, const PlumbGame *game, const PlumbSt
                           plumb_words_ending (game, end), plumb_number (end->frame, 0).text,
                           duration, coins);
 }
+
+char *
+plumb_words_horizon (const PlumbRecipe *recipe)
+{
+  if (!plumb_recipe_is_endless (recipe))
+    return NULL;
+  return g_strdup_printf (_ ("The level is endless; this concerns floors 0 to %s."),
+                          plumb_number (plumb_recipe_count (recipe) - 1, 0).text);
+}
+
+char *
+plumb_words_stretch (const PlumbLevel *level)
+{
+  const PlumbStretch *stretch = plumb_level_get_stretch (level);
+  const PlumbRecipe *recipe = plumb_level_get_recipe (level);
+
+  if (stretch == NULL)
+    return NULL;
+
+  const char *format = plumb_recipe_adapts (recipe) ? _ ("Floors %s to %s of an endless level, before it adapts.")
+                       : plumb_recipe_is_endless (recipe) ? _ ("Floors %s to %s of an endless level.")
+                                                          : _ ("Floors %s to %s only.");
+  g_autofree char *floors = g_strdup_printf (format, plumb_number (stretch->floors.min, 0).text,
+                                             plumb_number (stretch->floors.max, 0).text);
+
+  return g_strjoin (" ", floors, stretch->floors.min > 0 ? _ ("Play starts afresh on the first.") : NULL, NULL);
+}

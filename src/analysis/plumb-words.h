@@ -46,3 +46,7 @@ char *plumb_words_capitalise (char *phrase);
 /* Sets an error that says why play cannot start. Always returns FALSE. */
 gboolean
 plumb_words_refuse_start (PlumbReader *reader, const PlumbProblem *problem, GError **error);
+
+/* Says which floors a result concerns. NULL for a whole level that has an end. */
+char *plumb_words_horizon (const PlumbRecipe *recipe);
+char *plumb_words_stretch (const PlumbLevel *level);

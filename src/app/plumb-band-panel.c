@@ -37,6 +37,11 @@ name_band (const PlumbRecipe *recipe, size_t band)
 {
   PlumbRange floors = plumb_recipe_band_floors (recipe, band);
 
+  if (plumb_recipe_is_endless (recipe) && band + 1 == recipe->bands.len)
+    /* Translators: the last band of an endless level, and its first floor. */
+    return g_strdup_printf (_ ("Band %u: %d–∞"), (guint) band, (int) floors.min);
+  if (plumb_recipe_is_endless (recipe))
+    floors.max = recipe->bands.data[band + 1].from - 1;
   if (floors.min > floors.max)
     return g_strdup_printf (_ ("Band %u: past the end"), (guint) band);
   /* Translators: a band's number, and its first and last floor. */

@@ -36,8 +36,14 @@ run_gauge (PlumbCurveStrip *self)
 
   PlumbRange visible = plumb_view_visible (plumb_stage_get_view (self->stage), 0);
   int64_t first = plumb_reader_floor_at (reader, visible.min);
+  const PlumbExtent *extent = &plumb_stage_get_scene (self->stage)->extent;
 
-  if (plumb_stage_get_scene (self->stage)->extent.n_floors > CLOSE_FLOORS
+  if (plumb_level_get_stretch (reader->level) != NULL)
+    {
+      options.first = extent->first_floor;
+      options.count = extent->n_floors - extent->first_floor;
+    }
+  else if (extent->n_floors > CLOSE_FLOORS
       && plumb_reader_floor_at (reader, visible.max) - first < CLOSE_STEP)
     {
       options.first = MAX (first / CLOSE_STEP * CLOSE_STEP - CLOSE_STEP / 2, 0);

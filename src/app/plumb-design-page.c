@@ -76,6 +76,15 @@ update_stage (PlumbDesignPage *self)
 }
 
 static void
+follow_view (PlumbDesignPage *self)
+{
+  PlumbStage *stage = plumb_level_view_get_stage (self->level_view);
+
+  if (plumb_stage_get_scene (stage)->level == plumb_prover_get_measured (self->prover)->level && !plumb_stage_get_scene (stage)->marks.dragging)
+    plumb_prover_look_at (self->prover, plumb_stage_get_floor (stage));
+}
+
+static void
 on_picked (PlumbDesignPage *self, PlumbIndex index)
 {
   PlumbReader *reader = plumb_stage_get_reader (plumb_level_view_get_stage (self->level_view));
@@ -190,6 +199,7 @@ plumb_design_page_bind (PlumbDesignPage *self, PlumbDocument *document, PlumbPro
   plumb_connect (self->editor, "changed", on_editor_changed, self);
   on_editor_changed (self);
   plumb_connect (prover, "changed", update_stage, self);
+  plumb_connect (stage, "changed", follow_view, self);
   update_stage (self);
 }
 

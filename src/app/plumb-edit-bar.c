@@ -155,9 +155,12 @@ go_to (PlumbEditBar *self, const char *text, GError **error)
   PlumbReader *reader = plumb_stage_get_reader (self->stage);
   PlumbParam floors
       = { .valid = { 0, MAX (plumb_stage_get_scene (self->stage)->extent.n_floors - 1, 0) } };
+  gboolean is_stretch = plumb_level_get_stretch (reader->level) != NULL;
   gboolean is_id = *text == '#';
   int64_t number;
 
+  if (is_stretch)
+    floors.valid.max = PLUMB_MAX_FLOORS - 1;
   if (!plumb_value_parse (is_id ? &plumb_box_table.params[PLUMB_BOX_ID] : &floors, text + is_id,
                           &number, error))
     return FALSE;
@@ -166,7 +169,13 @@ go_to (PlumbEditBar *self, const char *text, GError **error)
                          ? plumb_reader_find (reader, number)
                          : plumb_reader_seek (reader, plumb_reader_floor_position (reader, number));
 
-  if (is_id && index == PLUMB_NO_INDEX)
+  /* Another stretch has to be made first. */
+  if (is_stretch && (!is_id || (index == PLUMB_NO_INDEX && plumb_recipe_reserves_id (plumb_level_get_recipe (reader->level), number))))
+    {
+      plumb_stage_show_floor (self->stage, number % PLUMB_ID_SLOT);
+      index = PLUMB_NO_INDEX;
+    }
+  else if (is_id && index == PLUMB_NO_INDEX)
     {
       g_set_error (error, PLUMB_ERROR, PLUMB_ERROR_INVALID,
                    _ ("The level has no object with the id %s"), text + 1);

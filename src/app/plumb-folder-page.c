@@ -124,9 +124,9 @@ update (PlumbFolderPage *self)
 static PlumbLevel *
 wanted_level (PlumbFolderPage *self)
 {
-  return gtk_switch_get_active (self->design_switch)
-             ? plumb_prover_get_measured (self->prover)->level
-             : NULL;
+  PlumbLevel *level = plumb_prover_get_measured (self->prover)->level;
+
+  return level != NULL && gtk_switch_get_active (self->design_switch) ? plumb_level_get_whole (level) : NULL;
 }
 
 static void

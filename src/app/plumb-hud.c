@@ -49,6 +49,7 @@ plumb_hud_show_banner (PlumbHud *self, const char *title, const char *body)
   if (title == NULL)
     return;
 
+  gtk_widget_set_visible (GTK_WIDGET (self->banner_title), *title != '\0');
   gtk_label_set_label (self->banner_title, title);
   gtk_label_set_label (self->banner_body, body);
 }

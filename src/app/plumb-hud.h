@@ -10,7 +10,7 @@ G_DECLARE_FINAL_TYPE (PlumbHud, plumb_hud, PLUMB, HUD, GtkBox)
 
 void plumb_hud_show_state (PlumbHud *self, PlumbReader *reader, const PlumbState *state);
 
-/* A NULL title hides the banner. */
+/* A NULL title hides the banner, and an empty one leaves only its body. */
 void plumb_hud_show_banner (PlumbHud *self, const char *title, const char *body);
 
 /* Says what happened, and then `advice`, which may be NULL. */

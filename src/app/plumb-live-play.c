@@ -13,6 +13,10 @@ struct _PlumbLivePlay
   PlumbState start;
   PlumbPlayhead playhead;
   PlumbInputs inputs;
+  /* At the last landing, or else the start. */
+  PlumbState landed;
+  /* NULL unless a pilot has taken over. */
+  PlumbAutopilot *pilot;
 
   /* Bits of `bindings`. A tap between two frames still counts for one. */
   guint held;
@@ -51,6 +55,8 @@ set_phase (PlumbLivePlay *self, PlumbLivePhase phase)
   if (self->tick != 0)
     gtk_widget_remove_tick_callback (self->widget, self->tick);
 
+  if (phase != PLUMB_LIVE_RUNNING)
+    g_clear_pointer (&self->pilot, plumb_autopilot_free);
   self->phase = phase;
   self->timer = (PlumbFrameTimer){ 0 };
   self->tick = phase == PLUMB_LIVE_RUNNING
@@ -123,9 +129,15 @@ on_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
   for (int due = plumb_frame_timer_tick (&self->timer, clock, self->reader->game->frame_rate);
        due > 0 && playhead->state.outcome == PLUMB_PLAYING; due--)
     {
-      playhead->input = take_input (self);
+      PlumbInput input = take_input (self);
+
+      if (self->pilot != NULL && !plumb_autopilot_next (self->pilot, &input))
+        break;
+      playhead->input = input;
       plumb_inputs_append (&self->inputs, playhead->input, 1);
       playhead->events = plumb_step (self->reader, &playhead->state, playhead->input);
+      if (playhead->events & PLUMB_EVENT_LANDING)
+        self->landed = playhead->state;
     }
 
   if (playhead->state.outcome == PLUMB_PLAYING)
@@ -172,6 +184,18 @@ plumb_live_play_set_respawns (PlumbLivePlay *self, gboolean respawns)
   self->respawns = respawns;
 }
 
+static void
+toggle_pilot (PlumbLivePlay *self)
+{
+  if (self->pilot != NULL)
+    g_clear_pointer (&self->pilot, plumb_autopilot_free);
+  else if (self->phase != PLUMB_LIVE_ENDED)
+    {
+      self->pilot = plumb_autopilot_new (self->reader->level, &self->playhead.state);
+      set_phase (self, PLUMB_LIVE_RUNNING);
+    }
+}
+
 static gboolean
 on_key_pressed (PlumbLivePlay *self, guint key, guint code, GdkModifierType modifiers)
 {
@@ -182,6 +206,8 @@ on_key_pressed (PlumbLivePlay *self, guint key, guint code, GdkModifierType modi
 
   if (gdk_keyval_to_lower (key) == GDK_KEY_r)
     retry (self);
+  else if (gdk_keyval_to_lower (key) == GDK_KEY_p || (self->pilot != NULL && (binding & ~self->held)))
+    toggle_pilot (self);
   else if (key == GDK_KEY_Escape || (key == GDK_KEY_Return && self->phase == PLUMB_LIVE_ENDED))
     plumb_live_play_stop (self);
   else if (binding == 0)
@@ -215,6 +241,7 @@ plumb_live_play_finalize (GObject *object)
 {
   PlumbLivePlay *self = PLUMB_LIVE_PLAY (object);
 
+  g_clear_pointer (&self->pilot, plumb_autopilot_free);
   plumb_reader_free (self->reader);
   plumb_inputs_clear (&self->inputs);
   G_OBJECT_CLASS (plumb_live_play_parent_class)->finalize (object);
@@ -258,7 +285,7 @@ plumb_live_play_begin (PlumbLivePlay *self, PlumbLevel *level, const PlumbState 
 
   plumb_reader_free (self->reader);
   self->reader = reader;
-  self->start = *start;
+  self->start = self->landed = *start;
   self->playhead = (PlumbPlayhead){ .state = self->start };
   self->held = self->tapped = self->lifted = 0;
   plumb_inputs_clear (&self->inputs);
@@ -293,4 +320,16 @@ const PlumbPlayhead *
 plumb_live_play_get_playhead (PlumbLivePlay *self)
 {
   return &self->playhead;
+}
+
+const PlumbState *
+plumb_live_play_get_landing (PlumbLivePlay *self)
+{
+  return &self->landed;
+}
+
+const PlumbAutopilot *
+plumb_live_play_get_pilot (PlumbLivePlay *self)
+{
+  return self->pilot;
 }

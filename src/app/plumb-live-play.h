@@ -2,7 +2,7 @@
  * "recorded" with a PlumbRun, as a pointer, when a run of at least one frame is over. */
 #pragma once
 
-#include "plumb-glib.h"
+#include "plumb-autopilot.h"
 
 #include <gtk/gtk.h>
 
@@ -36,3 +36,9 @@ gboolean plumb_live_play_is_unrecorded (PlumbLivePlay *self);
 /* The run so far. It is played again from its start. */
 PlumbRun *plumb_live_play_dup_run (PlumbLivePlay *self);
 const PlumbPlayhead *plumb_live_play_get_playhead (PlumbLivePlay *self);
+
+/* The state at the last landing, or else at the start. */
+const PlumbState *plumb_live_play_get_landing (PlumbLivePlay *self);
+
+/* NULL unless a pilot has taken over. */
+const PlumbAutopilot *plumb_live_play_get_pilot (PlumbLivePlay *self);

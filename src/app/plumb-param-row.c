@@ -16,9 +16,12 @@ struct _PlumbParamRow
   GtkDropDown *choices;
   GtkRange *slider;
   GtkSwitch *toggle;
+  GtkToggleButton *endless_button;
 
   const PlumbParam *param;
   int64_t value;
+  /* The last value that was not endless. */
+  int64_t finite;
   /* The widgets are being set, and their signals are no gesture. */
   gboolean updating;
   /* A button or a key is down on the slider. */
@@ -83,6 +86,12 @@ static void
 on_toggled (PlumbParamRow *self)
 {
   offer (self, gtk_switch_get_active (self->toggle));
+}
+
+static void
+on_endless_toggled (PlumbParamRow *self)
+{
+  offer (self, gtk_toggle_button_get_active (self->endless_button) ? PLUMB_ENDLESS : self->finite);
 }
 
 static void
@@ -161,6 +170,8 @@ plumb_param_row_class_init (PlumbParamRowClass *klass)
   plumb_bind_child (klass, PlumbParamRow, choices);
   plumb_bind_child (klass, PlumbParamRow, slider);
   plumb_bind_child (klass, PlumbParamRow, toggle);
+  plumb_bind_child (klass, PlumbParamRow, endless_button);
+  plumb_bind_callback (klass, on_endless_toggled);
   plumb_bind_callback (klass, on_toggled);
   plumb_bind_callback (klass, on_slider_moved);
   plumb_bind_callback (klass, on_choice);
@@ -233,6 +244,8 @@ plumb_param_row_new (const PlumbParam *param, const char *label)
   g_autofree char *tooltip = g_strdup_printf (_ ("%s\nIn files: %s"), _ (param->help), param->name);
 
   self->param = param;
+  self->finite = param->missing;
+  gtk_widget_set_visible (GTK_WIDGET (self->endless_button), param->may_be_endless);
   gtk_label_set_text (self->label, _ (param->label));
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->label), tooltip);
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->entry), tooltip);
@@ -254,6 +267,9 @@ plumb_param_row_set_value (PlumbParamRow *self, int64_t value)
 
   self->updating = TRUE;
   self->value = value;
+  if (!plumb_value_is_endless (self->param, value))
+    self->finite = value;
+  gtk_toggle_button_set_active (self->endless_button, plumb_value_is_endless (self->param, value));
   gtk_switch_set_active (self->toggle, value != 0);
   if (self->param->choices != NULL)
     gtk_drop_down_set_selected (self->choices, (guint) value);

@@ -119,6 +119,11 @@ plumb_repair_card_offer (PlumbRepairCard *self, guint which)
 {
   if (!plumb_prover_is_current (self->prover))
     return;
+  if (plumb_level_get_stretch (plumb_prover_get_proof (self->prover)->level) != NULL)
+    {
+      plumb_toast (self, _ ("An endless level cannot be repaired; change its bands, or give it an end"));
+      return;
+    }
 
   Order order = { plumb_level_ref (plumb_prover_get_proof (self->prover)->level), which };
 

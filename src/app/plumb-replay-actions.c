@@ -246,7 +246,7 @@ static const struct
   const char *name;
   gboolean on_at_first;
 } switches[] = { { "loop", FALSE },     { "trail", TRUE },        { "hitboxes", FALSE },
-                 { "velocity", FALSE }, { "onion-skins", FALSE }, { "rescue", TRUE } };
+                 { "velocity", FALSE }, { "onion-skins", FALSE }, { "rescue", TRUE }, { "hint", TRUE } };
 
 static void
 on_activate (PlumbReplayPage *self, GVariant *parameter, GAction *activated)

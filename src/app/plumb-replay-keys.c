@@ -53,6 +53,7 @@ static const struct
   { "v", "velocity", OUTSIDE_TEXT },
   { "k", "onion-skins", OUTSIDE_TEXT },
   { "g", "rescue", OUTSIDE_TEXT },
+  { "n", "hint", OUTSIDE_TEXT },
 
   { "<Shift>Up", "extend(-1)", IN_A_VIEW },
   { "<Shift>Down", "extend(1)", IN_A_VIEW },
@@ -102,7 +103,7 @@ on_shortcut (GtkWidget *widget, GVariant *arguments, gpointer number)
   g_autofree char *name = NULL;
   g_autoptr (GVariant) target = NULL;
 
-  if (focus == NULL || plumb_replay_page_is_live (self)
+  if (focus == NULL || (plumb_replay_page_is_live (self) && !g_str_equal (bindings[index].action, "hint"))
       || find_scope (self, focus) < bindings[index].scope)
     return GDK_EVENT_PROPAGATE;
 

@@ -15,9 +15,19 @@ describe_keys (PlumbInput keys)
 }
 
 static void
+show_waiting (PlumbReplayPage *self, const PlumbGame *game)
+{
+  g_autofree char *body = g_strjoin ("\n", describe_keys (game->keys),
+      game->descent != NULL ? _ ("P lets a pilot take over · N shows or hides hints") : _ ("P lets a pilot take over"), NULL);
+
+  plumb_hud_show_banner (self->hud, plumb_live_play_is_unrecorded (self->live) ? _ ("Paused") : _ ("Ready"), body);
+}
+
+static void
 on_live_changed (PlumbReplayPage *self)
 {
   const PlumbPlayhead *playhead = plumb_live_play_get_playhead (self->live);
+  const PlumbAutopilot *pilot = plumb_live_play_get_pilot (self->live);
   PlumbLivePhase phase = plumb_live_play_get_phase (self->live);
   PlumbReader *reader = plumb_stage_get_reader (self->stage);
 
@@ -41,6 +51,7 @@ on_live_changed (PlumbReplayPage *self)
   if (reader->game->list_taken != NULL)
     plumb_stage_set_run (self->stage, run, NULL);
   plumb_stage_set_state (self->stage, &playhead->state, TRUE);
+  plumb_replay_page_show_marks (self);
   plumb_state_card_show_live (self->state_card, reader->game, run, playhead);
   gtk_widget_set_visible (GTK_WIDGET (self->hud), TRUE);
   plumb_hud_show_state (self->hud, reader, &playhead->state);
@@ -48,9 +59,9 @@ on_live_changed (PlumbReplayPage *self)
     plumb_hud_show_ending (self->hud, reader, &playhead->state,
                            _ ("R to retry · Enter to scrub this run"));
   else if (phase == PLUMB_LIVE_WAITING)
-    plumb_hud_show_banner (self->hud,
-                           plumb_live_play_is_unrecorded (self->live) ? _ ("Paused") : _ ("Ready"),
-                           describe_keys (reader->game->keys));
+    show_waiting (self, reader->game);
+  else if (pilot != NULL)
+    plumb_hud_show_banner (self->hud, "", plumb_autopilot_has_given_up (pilot) ? _ ("The pilot sees no way on · P or any move takes over") : _ ("The pilot is playing · P or any move takes over"));
   else
     plumb_hud_show_banner (self->hud, NULL, NULL);
 }
@@ -96,9 +107,14 @@ plumb_replay_page_play (PlumbReplayPage *self,
                         const PlumbMeasured *measured,
                         const PlumbState *start)
 {
+  g_autoptr (PlumbReader) reader = plumb_reader_new (plumb_level_get_whole (measured->level));
+  PlumbExtent extent = measured->extent;
+
+  if (plumb_level_is_endless (reader->level))
+    plumb_reader_measure (reader, NULL, &extent);
   plumb_live_play_stop (self->live);
-  plumb_stage_set_level (self->stage, measured->level, &measured->extent, FALSE);
-  begin (self, measured->level, start);
+  plumb_stage_set_level (self->stage, reader->level, &extent, FALSE);
+  begin (self, reader->level, start);
 }
 
 void

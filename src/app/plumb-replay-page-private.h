@@ -6,6 +6,7 @@
 #include "plumb-find-bar.h"
 #include "plumb-flights.h"
 #include "plumb-frame-table.h"
+#include "plumb-hinter.h"
 #include "plumb-hud.h"
 #include "plumb-level-view.h"
 #include "plumb-notes-card.h"
@@ -43,6 +44,7 @@ struct _PlumbReplayPage
   GSimpleActionGroup *actions;
   PlumbDocument *document;
   PlumbFlights *flights;
+  PlumbHinter *hinter;
   /* A pilot's new run takes over at the frame where its old one stood. */
   const PlumbPilot *shown_pilot;
   gboolean wants_playing;
@@ -65,6 +67,7 @@ void plumb_replay_page_add_keys (PlumbReplayPage *self);
 /* Shows the chosen run, unless one is being played by hand. */
 void plumb_replay_page_show_chosen (PlumbReplayPage *self);
 void plumb_replay_page_show_frame (PlumbReplayPage *self);
+void plumb_replay_page_show_marks (PlumbReplayPage *self);
 
 void plumb_replay_page_add_live_play (PlumbReplayPage *self);
 void plumb_replay_page_take_over (PlumbReplayPage *self);

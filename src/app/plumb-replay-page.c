@@ -5,7 +5,7 @@
 G_DEFINE_FINAL_TYPE (PlumbReplayPage, plumb_replay_page, GTK_TYPE_BOX)
 
 static void
-show_marks (PlumbReplayPage *self)
+set_marks (PlumbReplayPage *self)
 {
   const PlumbRescue *rescue = plumb_inspection_get_rescue (self->inspection);
   const PlumbComparison *comparison = plumb_inspection_get_comparison (self->inspection);
@@ -13,7 +13,8 @@ show_marks (PlumbReplayPage *self)
   PlumbRunMarks marks = { .hides_trail = !plumb_replay_page_is_on (self, "trail"),
                           .hitboxes = plumb_replay_page_is_on (self, "hitboxes"),
                           .velocity = plumb_replay_page_is_on (self, "velocity"),
-                          .onion_skins = plumb_replay_page_is_on (self, "onion-skins") };
+                          .onion_skins = plumb_replay_page_is_on (self, "onion-skins"),
+ .hint = plumb_hinter_get_hint (self->hinter), .hint_is_stale = !plumb_hinter_is_current (self->hinter) };
 
   if (!plumb_replay_page_is_live (self))
     {
@@ -28,6 +29,30 @@ show_marks (PlumbReplayPage *self)
   plumb_stage_set_run_marks (self->stage, &marks);
 }
 
+static void
+ask_for_hint (PlumbReplayPage *self)
+{
+  PlumbLevel *level = plumb_stage_get_scene (self->stage)->level;
+  const PlumbRun *run = plumb_inspection_get_run (self->inspection);
+  gboolean wanted = level != NULL && plumb_level_get_game (level)->descent != NULL && plumb_replay_page_is_on (self, "hint");
+  PlumbState state;
+
+  if (wanted && plumb_replay_page_is_live (self) && plumb_live_play_get_phase (self->live) != PLUMB_LIVE_ENDED)
+    plumb_hinter_follow (self->hinter, level, plumb_live_play_get_landing (self->live));
+  else if (wanted && !plumb_replay_page_is_live (self) && run != NULL && run->level == level && !plumb_run_is_logged (run)
+           && plumb_inspection_get_state (self->inspection, &state) && state.outcome == PLUMB_PLAYING)
+    plumb_hinter_follow_run (self->hinter, run, plumb_inspection_get_reader (self->inspection), state.frame);
+  else
+    plumb_hinter_clear (self->hinter);
+}
+
+void
+plumb_replay_page_show_marks (PlumbReplayPage *self)
+{
+  ask_for_hint (self);
+  set_marks (self);
+}
+
 void
 plumb_replay_page_show_frame (PlumbReplayPage *self)
 {
@@ -35,7 +60,7 @@ plumb_replay_page_show_frame (PlumbReplayPage *self)
   PlumbReader *reader = plumb_inspection_get_reader (self->inspection);
   PlumbState state;
 
-  show_marks (self);
+  plumb_replay_page_show_marks (self);
   plumb_replay_page_update_actions (self);
   if (plumb_replay_page_is_live (self))
     return;
@@ -209,6 +234,7 @@ plumb_replay_page_finalize (GObject *object)
 
   g_object_unref (self->live);
   g_object_unref (self->flights);
+  g_object_unref (self->hinter);
   g_object_unref (self->inspection);
   g_object_unref (self->actions);
   G_OBJECT_CLASS (plumb_replay_page_parent_class)->finalize (object);
@@ -248,6 +274,7 @@ static void
 plumb_replay_page_init (PlumbReplayPage *self)
 {
   self->inspection = g_object_new (PLUMB_TYPE_INSPECTION, NULL);
+  self->hinter = g_object_new (PLUMB_TYPE_HINTER, NULL);
   plumb_replay_page_add_actions (self);
   gtk_widget_init_template (GTK_WIDGET (self));
   self->stage = plumb_level_view_get_stage (self->level_view);
@@ -266,6 +293,7 @@ plumb_replay_page_init (PlumbReplayPage *self)
   plumb_notes_card_bind (self->notes_card, self->inspection);
   plumb_frame_table_bind (self->frame_table, self->inspection);
 
+  plumb_connect (self->hinter, "changed", set_marks, self);
   plumb_connect (self->inspection, "changed", on_changed, self);
   plumb_connect (self->inspection, "moved", plumb_replay_page_show_frame, self);
   plumb_connect (self->inspection, "forked", on_forked, self);

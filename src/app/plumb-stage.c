@@ -35,6 +35,8 @@ struct _PlumbStage
   gboolean fitting;
   /* The view follows the player through resizes until the user moves it. */
   gboolean following;
+  /* A floor to show once a stretch that has it comes, or −1. */
+  int64_t awaited_floor;
 };
 
 static guint changed_signal;
@@ -64,6 +66,7 @@ plumb_stage_class_init (PlumbStageClass *klass)
 static void
 plumb_stage_init (PlumbStage *self)
 {
+  self->awaited_floor = -1;
   self->scene.selected = PLUMB_NO_INDEX;
   self->view.along = self->view.across = (PlumbViewSide){ .scale = 1, .size = 600 };
 }
@@ -224,6 +227,14 @@ matching_origin (PlumbStage *self, PlumbReader *other, const PlumbExtent *extent
   return new_start + (origin - start);
 }
 
+static gboolean
+lacks_floor (PlumbStage *self, int64_t floor)
+{
+  const PlumbStretch *stretch = plumb_level_get_stretch (self->scene.level);
+
+  return stretch != NULL && (floor < stretch->floors.min || floor > stretch->floors.max);
+}
+
 void
 plumb_stage_set_level (PlumbStage *self,
                        PlumbLevel *level,
@@ -241,7 +252,8 @@ plumb_stage_set_level (PlumbStage *self,
 
   /* The floors of a level without bands are only its objects, which edits move. */
   if (keep_place && plumb_level_get_recipe (level)->bands.len > 0
-      && plumb_level_get_recipe (self->scene.level)->bands.len > 0)
+      && plumb_level_get_recipe (self->scene.level)->bands.len > 0
+      && plumb_level_get_whole (level) != plumb_level_get_whole (self->scene.level))
     view->along.origin = matching_origin (self, reader, extent);
 
   plumb_reader_free (self->reader);
@@ -254,12 +266,15 @@ plumb_stage_set_level (PlumbStage *self,
   if (!keep_place)
     {
       view->axis = reader->game->axis;
+      self->awaited_floor = -1;
       self->fitting = TRUE;
       plumb_stage_resize (self, size);
       plumb_side_place (&view->along, (double) extent->length.min, END_MARGIN);
       plumb_stage_select_band (self,
                                plumb_recipe_band_of_floor (plumb_level_get_recipe (level), 0));
     }
+  if (self->awaited_floor >= 0)
+    plumb_stage_show_floor (self, self->awaited_floor);
   settle (self);
 }
 
@@ -321,6 +336,8 @@ plumb_stage_set_state (PlumbStage *self, const PlumbState *state, gboolean follo
   self->scene.has_state = state != NULL;
   if (state != NULL)
     self->scene.state = *state;
+  if (state != NULL && self->reader != NULL)
+    self->serial += plumb_reader_extend (self->reader, plumb_state_position (self->reader->game, state), &self->scene.extent);
   self->following = follow && state != NULL;
   settle (self);
 }
@@ -429,6 +446,13 @@ plumb_stage_show_object (PlumbStage *self, const PlumbObject *object)
 PlumbIndex
 plumb_stage_show_floor (PlumbStage *self, int64_t floor)
 {
+  self->awaited_floor = lacks_floor (self, floor) ? MIN (floor, PLUMB_MAX_FLOORS - 1) : -1;
+  if (self->awaited_floor >= 0)
+    {
+      g_signal_emit (self, changed_signal, 0);
+      return PLUMB_NO_INDEX;
+    }
+
   PlumbIndex index
       = plumb_reader_seek (self->reader, plumb_reader_floor_position (self->reader, floor));
   const PlumbObject *object = plumb_reader_at (self->reader, index);
@@ -437,4 +461,12 @@ plumb_stage_show_floor (PlumbStage *self, int64_t floor)
     return PLUMB_NO_INDEX;
   plumb_stage_show_object (self, object);
   return index;
+}
+
+int64_t
+plumb_stage_get_floor (PlumbStage *self)
+{
+  if (self->awaited_floor >= 0 || self->reader == NULL)
+    return MAX (self->awaited_floor, 0);
+  return plumb_reader_floor_at (self->reader, (int64_t) plumb_side_to_level (&self->view.along, self->view.along.size / 2));
 }

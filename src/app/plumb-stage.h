@@ -55,3 +55,6 @@ void plumb_stage_show_object (PlumbStage *self, const PlumbObject *object);
 
 /* The same for a floor's first object, whose index it returns; PLUMB_NO_INDEX if it has none. */
 PlumbIndex plumb_stage_show_floor (PlumbStage *self, int64_t floor);
+
+/* The floor in the middle of the view, or one outside the stretch that was asked for. */
+int64_t plumb_stage_get_floor (PlumbStage *self);

@@ -3,6 +3,7 @@
 #include "plumb-scene.h"
 #include "plumb-threads.h"
 #include "plumb-ui.h"
+#include "plumb-stretch.h"
 
 #define LEAST_LENGTH PLUMB_PX (600)
 #define LATE_SHARE 0.8
@@ -34,8 +35,8 @@ free_scene (gpointer data)
 static gpointer
 prove (gpointer recipe, const PlumbJob *job)
 {
-  PlumbScene scene
-      = { .level = plumb_level_new (plumb_recipe_copy (recipe)), .selected = PLUMB_NO_INDEX };
+  g_autoptr (PlumbLevel) whole = plumb_level_new (plumb_recipe_copy (recipe));
+  PlumbScene scene = { .level = plumb_level_cut_to_horizon (whole), .selected = PLUMB_NO_INDEX };
   g_autoptr (PlumbReader) reader = plumb_reader_new (scene.level);
 
   for (size_t i = 0; i < reader->game->n_overlays; i++)

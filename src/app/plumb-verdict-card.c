@@ -14,6 +14,7 @@ struct _PlumbVerdictCard
   GtkImage *icon;
   GtkLabel *verdict;
   GtkLabel *detail;
+  GtkLabel *stretch;
   GtkProgressBar *progress;
   PlumbFacts *facts;
 
@@ -115,7 +116,11 @@ static void
 update (PlumbVerdictCard *self)
 {
   gboolean current = plumb_prover_is_current (self->prover);
+  const PlumbLevel *level = plumb_prover_get_measured (self->prover)->level;
+  g_autofree char *stretch = level != NULL ? plumb_words_stretch (level) : NULL;
 
+  gtk_label_set_label (self->stretch, stretch);
+  gtk_widget_set_visible (GTK_WIDGET (self->stretch), stretch != NULL);
   plumb_set_css_class (self->facts, "stale", !current);
   if (current)
     {
@@ -155,6 +160,7 @@ plumb_verdict_card_class_init (PlumbVerdictCardClass *klass)
   plumb_bind_child (klass, PlumbVerdictCard, icon);
   plumb_bind_child (klass, PlumbVerdictCard, verdict);
   plumb_bind_child (klass, PlumbVerdictCard, detail);
+  plumb_bind_child (klass, PlumbVerdictCard, stretch);
   plumb_bind_child (klass, PlumbVerdictCard, progress);
   plumb_bind_child (klass, PlumbVerdictCard, facts);
 }

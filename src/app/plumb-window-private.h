@@ -41,6 +41,8 @@ struct _PlumbWindow
   guint transfer_timer;
   const char *transfer_label;
   gboolean opens_beside;
+  /* What to export of an endless level. */
+  PlumbRange export_floors;
   gboolean saving;
 
   /* What waits for the level to be saved or given up: another level, or else closing. */

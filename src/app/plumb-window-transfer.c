@@ -3,6 +3,7 @@
 
 #include "plumb-clip-dialog.h"
 #include "plumb-entry.h"
+#include "plumb-values.h"
 
 /* Anything quicker than this is over before it needs announcing. */
 #define QUIET_MILLISECONDS 300
@@ -252,17 +253,56 @@ on_export_chosen (GtkWindow *window, const char *path, gconstpointer exporter)
 
   begin_transfer (self, _ ("Exporting…"));
   g_application_hold (g_application_get_default ());
-  plumb_export_async (exporter, plumb_document_get_recipe (self->document), path, self->transfer,
+  plumb_export_async (exporter, plumb_document_get_recipe (self->document), self->export_floors, path, self->transfer,
                       on_exported, g_object_ref (self));
 }
 
-void
-plumb_window_choose_export (PlumbWindow *self, const PlumbExporter *exporter)
+static void
+choose_export_file (PlumbWindow *self, const PlumbExporter *exporter)
 {
   g_autofree char *name = plumb_window_suggest_name (self, exporter->suffix);
 
   plumb_choose_file (GTK_WINDOW (self), _ ("Export the Level"), GTK_FILE_CHOOSER_ACTION_SAVE, name,
                      plumb_document_get_path (self->document), on_export_chosen, exporter);
+}
+
+static void
+on_floors_given (PlumbWindow *self, const char *answer, gpointer entry)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (!g_str_equal (answer, "export"))
+    return;
+  if (plumb_floors_parse (gtk_editable_get_text (entry), &self->export_floors, &error))
+    choose_export_file (self, g_object_get_data (entry, "exporter"));
+  else
+    plumb_alert (self, _ ("Cannot Export the Level"), error->message);
+}
+
+void
+plumb_window_choose_export (PlumbWindow *self, const PlumbExporter *exporter)
+{
+  static const PlumbAnswer answers[] = {
+    { "cancel", N_ ("_Cancel"), ADW_RESPONSE_DEFAULT },
+    { "export", N_ ("_Export…"), ADW_RESPONSE_SUGGESTED },
+    { 0 },
+  };
+
+  if (!plumb_recipe_is_endless (plumb_document_get_recipe (self->document)))
+    {
+      choose_export_file (self, exporter);
+      return;
+    }
+
+  const PlumbExtent *shown = &plumb_prover_get_measured (self->prover)->extent;
+  g_autofree char *floors = g_strdup_printf ("%d..%d", (int) shown->first_floor, (int) shown->n_floors - 1);
+  GtkWidget *entry = g_object_new (GTK_TYPE_ENTRY, "name", "export_floors", "text", floors, "activates-default", TRUE, NULL);
+
+  plumb_set_accessible_label (entry, _ ("First and last floor"));
+  g_object_set_data (G_OBJECT (entry), "exporter", (gpointer) exporter);
+  plumb_window_ask (self, _ ("Export Which Floors?"), _ ("An endless level is exported by range. Give the first and the last floor."), answers, on_floors_given, entry);
+  adw_message_dialog_set_extra_child (ADW_MESSAGE_DIALOG (self->question), entry);
+  gtk_widget_grab_focus (entry);
 }
 
 void

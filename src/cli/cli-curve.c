@@ -156,6 +156,8 @@ run (const CliCall *call, GError **error)
   g_autoptr (PlumbCurve) curve = plumb_curve_new (level, &chosen, &job);
 
   cli_progress_erase (progress);
+  if (chosen.first == 0 && chosen.count == 0)
+    cli_note_horizon (plumb_level_get_recipe (level));
   return write_all (call, curve, observed != NULL ? observed->curve : NULL, death, error)
              ? CLI_SUCCESS
              : CLI_BAD_INPUT;

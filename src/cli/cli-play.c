@@ -2,6 +2,7 @@
 
 #include "plumb-values.h"
 #include "plumb-words.h"
+#include "plumb-ahead.h"
 
 #include <glib/gi18n.h>
 
@@ -16,7 +17,7 @@ static const GOptionEntry options[] = {
     N_ ("NAME") },
   { "pilot-seed", 0, 0, G_OPTION_ARG_FILENAME, &seed_text,
     N_ ("The seed of a pilot that makes random choices"), "N" },
-  { "frames", 0, 0, G_OPTION_ARG_FILENAME, &frames_text, N_ ("Stop after this many frames"), "N" },
+  { "frames", 0, 0, G_OPTION_ARG_FILENAME, &frames_text, N_ ("Stop after this many frames; in an endless level, 36000 unless given"), "N" },
   { "replay", 0, 0, G_OPTION_ARG_FILENAME, &replay_path, N_ ("Write the run as a replay"),
     N_ ("FILE") },
   G_OPTION_ENTRY_NULL,
@@ -26,7 +27,7 @@ static void
 describe_run (GString *report, PlumbReader *reader, const PlumbState *start, const PlumbState *end)
 {
   plumb_words_append_ending (report, reader->game, end);
-  if (end->outcome != PLUMB_DEAD)
+  if (end->outcome != PLUMB_DEAD || plumb_level_is_endless (reader->level))
     return;
 
   g_autoptr (PlumbSolution) solution = plumb_solve (reader->level, reader->game->models[0],
@@ -62,6 +63,12 @@ run (const CliCall *call, GError **error)
 
   if (pilot == NULL || !cli_start (reader, call->operands[0], PLUMB_NO_INDEX, &start, error))
     return CLI_BAD_INPUT;
+
+  if (frames_text == NULL && plumb_level_is_endless (level))
+    {
+      max_frames = PLUMB_ENDLESS_FRAMES;
+      cli_complain (_ ("the level is endless, so play stops after ten minutes; --frames N changes that"));
+    }
 
   g_auto (PlumbInputs) inputs = { 0 };
   PlumbState end = plumb_pilot_play (pilot, reader, &start, (uint64_t) seed, max_frames, NULL,

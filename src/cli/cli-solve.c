@@ -3,6 +3,7 @@
 
 #include "plumb-values.h"
 #include "plumb-words.h"
+#include "plumb-stretch.h"
 
 #include <glib/gi18n.h>
 
@@ -11,6 +12,7 @@
 static char *model_name;
 static char *goal_name;
 static char *from_id;
+static char *floors_text;
 static char *replay_path;
 static gboolean want_route;
 static gboolean want_edges;
@@ -21,6 +23,7 @@ static const GOptionEntry options[] = {
   { "goal", 0, 0, G_OPTION_ARG_FILENAME, &goal_name,
     N_ ("finish (the default), or anywhere for the richest route to any place"), N_ ("GOAL") },
   { "from", 0, 0, G_OPTION_ARG_FILENAME, &from_id, N_ ("Start afresh on this object"), N_ ("ID") },
+  { "floors", 0, 0, G_OPTION_ARG_FILENAME, &floors_text, N_ ("Prove only the way from floor A to floor B"), "A..B" },
   { "route", 0, 0, G_OPTION_ARG_NONE, &want_route, N_ ("List the ids on the best route"), NULL },
   { "edges", 0, 0, G_OPTION_ARG_NONE, &want_edges,
     N_ ("List the edges that can be reached from the start"), NULL },
@@ -114,6 +117,17 @@ route_end (const PlumbSolution *solution)
 }
 
 static void
+add_stretch (PlumbJsonWriter *object, const PlumbLevel *level)
+{
+  PlumbJsonWriter floors = plumb_json_open_line (object, "floors", '[');
+
+  plumb_json_add_int (&floors, NULL, plumb_level_get_stretch (level)->floors.min);
+  plumb_json_add_int (&floors, NULL, plumb_level_get_stretch (level)->floors.max);
+  plumb_json_close (&floors);
+  plumb_json_add_bool (object, "endless", plumb_recipe_is_endless (plumb_level_get_recipe (level)));
+}
+
+static void
 report_json (GString *report,
              PlumbReader *reader,
              const PlumbRequest *request,
@@ -124,6 +138,8 @@ report_json (GString *report,
 
   plumb_json_add_string (&object, "model", solution->model->name);
   plumb_json_add_string (&object, "verdict", plumb_verdicts[solution->verdict].name);
+  if (plumb_level_get_stretch (reader->level) != NULL)
+    add_stretch (&object, reader->level);
   plumb_json_add_bool (&object, "optimal", solution->optimal);
   plumb_json_add_int (&object, "coins", solution->coins);
   plumb_json_add_int_or_null (&object, "frames", solution->run != NULL,
@@ -176,6 +192,7 @@ report_text (GString *report,
              const PlumbProblems *problems)
 {
   g_autofree char *score = plumb_words_score (reader->game, solution);
+  g_autofree char *stretch = plumb_words_stretch (reader->level);
 
   /* Translators: "Complete (exact model): 212 coins in 41.3 s". */
   g_string_append_printf (report, _ ("%s (%s model): %s"),
@@ -188,6 +205,8 @@ report_text (GString *report,
 
       g_string_append_printf (report, _ (", ending on %s"), end);
     }
+  if (stretch != NULL)
+    g_string_append_printf (report, "\n%s %s", stretch, _ ("The verdict says nothing of other floors."));
   if (request->options != NULL)
     cli_aim_describe (report, request, solution);
   else if (!solution->optimal)
@@ -255,6 +274,31 @@ make_request (PlumbReader *reader, const char *path, PlumbRequest *request, GErr
   return cli_aim_has_start () || cli_start (reader, path, from, &request->start, error);
 }
 
+/* Without --floors, an endless level is proved to its horizon, or for some way below --from. */
+static gboolean
+choose_floors (PlumbLevel **level, GError **error)
+{
+  PlumbRange floors = { 0, plumb_recipe_count (plumb_level_get_recipe (*level)) - 1 };
+  int64_t id = 0;
+
+  if (floors_text != NULL || !plumb_level_is_endless (*level))
+    return cli_cut_floors (level, floors_text, plumb_stretch_cut, error);
+  if (!cli_parse_option ("--from", from_id, &plumb_box_table.params[PLUMB_BOX_ID], &id, error))
+    return FALSE;
+
+  g_autoptr (PlumbReader) reader = plumb_reader_new (*level);
+  const PlumbIndex from = from_id != NULL ? plumb_reader_find (reader, id) : PLUMB_NO_INDEX;
+
+  if (from != PLUMB_NO_INDEX)
+    {
+      floors.min = plumb_reader_floor_at (reader, plumb_object_position (plumb_reader_at (reader, from), reader->game->axis));
+      floors.max = MAX (floors.max, floors.min + PLUMB_HORIZON_FLOORS - 1);
+    }
+  plumb_level_unref (*level);
+  *level = plumb_stretch_cut (reader, floors);
+  return TRUE;
+}
+
 static PlumbSolution *
 solve (PlumbLevel *level, const PlumbModel *model, const PlumbRequest *request)
 {
@@ -278,7 +322,7 @@ run (const CliCall *call, GError **error)
                                      ? cli_load_level (call->operands[0], call, error)
                                      : NULL;
 
-  if (level == NULL)
+  if (level == NULL || !choose_floors (&level, error))
     return CLI_BAD_INPUT;
 
   g_autoptr (PlumbReader) reader = plumb_reader_new (level);
@@ -304,7 +348,7 @@ run (const CliCall *call, GError **error)
   PlumbProblems problems = { 0 };
 
   if (model->playable)
-    reader->game->inspect (reader, NULL, &problems);
+    plumb_inspect (reader, NULL, &problems);
   for (size_t i = 0; i < solution->problems.len; i++)
     *plumb_push (&problems) = solution->problems.data[i];
   (call->json ? report_json : report_text) (report, reader, &request, solution, &problems);

@@ -187,6 +187,7 @@ carry_out (const Order *order, const CliCall *call, GError **error)
 {
   g_autoptr (PlumbSurvey) survey = plumb_survey_new (&order->sweep, plot != NULL);
 
+  cli_note_horizon (order->sweep.recipe);
   if (!stream_rows (order, !call->json, survey, error)
       || (call->json && !report_json (survey, error)))
     return CLI_BAD_INPUT;

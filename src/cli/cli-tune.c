@@ -141,6 +141,8 @@ tune (const CliCall *call,
   g_autoptr (GString) report = g_string_new (call->json ? NULL : description);
 
   cli_progress_erase (progress);
+  if (call->json)
+    cli_note_horizon (recipe);
   if (!plumb_recipe_save (tuning->recipe, output, error)
       || (plot_path != NULL && !save_plot (tuning, chosen->target, error)))
     return CLI_BAD_INPUT;

@@ -76,6 +76,39 @@ cli_parse_frames (const char *text, PlumbRange *frames, GError **error)
   return FALSE;
 }
 
+gboolean
+cli_cut_floors (PlumbLevel **level, const char *text, PlumbLevel *(*cut) (PlumbReader *reader, PlumbRange floors), GError **error)
+{
+  PlumbRange floors;
+
+  if (text == NULL)
+    return TRUE;
+
+  g_autoptr (PlumbReader) reader = plumb_reader_new (*level);
+
+  if (reader->game->descent == NULL)
+    cli_refuse (error, _ ("this game’s levels cannot be taken by range"));
+  else if (plumb_floors_parse (text, &floors, error))
+    {
+      plumb_level_unref (*level);
+      *level = cut (reader, floors);
+      if (plumb_level_get_stretch (*level)->floors.min == floors.min)
+        return TRUE;
+      cli_refuse (error, _ ("the level ends before that"));
+    }
+  g_prefix_error_literal (error, "--floors: ");
+  return FALSE;
+}
+
+void
+cli_note_horizon (const PlumbRecipe *recipe)
+{
+  g_autofree char *horizon = plumb_words_horizon (recipe);
+
+  if (horizon != NULL)
+    (void) fprintf (stderr, "%s\n", horizon);
+}
+
 CliStatus
 cli_refuse_frames (int64_t last, GError **error)
 {

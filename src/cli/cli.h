@@ -77,6 +77,12 @@ const PlumbPilot *cli_find_pilot (const PlumbGame *game, const char *name, GErro
 /* Reads --frames A..B, where either end may be left out. NULL text is every frame. */
 gboolean cli_parse_frames (const char *text, PlumbRange *frames, GError **error);
 
+/* Replaces a level with the stretch that --floors names, cut by `cut`. NULL text leaves it be. */
+gboolean cli_cut_floors (PlumbLevel **level, const char *text, PlumbLevel *(*cut) (PlumbReader *reader, PlumbRange floors), GError **error);
+
+/* For an endless level, says on standard error which floors stand for it. */
+void cli_note_horizon (const PlumbRecipe *recipe);
+
 /* For frames that start past a replay's last. Always returns CLI_BAD_INPUT. */
 CliStatus cli_refuse_frames (int64_t last, GError **error);
 

@@ -1,8 +1,11 @@
 core_lib = static_library(
   'plumb-core',
   files(
+    'plumb-adapt.c',
+    'plumb-ahead.c',
     'plumb-band-rule.c',
     'plumb-base.c',
+    'plumb-bookmarks.c',
     'plumb-edit-list.c',
     'plumb-edit-pins.c',
     'plumb-edit.c',
@@ -24,6 +27,7 @@ core_lib = static_library(
     'plumb-search.c',
     'plumb-solve.c',
     'plumb-state.c',
+    'plumb-stretch.c',
     'plumb-table.c',
     'plumb-take.c',
     'plumb-tool.c',

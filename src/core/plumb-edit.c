@@ -194,11 +194,13 @@ plumb_edit_bake (PlumbReader *reader)
   const PlumbRecipe *source = plumb_level_get_recipe (reader->level);
   PlumbRecipe *recipe = plumb_recipe_copy (source);
   PlumbObjectVector objects = { 0 };
-  const PlumbObject *object;
+  PlumbExtent extent;
 
-  for (PlumbIndex index = 0; (object = plumb_reader_at (reader, index)) != NULL; index++)
+  /* What has no end is baked as far as it is measured. */
+  plumb_reader_measure (reader, NULL, &extent);
+  for (PlumbIndex index = 0; index < extent.n_objects; index++)
     {
-      *plumb_push (&objects) = *object;
+      *plumb_push (&objects) = *plumb_reader_at (reader, index);
       objects.data[index].generated = objects.data[index].edited = false;
     }
 

@@ -1,6 +1,7 @@
 /* All that Plumbline knows of a game. The layers above read these tables and name no game. */
 #pragma once
 
+#include "plumb-adapt.h"
 #include "plumb-human.h"
 #include "plumb-remedy.h"
 #include "plumb-shape.h"
@@ -105,6 +106,8 @@ struct PlumbGame
   const PlumbTool *const *tools;
   size_t n_tools;
   const char *tools_label;
+  /* If set, it can be endless and adapt, and gives hints. */
+  const PlumbDescent *descent;
   /* If set, its breaks can be repaired. */
   const PlumbRepairer *repairer;
 
@@ -170,6 +173,7 @@ static inline bool
 plumb_start (PlumbReader *reader, PlumbIndex at, PlumbState *state, PlumbProblem *problem)
 {
   *state = (PlumbState){ 0 };
+  plumb_reader_follow (reader, state);
   return reader->game->start (reader, at, state, problem);
 }
 
@@ -180,7 +184,7 @@ plumb_step (PlumbReader *reader, PlumbState *state, PlumbInput input)
   if (state->outcome != PLUMB_PLAYING)
     return 0;
   state->frame++;
-  return reader->game->step (reader, state, input);
+  return reader->adapts ? plumb_adapt_step (reader, state, input) : reader->game->step (reader, state, input);
 }
 
 static inline bool

@@ -225,6 +225,8 @@ plumb_human_act (void *memory, PlumbReader *reader, const PlumbState *state, Plu
   if (human->route != NULL)
     return plumb_inputs_next (&human->route->inputs, &human->cursor, input);
 
+  /* Runs that share a reader may have graded the level differently. */
+  plumb_reader_follow (reader, state);
   if (human->slipped && human->n_done == human->n_due)
     notice_slip (human, reader, state);
   while (human->decided <= human->now + human->lead)

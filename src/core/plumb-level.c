@@ -1,29 +1,17 @@
 #include "plumb-level.h"
 
+#include "plumb-bookmarks.h"
 #include "plumb-game.h"
-#include "plumb-walk.h"
 
 #include <stdlib.h>
-
-#define CHUNK_FLOORS 128
 
 typedef struct
 {
   PlumbChunk chunk;
-  size_t number;
   int readers;
-  int64_t floor_positions[CHUNK_FLOORS];
+  int64_t floor_positions[PLUMB_CHUNK_FLOORS];
   PlumbObject objects[];
 } GeneratedChunk;
-
-/* Enough to generate one chunk again. */
-typedef struct
-{
-  PlumbWalk walk;
-  PlumbIndex first;
-  size_t first_placed;
-  GeneratedChunk *live;
-} Bookmark;
 
 struct PlumbLevel
 {
@@ -32,12 +20,14 @@ struct PlumbLevel
   void *rules;
   PlumbObjectList *placed;
   size_t n_orphans;
-  /* The only chunk of a level without bands. */
+  /* Its `whole` is NULL unless this is a stretch, which borrows the four above. */
+  PlumbStretch stretch;
+  /* The only chunk of a stretch, or of a level without bands. */
   PlumbChunk baked;
 
   /* Guards what follows. It is never held while generating. */
   atomic_flag lock;
-  PLUMB_VECTOR (Bookmark) bookmarks;
+  PlumbBookmarks bookmarks;
 };
 
 static void
@@ -69,7 +59,7 @@ plumb_level_new (PlumbRecipe *recipe)
                                         : plumb_object_list_ref (recipe->placed);
 
   if (recipe->bands.len > 0)
-    *plumb_push (&level->bookmarks) = (Bookmark){ .walk = plumb_walk_begin (recipe, 0) };
+    plumb_bookmarks_init (&level->bookmarks, recipe);
   else
     level->baked = (PlumbChunk){
       .objects = placed->objects.data,
@@ -84,25 +74,87 @@ plumb_level_new (PlumbRecipe *recipe)
 }
 
 PlumbLevel *
+plumb_level_new_stretch (const PlumbStretch *stretch, const PlumbChunk *chunk)
+{
+  PlumbLevel *level = plumb_alloc (1, sizeof *level);
+  const PlumbLevel *whole = plumb_level_ref (stretch->whole);
+
+  atomic_init (&level->ref_count, 1);
+  atomic_flag_clear (&level->lock);
+  level->recipe = whole->recipe;
+  level->rules = whole->rules;
+  level->placed = whole->placed;
+  level->n_orphans = whole->n_orphans;
+  level->stretch = *stretch;
+  level->baked = *chunk;
+  return level;
+}
+
+PlumbLevel *
 plumb_level_ref (PlumbLevel *level)
 {
   atomic_fetch_add (&level->ref_count, 1);
   return level;
 }
 
+static bool
+is_last_ref (PlumbLevel *level)
+{
+  return level != NULL && atomic_fetch_sub (&level->ref_count, 1) == 1;
+}
+
 void
 plumb_level_unref (PlumbLevel *level)
 {
-  if (level == NULL || atomic_fetch_sub (&level->ref_count, 1) > 1)
+  if (!is_last_ref (level))
     return;
 
-  if (level->recipe->game->clear_rules != NULL)
-    level->recipe->game->clear_rules (level->rules);
-  plumb_object_list_unref (level->placed);
-  plumb_recipe_free (level->recipe);
-  free (level->bookmarks.data);
-  free (level->rules);
-  free (level);
+  PlumbLevel *whole = plumb_level_get_whole (level);
+
+  if (whole != level)
+    {
+      free ((void *) level->baked.objects);
+      free ((void *) level->baked.floor_positions);
+      free (level);
+      if (!is_last_ref (whole))
+        return;
+    }
+  if (whole->recipe->game->clear_rules != NULL)
+    whole->recipe->game->clear_rules (whole->rules);
+  plumb_object_list_unref (whole->placed);
+  plumb_recipe_free (whole->recipe);
+  free (whole->bookmarks.list.data);
+  free (whole->rules);
+  free (whole);
+}
+
+const PlumbStretch *
+plumb_level_get_stretch (const PlumbLevel *level)
+{
+  return level->stretch.whole != NULL ? &level->stretch : NULL;
+}
+
+PlumbLevel *
+plumb_level_get_whole (PlumbLevel *level)
+{
+  return level->stretch.whole != NULL ? level->stretch.whole : level;
+}
+
+bool
+plumb_level_is_endless (const PlumbLevel *level)
+{
+  return level->stretch.whole == NULL && plumb_recipe_is_endless (level->recipe);
+}
+
+size_t
+plumb_level_count_bookmarks (PlumbLevel *level)
+{
+  lock (level);
+
+  size_t count = level->bookmarks.list.len;
+
+  unlock (level);
+  return count;
 }
 
 const PlumbRecipe *
@@ -154,7 +206,7 @@ generate_floors (const PlumbRecipe *recipe, GeneratedChunk *generated, PlumbWalk
   PlumbChunk *chunk = &generated->chunk;
   size_t edit = plumb_edit_list_find_edit (list, walk->anchor);
 
-  for (; chunk->n_floors < CHUNK_FLOORS && !walk->finished; chunk->n_floors++)
+  for (; chunk->n_floors < PLUMB_CHUNK_FLOORS && !walk->finished; chunk->n_floors++)
     {
       PlumbObject *objects = generated->objects + chunk->count;
 
@@ -201,19 +253,18 @@ merge_placed (const PlumbLevel *level, GeneratedChunk *generated, size_t *next)
 
 /* Turns the chunk's bookmark into the next chunk's. */
 static GeneratedChunk *
-generate_chunk (const PlumbLevel *level, size_t number, Bookmark *bookmark)
+generate_chunk (const PlumbLevel *level, PlumbBookmark *bookmark)
 {
   const PlumbRecipe *recipe = level->recipe;
-  size_t capacity = CHUNK_FLOORS * recipe->game->n_slots;
+  size_t capacity = PLUMB_CHUNK_FLOORS * recipe->game->n_slots;
   GeneratedChunk *generated
       = plumb_realloc (NULL, 1, sizeof *generated + capacity * sizeof (PlumbObject));
-  int64_t first_floor = (int64_t) number * CHUNK_FLOORS;
+  int64_t first_floor = bookmark->walk.anchor.floor;
 
-  generated->number = number;
   generated->readers = 0;
   generated->chunk = (PlumbChunk){
     .first = bookmark->first,
-    .start = number > 0 ? plumb_walk_position (&bookmark->walk) : INT64_MIN,
+    .start = first_floor > 0 ? plumb_walk_position (&bookmark->walk) : INT64_MIN,
     .first_floor = first_floor,
   };
   generate_floors (recipe, generated, &bookmark->walk);
@@ -226,31 +277,6 @@ generate_chunk (const PlumbLevel *level, size_t number, Bookmark *bookmark)
   return generated;
 }
 
-/* The last chunk known so far that starts at or before the key. */
-static size_t
-find_bookmark (const PlumbLevel *level, PlumbChunkKey by, int64_t key)
-{
-  size_t low = 0;
-  size_t high = level->bookmarks.len;
-
-  while (high - low > 1)
-    {
-      size_t middle = (low + high) / 2;
-      const Bookmark *bookmark = &level->bookmarks.data[middle];
-      int64_t starts[] = {
-        [PLUMB_BY_INDEX] = bookmark->first,
-        [PLUMB_BY_POSITION] = plumb_walk_position (&bookmark->walk),
-        [PLUMB_BY_FLOOR] = (int64_t) middle * CHUNK_FLOORS,
-      };
-
-      if (starts[by] <= key)
-        low = middle;
-      else
-        high = middle;
-    }
-  return low;
-}
-
 static const PlumbChunk *
 acquire_nearest (PlumbLevel *level, PlumbChunkKey by, int64_t key)
 {
@@ -258,26 +284,29 @@ acquire_nearest (PlumbLevel *level, PlumbChunkKey by, int64_t key)
 
   lock (level);
 
-  size_t number = find_bookmark (level, by, key);
-  Bookmark bookmark = level->bookmarks.data[number];
+  PlumbBookmark *bookmark = plumb_bookmarks_find (&level->bookmarks, by, key);
 
-  if (bookmark.live == NULL)
+  if (bookmark->live == NULL)
     {
+      PlumbBookmark own = *bookmark;
+      PlumbBookmark next = own;
+
       unlock (level);
-      fresh = generate_chunk (level, number, &bookmark);
+      fresh = generate_chunk (level, &next);
       lock (level);
 
-      if (number + 1 == level->bookmarks.len && !fresh->chunk.last)
-        *plumb_push (&level->bookmarks) = bookmark;
-      /* Another thread may have got there first. */
-      if (level->bookmarks.data[number].live == NULL)
+      if (!fresh->chunk.last)
+        plumb_bookmarks_keep (&level->bookmarks, &next);
+      /* Another thread may have dropped the bookmark, or got there first. */
+      bookmark = plumb_bookmarks_keep (&level->bookmarks, &own);
+      if (bookmark->live == NULL)
         {
-          level->bookmarks.data[number].live = fresh;
+          bookmark->live = &fresh->chunk;
           fresh = NULL;
         }
     }
 
-  GeneratedChunk *shared = level->bookmarks.data[number].live;
+  GeneratedChunk *shared = (GeneratedChunk *) bookmark->live;
 
   shared->readers++;
   unlock (level);
@@ -296,13 +325,13 @@ plumb_chunk_answers (const PlumbChunk *chunk, PlumbChunkKey by, int64_t key)
       start = by == PLUMB_BY_INDEX ? chunk->first : chunk->first_floor;
       end = start + (by == PLUMB_BY_INDEX ? chunk->count : chunk->n_floors);
     }
-  return (key >= start || chunk->first_floor == 0) && (key < end || chunk->last);
+  return (key >= start || chunk->start == INT64_MIN) && (key < end || chunk->last);
 }
 
 const PlumbChunk *
 plumb_level_acquire_chunk (PlumbLevel *level, PlumbChunkKey by, int64_t key)
 {
-  if (level->recipe->bands.len == 0)
+  if (level->baked.last)
     return &level->baked;
 
   for (;;)
@@ -328,7 +357,7 @@ plumb_level_release_chunk (PlumbLevel *level, const PlumbChunk *chunk)
   bool unused = --generated->readers == 0;
 
   if (unused)
-    level->bookmarks.data[generated->number].live = NULL;
+    plumb_bookmarks_find (&level->bookmarks, PLUMB_BY_FLOOR, chunk->first_floor)->live = NULL;
   unlock (level);
   if (unused)
     free (generated);

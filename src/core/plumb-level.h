@@ -38,6 +38,37 @@ typedef enum
 
 /* Takes the recipe, which must have no fault. It generates as far as the last edit. */
 PlumbLevel *plumb_level_new (PlumbRecipe *recipe);
+
+/* Some floors of another level, as a level that ends. It has the whole one's recipe, ids and floor
+ * numbers, but counts its indices from 0, and does not adapt. */
+typedef struct
+{
+  PlumbLevel *whole;
+  PlumbRange floors;
+  /* The index that its first object has in the whole. */
+  PlumbIndex offset;
+  /* Its floors' objects come first. Any others only catch the falls that pass those floors. */
+  PlumbIndex n_objects;
+  /* If `bounded`, to get to `until` is to finish it. */
+  bool bounded;
+  int64_t until;
+} PlumbStretch;
+
+/* Takes the chunk's objects and floor positions. See plumb_stretch_cut (). */
+PlumbLevel *plumb_level_new_stretch (const PlumbStretch *stretch, const PlumbChunk *chunk);
+
+/* NULL for a whole level. */
+const PlumbStretch *plumb_level_get_stretch (const PlumbLevel *level);
+
+/* The level that a stretch was cut from, or else the level itself. */
+PlumbLevel *plumb_level_get_whole (PlumbLevel *level);
+
+/* A stretch never is. Nothing may read such a level to its end. */
+bool plumb_level_is_endless (const PlumbLevel *level);
+
+/* How many places it remembers, from which to generate again. */
+size_t plumb_level_count_bookmarks (PlumbLevel *level);
+
 PlumbLevel *plumb_level_ref (PlumbLevel *level);
 void plumb_level_unref (PlumbLevel *level);
 

@@ -1,5 +1,6 @@
 #include "plumb-pilot.h"
 
+#include "plumb-ahead.h"
 #include "plumb-game.h"
 
 #include <stdlib.h>
@@ -8,8 +9,10 @@
 
 typedef struct
 {
-  PlumbSolution *solution;
+  /* NULL if cancelled. */
+  PlumbRun *route;
   PlumbInputCursor cursor;
+  const PlumbJob *job;
 } BestMemory;
 
 static void *
@@ -17,9 +20,25 @@ best_begin (PlumbReader *reader, const PlumbState *state, uint64_t seed, const P
 {
   BestMemory *best = plumb_alloc (1, sizeof *best);
 
-  best->solution = plumb_solve (reader->level, reader->game->models[0],
+  best->job = job;
+  if (plumb_level_is_endless (reader->level))
+    {
+      best->route = plumb_plan_leg (reader->level, state, job);
+      return best;
+    }
+
+  PlumbSolution *solution = plumb_solve (reader->level, reader->game->models[0],
                                 &(PlumbRequest){ .start = *state }, job);
+
+  best->route = solution != NULL ? plumb_run_ref (solution->run) : NULL;
+  plumb_solution_free (solution);
   return best;
+}
+
+static bool
+next_input (BestMemory *best, PlumbInput *input)
+{
+  return best->route != NULL && plumb_inputs_next (&best->route->inputs, &best->cursor, input);
 }
 
 static bool
@@ -27,14 +46,21 @@ best_act (void *memory, PlumbReader *reader, const PlumbState *state, PlumbInput
 {
   BestMemory *best = memory;
 
-  return best->solution != NULL
-         && plumb_inputs_next (&best->solution->run->inputs, &best->cursor, input);
+  if (next_input (best, input))
+    return true;
+  if (!plumb_level_is_endless (reader->level))
+    return false;
+
+  plumb_run_unref (best->route);
+  best->route = plumb_plan_leg (reader->level, state, best->job);
+  best->cursor = (PlumbInputCursor){ 0 };
+  return next_input (best, input);
 }
 
 static void
 best_end (void *memory)
 {
-  plumb_solution_free (((BestMemory *) memory)->solution);
+  plumb_run_unref (((BestMemory *) memory)->route);
   free (memory);
 }
 

@@ -9,7 +9,7 @@ typedef struct
 {
   const char *name;
   const char *label;
-  /* Returns the pilot's memory. */
+  /* Returns the pilot's memory, which the job must outlive. */
   void *(*begin) (PlumbReader *reader, const PlumbState *state, uint64_t seed, const PlumbJob *job);
   /* False once it has nothing more to try. */
   bool (*act) (void *memory, PlumbReader *reader, const PlumbState *state, PlumbInput *input);
@@ -23,7 +23,7 @@ typedef struct
   void *(*fork) (const void *memory, uint64_t seed);
 } PlumbPilot;
 
-/* Follows the best route of the game's first model. */
+/* Follows the best route of the game's first model; in an endless level, one leg at a time. */
 extern const PlumbPilot plumb_best_pilot;
 
 /* NULL if the game has none of that name. */

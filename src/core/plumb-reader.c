@@ -10,6 +10,49 @@
 /* For more ids than this, one pass over the level is quicker than a search for each. */
 #define FEW_IDS 8
 
+static const PlumbChunk *
+acquire (PlumbReader *reader, PlumbChunkKey by, int64_t key)
+{
+  const PlumbChunk *shared = plumb_level_acquire_chunk (reader->level, by, key);
+
+  if (plumb_grades_are_plain (&reader->grades))
+    return shared;
+
+  const PlumbChunk *graded = plumb_adapt_chunk (reader, shared);
+
+  plumb_level_release_chunk (reader->level, shared);
+  return graded;
+}
+
+static void
+release (PlumbReader *reader, const PlumbChunk *chunk)
+{
+  if (plumb_grades_are_plain (&reader->grades))
+    plumb_level_release_chunk (reader->level, chunk);
+  else
+    free ((void *) chunk);
+}
+
+static void
+release_all (PlumbReader *reader)
+{
+  for (size_t i = 0; i < PLUMB_READER_CHUNKS && reader->chunks[i] != NULL; i++)
+    {
+      release (reader, reader->chunks[i]);
+      reader->chunks[i] = NULL;
+    }
+}
+
+void
+plumb_reader_set_grades (PlumbReader *reader, const PlumbGrades *grades)
+{
+  int64_t floor = reader->chunks[0]->first_floor;
+
+  release_all (reader);
+  reader->grades = *grades;
+  reader->chunks[0] = acquire (reader, PLUMB_BY_FLOOR, floor);
+}
+
 PlumbReader *
 plumb_reader_new (PlumbLevel *level)
 {
@@ -18,7 +61,8 @@ plumb_reader_new (PlumbLevel *level)
   reader->level = plumb_level_ref (level);
   reader->game = plumb_level_get_game (level);
   reader->rules = plumb_level_get_rules (level);
-  reader->chunks[0] = plumb_level_acquire_chunk (level, PLUMB_BY_FLOOR, 0);
+  reader->adapts = plumb_level_is_endless (level) && plumb_recipe_adapts (plumb_level_get_recipe (level));
+  reader->chunks[0] = acquire (reader, PLUMB_BY_FLOOR, 0);
   return reader;
 }
 
@@ -28,8 +72,7 @@ plumb_reader_free (PlumbReader *reader)
   if (reader == NULL)
     return;
 
-  for (size_t i = 0; i < PLUMB_READER_CHUNKS && reader->chunks[i] != NULL; i++)
-    plumb_level_release_chunk (reader->level, reader->chunks[i]);
+  release_all (reader);
   plumb_level_unref (reader->level);
   free (reader);
 }
@@ -49,8 +92,8 @@ chunk_for (PlumbReader *reader, PlumbChunkKey by, int64_t key)
   if (chunk == NULL || !plumb_chunk_answers (chunk, by, key))
     {
       if (chunk != NULL)
-        plumb_level_release_chunk (reader->level, chunk);
-      chunk = plumb_level_acquire_chunk (reader->level, by, key);
+        release (reader, chunk);
+      chunk = acquire (reader, by, key);
     }
   for (; slot > 0; slot--)
     chunks[slot] = chunks[slot - 1];
@@ -132,7 +175,7 @@ PlumbIndex *
 plumb_reader_find_all (PlumbReader *reader, const PlumbIds *ids)
 {
   PlumbIndex *indices = plumb_alloc (ids->len, sizeof *indices);
-  size_t missing = ids->len > FEW_IDS ? ids->len : 0;
+  size_t missing = ids->len > FEW_IDS && !plumb_level_is_endless (reader->level) ? ids->len : 0;
   const PlumbObject *object;
 
   for (size_t i = 0; i < ids->len; i++)
@@ -171,12 +214,41 @@ plumb_reader_floor_position (PlumbReader *reader, int64_t floor)
   return chunk->floor_positions[plumb_clamp (floor - chunk->first_floor, 0, chunk->n_floors - 1)];
 }
 
+static void
+measure_endless (PlumbReader *reader, int64_t n_floors, PlumbExtent *extent)
+{
+  int64_t start = plumb_reader_floor_position (reader, 0);
+  int64_t end = plumb_reader_floor_position (reader, n_floors);
+
+  *extent = (PlumbExtent){ plumb_reader_seek (reader, end), 0, n_floors, { start, end } };
+}
+
+bool
+plumb_reader_extend (PlumbReader *reader, int64_t position, PlumbExtent *extent)
+{
+  if (!plumb_level_is_endless (reader->level))
+    return false;
+
+  int64_t floor = plumb_reader_floor_at (reader, position);
+
+  if (floor + PLUMB_HORIZON_FLOORS / 4 < extent->n_floors)
+    return false;
+  measure_endless (reader, floor + PLUMB_HORIZON_FLOORS, extent);
+  return true;
+}
+
 bool
 plumb_reader_measure (PlumbReader *reader, const PlumbJob *job, PlumbExtent *extent)
 {
+  const PlumbStretch *stretch = plumb_level_get_stretch (reader->level);
   const PlumbChunk *chunk = reader->chunks[0];
   PlumbAxis axis = reader->game->axis;
 
+  if (plumb_level_is_endless (reader->level))
+    {
+      measure_endless (reader, plumb_recipe_count (plumb_level_get_recipe (reader->level)), extent);
+      return true;
+    }
   while (!chunk->last)
     {
       if (plumb_job_cancelled (job))
@@ -188,6 +260,8 @@ plumb_reader_measure (PlumbReader *reader, const PlumbJob *job, PlumbExtent *ext
     .n_objects = chunk->first + chunk->count,
     .n_floors = chunk->first_floor + chunk->n_floors,
   };
+  if (stretch != NULL)
+    *extent = (PlumbExtent){ stretch->n_objects, stretch->floors.min, stretch->floors.max + 1, { 0 } };
   if (extent->n_objects > 0)
     {
       const PlumbObject *last = plumb_reader_at (reader, extent->n_objects - 1);

@@ -2,6 +2,7 @@
  * An object that a reader returns stays valid until the next call on that reader. */
 #pragma once
 
+#include "plumb-grades.h"
 #include "plumb-job.h"
 #include "plumb-level.h"
 
@@ -15,11 +16,16 @@ typedef struct
   /* The most recently used comes first. */
   const PlumbChunk *chunks[PLUMB_READER_CHUNKS];
   PlumbIndex last_found;
+  bool adapts;
+  /* Unless they are plain, its chunks are its own copies. */
+  PlumbGrades grades;
 } PlumbReader;
 
 typedef struct
 {
   PlumbIndex n_objects;
+  /* Its floors are those from `first_floor`, which is 0 except in a stretch, up to `n_floors`. */
+  int64_t first_floor;
   int64_t n_floors;
   /* Along the axis: its objects and its start. */
   PlumbRange length;
@@ -27,6 +33,9 @@ typedef struct
 
 PlumbReader *plumb_reader_new (PlumbLevel *level);
 void plumb_reader_free (PlumbReader *reader);
+
+/* See plumb_reader_follow (). */
+void plumb_reader_set_grades (PlumbReader *reader, const PlumbGrades *grades);
 
 const PlumbObject *plumb_reader_load (PlumbReader *reader, PlumbIndex index);
 
@@ -58,5 +67,8 @@ int64_t plumb_reader_floor_at (PlumbReader *reader, int64_t position);
 int64_t plumb_reader_floor_position (PlumbReader *reader, int64_t floor);
 
 /* Generates the level to its end, after which any place in it is reached at once. False if
- * cancelled. */
+ * cancelled. An endless level is measured to its horizon. */
 bool plumb_reader_measure (PlumbReader *reader, const PlumbJob *job, PlumbExtent *extent);
+
+/* Makes an endless level's extent reach well past a position. False if that changes nothing. */
+bool plumb_reader_extend (PlumbReader *reader, int64_t position, PlumbExtent *extent);

@@ -153,9 +153,18 @@ plumb_recipe_anchor (const PlumbRecipe *recipe, int64_t floor)
                         floor };
 }
 
+bool
+plumb_recipe_is_endless (const PlumbRecipe *recipe)
+{
+  return recipe->bands.len > 0 && recipe->settings[recipe->game->count_setting] == PLUMB_ENDLESS;
+}
+
 int64_t
 plumb_recipe_count (const PlumbRecipe *recipe)
 {
+  if (plumb_recipe_is_endless (recipe))
+    return plumb_min (recipe->bands.data[recipe->bands.len - 1].from + PLUMB_HORIZON_FLOORS,
+                      PLUMB_MAX_HORIZON);
   return recipe->bands.len > 0 ? recipe->settings[recipe->game->count_setting] : 0;
 }
 
@@ -189,6 +198,8 @@ plumb_recipe_band_of_floor (const PlumbRecipe *recipe, int64_t floor)
 int64_t
 plumb_recipe_most_floors (const PlumbRecipe *recipe)
 {
+  if (plumb_recipe_is_endless (recipe))
+    return PLUMB_ENDLESS;
   return recipe->game->is_campaign && recipe->bands.len > 0 ? PLUMB_MAX_FLOORS
                                                             : plumb_recipe_count (recipe);
 }

@@ -6,6 +6,10 @@
 #define PLUMB_MAX_BANDS 10000
 #define PLUMB_MAX_FLOORS 10000000
 
+/* An endless level's horizon lies this far into its last band, but no deeper than the second. */
+#define PLUMB_HORIZON_FLOORS 200
+#define PLUMB_MAX_HORIZON 100000
+
 typedef struct PlumbGame PlumbGame;
 
 /* Every `extra` holds a file's members that Plumbline does not know, as that format's text. */
@@ -71,8 +75,11 @@ void plumb_recipe_set_name (PlumbRecipe *recipe, const char *name);
 void plumb_recipe_set_edits (PlumbRecipe *recipe, PlumbEditList *edits);
 void plumb_recipe_set_placed (PlumbRecipe *recipe, PlumbObjectList *placed);
 
+bool plumb_recipe_is_endless (const PlumbRecipe *recipe);
+
 /* How many floors its bands run over, or in a campaign, how many levels. The band functions
- * below count in the same unit. */
+ * below count in the same unit. For an endless level it is the horizon: the floors that stand
+ * for the whole, wherever no others are asked for. */
 int64_t plumb_recipe_count (const PlumbRecipe *recipe);
 
 /* A floor of the level that the recipe picks. */

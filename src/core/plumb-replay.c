@@ -2,6 +2,7 @@
 
 #include "plumb-game.h"
 #include "plumb-random.h"
+#include "plumb-stretch.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -70,23 +71,24 @@ plumb_replay_record (PlumbLevel *level,
                      const PlumbPilot *pilot)
 {
   PlumbReplay *replay = plumb_alloc (1, sizeof *replay);
-  PlumbReader *reader = plumb_reader_new (level);
+  PlumbLevel *whole = plumb_level_uncut (level);
+  PlumbReader *reader = plumb_reader_new (whole);
   const PlumbGame *game = reader->game;
   PlumbHashes *hashes = &replay->hashes;
   PlumbPlayhead playhead = { .state = *start };
   PlumbState usual;
   PlumbProblem problem;
 
-  replay->level = plumb_level_ref (level);
+  replay->level = whole;
   replay->pilot = plumb_strdup (pilot != NULL ? pilot->name : NULL);
   if (!plumb_start (reader, PLUMB_NO_INDEX, &usual, &problem)
       || memcmp (usual.fields, start->fields, sizeof usual.fields) != 0)
     {
       memcpy (replay->start, start->fields, sizeof replay->start);
-      replay->start_given = (UINT32_C (1) << game->fields.count) - 1;
+      replay->start_given = (UINT32_C (1) << plumb_level_get_fields (whole).count) - 1;
     }
 
-  for (; hashes->n_fields < game->fields.count; hashes->n_fields++)
+  for (; hashes->n_fields < plumb_level_get_fields (whole).count; hashes->n_fields++)
     hashes->fields[hashes->n_fields] = hashes->n_fields;
 
   playhead.state.frame = 0;

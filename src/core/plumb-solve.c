@@ -1,5 +1,6 @@
 #include "plumb-solve.h"
 
+#include "plumb-ahead.h"
 #include "plumb-game.h"
 
 #include <stdlib.h>
@@ -90,6 +91,19 @@ plumb_solve (PlumbLevel *level,
              const PlumbRequest *request,
              const PlumbJob *job)
 {
+  const PlumbStretch *stretch = plumb_level_get_stretch (level);
+  PlumbRequest bounded;
+
+  if (plumb_level_is_endless (level))
+    return plumb_solve_window (level, model, request, job);
+  if (stretch != NULL && stretch->bounded && !request->bounded)
+    {
+      bounded = *request;
+      bounded.bounded = true;
+      bounded.until = stretch->until;
+      request = &bounded;
+    }
+
   PlumbSolution *solution = plumb_alloc (1, sizeof *solution);
   PlumbReader *reader = plumb_reader_new (level);
   PlumbWitness witness = { 0 };

@@ -171,7 +171,8 @@ plumb_request_is_met (const PlumbRequest *request, const PlumbGame *game, const 
 bool
 plumb_start_at (PlumbReader *reader, PlumbPlace place, PlumbState *state, PlumbProblem *problem);
 
-/* NULL if cancelled. */
+/* NULL if cancelled. A stretch is finished on its last floor, and an endless level as
+ * plumb_solve_window () says. */
 PlumbSolution *plumb_solve (PlumbLevel *level,
                             const PlumbModel *model,
                             const PlumbRequest *request,

@@ -69,7 +69,8 @@ int
 plumb_table_check (const PlumbTable *table, const int64_t *values)
 {
   for (size_t i = 0; i < table->count; i++)
-    if (!plumb_param_accepts (&table->params[i], values[i]))
+    if (!plumb_param_accepts (&table->params[i], values[i])
+        && !plumb_value_is_endless (&table->params[i], values[i]))
       return (int) i;
 
   for (size_t i = 0; i < table->count; i++)

@@ -7,6 +7,10 @@
 
 #define PLUMB_MAX_PARAMS 32
 
+/* A count that has no end, and the word for it. It is as many floors as ids can number. */
+#define PLUMB_ENDLESS INT64_C (100000000)
+#define PLUMB_ENDLESS_NAME "endless"
+
 typedef struct
 {
   const char *name;
@@ -45,6 +49,8 @@ typedef struct
   bool strictly_above;
   /* It has no effect on a level without bands. */
   bool generator_only;
+  /* It also takes PLUMB_ENDLESS. */
+  bool may_be_endless;
 } PlumbParam;
 
 typedef struct
@@ -96,6 +102,12 @@ plumb_value_widen (const PlumbParam *param, PlumbRange *range, int64_t value)
     range->min = value;
   else if (plumb_bits_to_double (value) > plumb_bits_to_double (range->max))
     range->max = value;
+}
+
+static inline bool
+plumb_value_is_endless (const PlumbParam *param, int64_t value)
+{
+  return param->may_be_endless && value == PLUMB_ENDLESS;
 }
 
 bool plumb_param_accepts (const PlumbParam *param, int64_t value);

@@ -6,6 +6,7 @@ document_lib = static_library(
   'plumb-document',
   files(
     'plumb-aim.c',
+    'plumb-autopilot.c',
     'plumb-document.c',
     'plumb-draft.c',
     'plumb-drafter.c',
@@ -18,6 +19,7 @@ document_lib = static_library(
     'plumb-inspection.c',
     'plumb-folder.c',
     'plumb-gauge.c',
+    'plumb-hinter.c',
     'plumb-prover.c',
     'plumb-recording.c',
     'plumb-script.c',

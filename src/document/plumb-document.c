@@ -295,6 +295,9 @@ plumb_document_add_band (PlumbDocument *self)
   int64_t count = plumb_recipe_count (recipe);
   PlumbRange last = plumb_recipe_band_floors (recipe, plumb_recipe_band_at (recipe, count - 1));
 
+  if (plumb_recipe_is_endless (recipe))
+    return commit_split (self, recipe, MIN (recipe->bands.data[recipe->bands.len - 1].from + PLUMB_HORIZON_FLOORS / 4, PLUMB_MAX_FLOORS - 1));
+
   int64_t most = recipe->game->settings.params[recipe->game->count_setting].valid.max;
 
   recipe->settings[recipe->game->count_setting] = MIN (count + last.max - last.min + 1, most);

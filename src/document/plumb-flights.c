@@ -3,6 +3,7 @@
 #include "plumb-gobject.h"
 #include "plumb-threads.h"
 #include "plumb-words.h"
+#include "plumb-ahead.h"
 
 #include <glib/gi18n.h>
 
@@ -40,7 +41,7 @@ fly (const PlumbPilot *pilot, PlumbReader *reader, const PlumbRun *best, const P
   PlumbInputs inputs = { 0 };
 
   plumb_pilot_play (pilot, reader, &best->start, 0,
-                    MIN (PATIENCE * best->end.frame + PATIENCE_FRAMES, PLUMB_MAX_FRAMES), job,
+                    plumb_level_is_endless (reader->level) ? PLUMB_ENDLESS_FRAMES : MIN (PATIENCE * best->end.frame + PATIENCE_FRAMES, PLUMB_MAX_FRAMES), job,
                     &inputs);
   return plumb_run_new (reader->level, &best->start, &inputs, job);
 }
@@ -50,20 +51,21 @@ fly_all (gpointer input, const PlumbJob *job)
 {
   const Order *order = input;
   const PlumbSolution *solution = order->proof->solutions[0];
-  g_autoptr (PlumbReader) reader = plumb_reader_new (order->proof->level);
+  g_autoptr (PlumbReader) reader = plumb_reader_new (plumb_level_get_whole (order->proof->level));
+  gboolean endless = plumb_level_is_endless (reader->level);
   GPtrArray *recordings = g_ptr_array_new_with_free_func (g_object_unref);
 
   for (size_t i = 0; i < reader->game->n_pilots; i++)
     {
       const PlumbPilot *pilot = reader->game->pilots[i];
-      g_autoptr (PlumbRun) run = pilot == &plumb_best_pilot
+      g_autoptr (PlumbRun) run = pilot == &plumb_best_pilot && !endless
                                      ? plumb_run_ref (solution->run)
                                      : fly (pilot, reader, solution->run, job);
 
       if (run == NULL)
         break;
 
-      g_ptr_array_add (recordings, plumb_recording_new_flown (_ (pilot->label), run, &order->extent, pilot, plumb_words_blame (reader, solution, &run->end)));
+      g_ptr_array_add (recordings, plumb_recording_new_flown (_ (pilot->label), run, &order->extent, pilot, endless ? NULL : plumb_words_blame (reader, solution, &run->end)));
     }
   return recordings;
 }

@@ -122,10 +122,10 @@ on_prover_changed (PlumbGauge *self)
   const PlumbMeasured *measured = plumb_prover_get_measured (self->prover);
   gboolean is_another = measured->epoch != self->epoch;
 
-  if (measured->level == self->level)
+  if (measured->level == NULL || plumb_level_get_whole (measured->level) == self->level)
     return;
   plumb_level_unref (self->level);
-  self->level = plumb_level_ref (measured->level);
+  self->level = plumb_level_ref (plumb_level_get_whole (measured->level));
   self->epoch = measured->epoch;
   go_stale (self, is_another);
 }

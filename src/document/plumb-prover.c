@@ -2,6 +2,7 @@
 
 #include "plumb-gobject.h"
 #include "plumb-threads.h"
+#include "plumb-stretch.h"
 
 /* How long an edit waits for its results, so that a small level changes in one piece. */
 #define GRACE_MICROSECONDS 8000
@@ -10,6 +11,12 @@
  * Its solvers also hold back briefly, to leave the cores to the frame that shows the edit. */
 #define MAX_QUICK_OBJECTS 4000
 #define HOLD_BACK_MILLISECONDS 25
+
+/* Of an endless level, it has this many floors. They move on in steps, once the floor in view
+ * comes near either end. */
+#define STRETCH_FLOORS 300
+#define STRETCH_STEP 100
+#define STRETCH_EDGE 50
 
 struct _PlumbProver
 {
@@ -25,6 +32,8 @@ struct _PlumbProver
   gboolean waiting;
   guint hold_back;
 
+  /* Where the stretch of an endless level is to start. */
+  int64_t first_floor;
   PlumbMeasured measured;
   PlumbProof *proof;
   int64_t selected_id;
@@ -40,8 +49,11 @@ typedef struct
 
 typedef struct
 {
+  /* A recipe, or else the level that it made before. */
   PlumbRecipe *recipe;
+  PlumbLevel *level;
   guint epoch;
+  int64_t first_floor;
 } Order;
 
 typedef struct
@@ -65,6 +77,7 @@ static void
 free_order (gpointer order)
 {
   plumb_recipe_free (((Order *) order)->recipe);
+  plumb_level_unref (((Order *) order)->level);
   g_free (order);
 }
 
@@ -81,7 +94,13 @@ measure (gpointer input, const PlumbJob *job)
   Order *order = input;
   PlumbMeasured *measured = g_new0 (PlumbMeasured, 1);
 
-  measured->level = plumb_level_new (g_steal_pointer (&order->recipe));
+  if (order->level == NULL)
+    order->level = plumb_level_new (g_steal_pointer (&order->recipe));
+
+  g_autoptr (PlumbReader) whole = plumb_reader_new (order->level);
+  PlumbRange floors = { order->first_floor, order->first_floor + STRETCH_FLOORS - 1 };
+
+  measured->level = plumb_level_is_endless (order->level) ? plumb_stretch_cut (whole, floors) : plumb_level_ref (order->level);
   measured->epoch = order->epoch;
 
   g_autoptr (PlumbReader) reader = plumb_reader_new (measured->level);
@@ -136,9 +155,12 @@ solve_onward (gpointer input, const PlumbJob *job)
 static void
 start_measuring (PlumbProver *self)
 {
-  Order order = { plumb_recipe_copy (plumb_document_get_recipe (self->document)),
-                  plumb_document_get_epoch (self->document) };
+  Order order = { .recipe = plumb_recipe_copy (plumb_document_get_recipe (self->document)),
+                  .epoch = plumb_document_get_epoch (self->document) };
 
+  if (order.epoch != self->measured.epoch)
+    self->first_floor = 0;
+  order.first_floor = self->first_floor;
   self->behind = FALSE;
   plumb_lane_submit (self->measuring, g_memdup2 (&order, sizeof order));
 }
@@ -343,6 +365,25 @@ plumb_prover_get_progress (PlumbProver *self)
 {
   return (double) plumb_lane_get_progress (self->proving)
          / MAX (self->measured.extent.n_objects, 1);
+}
+
+void
+plumb_prover_look_at (PlumbProver *self, int64_t floor)
+{
+  int64_t offset = floor - self->first_floor;
+  int64_t first = MAX (MIN (floor, PLUMB_MAX_FLOORS - STRETCH_FLOORS / 2) / STRETCH_STEP - 1, 0) * STRETCH_STEP;
+
+  if (self->measured.level == NULL || plumb_level_get_stretch (self->measured.level) == NULL
+      || !plumb_prover_is_measured (self) || first == self->first_floor
+      || (offset >= STRETCH_EDGE && offset < STRETCH_FLOORS - STRETCH_EDGE))
+    return;
+
+  Order order = { NULL, plumb_level_ref (plumb_level_get_whole (self->measured.level)), self->measured.epoch, first };
+
+  self->first_floor = first;
+  plumb_lane_cancel (self->proving);
+  plumb_lane_cancel (self->probing);
+  plumb_lane_submit (self->measuring, g_memdup2 (&order, sizeof order));
 }
 
 void

@@ -10,7 +10,8 @@ G_DECLARE_FINAL_TYPE (PlumbProver, plumb_prover, PLUMB, PROVER, GObject)
 
 #define PLUMB_NO_ID (-1)
 
-/* A level that is generated to its end, so that any place in it is reached at once. */
+/* A level that is generated to its end, so that any place in it is reached at once.
+ * Of an endless level, it is a stretch. */
 typedef struct
 {
   PlumbLevel *level;
@@ -33,6 +34,9 @@ gboolean plumb_prover_is_current (PlumbProver *self);
 
 /* From 0 to 1. */
 double plumb_prover_get_progress (PlumbProver *self);
+
+/* Moves the stretch of an endless level, unless that holds the floor with room to spare. */
+void plumb_prover_look_at (PlumbProver *self, int64_t floor);
 
 /* The selection is an id, so that it outlives edits. It is solved from afresh. */
 void plumb_prover_select (PlumbProver *self, int64_t id);

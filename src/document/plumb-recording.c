@@ -81,6 +81,13 @@ new_recording (const char *title, PlumbRun *run, const PlumbExtent *extent, Plum
   self->title = g_strdup (title);
   self->run = plumb_run_ref (run);
   self->extent = *extent;
+  if (plumb_level_is_endless (run->level))
+    {
+      g_autoptr (PlumbReader) reader = plumb_reader_new (run->level);
+
+      plumb_reader_measure (reader, NULL, &self->extent);
+      plumb_reader_extend (reader, plumb_state_position (reader->game, &run->end), &self->extent);
+    }
   g_ptr_array_add (self->history, script);
   return self;
 }

@@ -2,12 +2,14 @@
 
 #include "plumb-file.h"
 #include "plumb-gobject.h"
+#include "plumb-stretch.h"
 
 typedef struct
 {
   const PlumbExporter *exporter;
   PlumbLevel *level;
   char *path;
+  PlumbRange floors;
 } Transfer;
 
 static void
@@ -29,7 +31,7 @@ new_task (const PlumbExporter *exporter,
           gpointer data)
 {
   GTask *task = g_task_new (NULL, cancellable, callback, data);
-  Transfer transfer = { exporter, plumb_level_new (plumb_recipe_copy (recipe)), g_strdup (path) };
+  Transfer transfer = { exporter, plumb_level_new (plumb_recipe_copy (recipe)), g_strdup (path), { 0 } };
 
   g_task_set_task_data (task, g_memdup2 (&transfer, sizeof transfer), free_transfer);
   return task;
@@ -148,22 +150,26 @@ static void
 export_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
   const Transfer *export = data;
+  g_autoptr (PlumbReader) reader = plumb_reader_new (export->level);
+  g_autoptr (PlumbLevel) level = plumb_level_is_endless (export->level) ? plumb_stretch_cut_exactly (reader, export->floors) : plumb_level_ref (export->level);
   GError *error = NULL;
 
-  plumb_export (export->exporter, export->level, export->path,
+  plumb_export (export->exporter, level, export->path,
                 &(PlumbJob){ .cancelled = is_cancelled, .data = cancellable }, &error);
   plumb_task_return_outcome (task, error);
 }
 
 void
 plumb_export_async (const PlumbExporter *exporter,
-                    const PlumbRecipe *recipe,
+                    const PlumbRecipe *recipe, PlumbRange floors,
                     const char *path,
                     GCancellable *cancellable,
                     GAsyncReadyCallback callback,
                     gpointer data)
 {
   g_autoptr (GTask) task = new_task (exporter, recipe, path, cancellable, callback, data);
+
+  ((Transfer *) g_task_get_task_data (task))->floors = floors;
 
   /* Once the file is written, it is too late to call the export cancelled. */
   g_task_set_check_cancellable (task, FALSE);

@@ -29,8 +29,9 @@ void plumb_open_async (const char *path,
 PlumbOpened *plumb_open_finish (GAsyncResult *result, GError **error);
 void plumb_opened_free (PlumbOpened *opened);
 
+/* The floors count only for an endless level. */
 void plumb_export_async (const PlumbExporter *exporter,
-                         const PlumbRecipe *recipe,
+                         const PlumbRecipe *recipe, PlumbRange floors,
                          const char *path,
                          GCancellable *cancellable,
                          GAsyncReadyCallback callback,

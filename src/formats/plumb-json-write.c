@@ -156,7 +156,7 @@ plumb_json_add_param (PlumbJsonWriter *writer, const PlumbParam *param, int64_t 
 {
   PlumbNumber text = plumb_value_text (param, value);
 
-  if (param->choices != NULL)
+  if (param->choices != NULL || plumb_value_is_endless (param, value))
     plumb_json_add_string (writer, param->name, text.text);
   else
     g_string_append (plumb_json_item (writer, param->name), text.text);

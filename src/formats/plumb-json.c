@@ -275,9 +275,13 @@ plumb_json_get_param (const PlumbJsonValue *value,
                       int64_t *result,
                       GError **error)
 {
-  if (!expect_type (value, param->choices != NULL ? G_TYPE_STRING : G_TYPE_DOUBLE, error))
+  gboolean is_word = param->choices != NULL
+                     || (param->may_be_endless && JSON_NODE_HOLDS_VALUE (value->node) && json_node_get_value_type (value->node) == G_TYPE_STRING
+                         && !g_ascii_isdigit (*json_node_get_string (value->node)));
+
+  if (!expect_type (value, is_word ? G_TYPE_STRING : G_TYPE_DOUBLE, error))
     return FALSE;
-  if (param->choices != NULL)
+  if (is_word)
     return plumb_value_parse (param, json_node_get_string (fill_string (value)), result, error)
            || plumb_json_blame (value, error);
 

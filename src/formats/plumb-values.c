@@ -1,6 +1,7 @@
 #include "plumb-values.h"
 
 #include "plumb-games.h"
+#include "plumb-stretch.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -49,6 +50,8 @@ plumb_value_text (const PlumbParam *param, int64_t value)
 
   if (param->floating)
     return plumb_real_number (plumb_bits_to_double (value));
+  if (plumb_value_is_endless (param, value))
+    return (PlumbNumber){ PLUMB_ENDLESS_NAME };
   if (param->choices == NULL)
     return plumb_number (value, param->decimals);
 
@@ -117,10 +120,15 @@ plumb_value_parse (const PlumbParam *param, const char *text, int64_t *value, GE
 
   if (param->choices != NULL)
     return parse_choice (param->choices, text, value, error);
+  if (param->may_be_endless && plumb_name_equal (text, PLUMB_ENDLESS_NAME))
+    {
+      *value = PLUMB_ENDLESS;
+      return TRUE;
+    }
   if (!plumb_fixed_parse (text, param->decimals, &parsed))
     {
       g_set_error (error, PLUMB_ERROR, PLUMB_ERROR_INVALID,
-                   _ ("“%s” is not a number; write one such as 12 or 0.5"), text);
+                   param->may_be_endless ? _ ("“%s” is not a number; write one such as 12, or “endless”") : _ ("“%s” is not a number; write one such as 12 or 0.5"), text);
       return FALSE;
     }
   if (param->floating)
@@ -177,6 +185,26 @@ plumb_place_text (PlumbPlace place)
 {
   return g_strdup_printf ("%s, %s", plumb_number (place.x, PLUMB_MOTION_DECIMALS).text,
                           plumb_number (place.y, PLUMB_MOTION_DECIMALS).text);
+}
+
+gboolean
+plumb_floors_parse (const char *text, PlumbRange *floors, GError **error)
+{
+  static const PlumbParam floor = { .valid = { 0, PLUMB_ENDLESS - 1 } };
+  g_auto (GStrv) ends = g_strsplit (text, "..", 3);
+
+  if (g_strv_length (ends) != 2)
+    g_set_error (error, PLUMB_ERROR, PLUMB_ERROR_INVALID, _ ("“%s” is not a range of floors; write one such as 0..999"), text);
+  else if (!plumb_value_parse (&floor, g_strstrip (ends[0]), &floors->min, error)
+           || !plumb_value_parse (&floor, g_strstrip (ends[1]), &floors->max, error))
+    return FALSE;
+  else if (floors->min > floors->max)
+    g_set_error_literal (error, PLUMB_ERROR, PLUMB_ERROR_INVALID, _ ("the first floor comes after the last"));
+  else if (floors->max - floors->min >= PLUMB_MAX_STRETCH_FLOORS)
+    g_set_error (error, PLUMB_ERROR, PLUMB_ERROR_INVALID, _ ("take at most %d floors at a time"), PLUMB_MAX_STRETCH_FLOORS);
+  else
+    return TRUE;
+  return FALSE;
 }
 
 gboolean

@@ -47,3 +47,6 @@ void plumb_list_append (GString *list, const char *name);
 gboolean plumb_refuse_name (const char *name, const GString *list, GError **error);
 
 const PlumbGame *plumb_game_parse (const char *name, GError **error);
+
+/* Reads A..B, for a stretch. */
+gboolean plumb_floors_parse (const char *text, PlumbRange *floors, GError **error);

@@ -55,6 +55,7 @@ games_lib = static_library(
     'kid/kid.c',
     'tower/tower-break.c',
     'tower/tower-dead-ends.c',
+    'tower/tower-descent.c',
     'tower/tower-exact.c',
     'tower/tower-fall.c',
     'tower/tower-front.c',

@@ -82,6 +82,7 @@ plumb_film_init (PlumbFilm *film, const PlumbClip *clip, gboolean is_still, cons
   if (!plumb_reader_measure (reader, &quiet, &film->scene.extent))
     return FALSE;
   measure_path (film, reader);
+  plumb_reader_extend (reader, film->along.path.max, &film->scene.extent);
   film->along.level = film->scene.extent.length;
   include (&film->along.level, (double) (film->along.path.min + PATH_MARGIN));
   include (&film->along.level, (double) (film->along.path.max - PATH_MARGIN));

@@ -205,3 +205,25 @@ plumb_run_marks_draw_over (const PlumbRunMarks *marks,
   if (marks->velocity && run != NULL)
     draw_velocity (run, reader, state, painter);
 }
+
+void
+plumb_run_marks_draw_hint (const PlumbRunMarks *marks, PlumbPainter *painter)
+{
+  if (marks->hint == NULL)
+    return;
+
+  const PlumbRun *run = marks->hint->run;
+  gboolean gets_on = marks->hint->verdict == PLUMB_COMPLETE;
+  PlumbColour colour = painter->palette->paints[gets_on ? PLUMB_PAINT_MAGIC : PLUMB_PAINT_HAZARD];
+  double opacity = marks->hint_is_stale ? 0.6 : 1;
+  PlumbRange frames = { 0, run->end.frame };
+
+  plumb_path_draw (run, frames, (PlumbStroke){ plumb_colour_fade (colour, 0.16 * opacity), 8, PLUMB_LINE_SOLID }, painter);
+  plumb_path_draw (run, frames, (PlumbStroke){ plumb_colour_fade (colour, opacity), 2, PLUMB_LINE_DASHED }, painter);
+  if (marks->hint->verdict == PLUMB_BROKEN && !marks->hint_is_stale)
+    {
+      g_autoptr (PlumbReader) reader = plumb_reader_new (run->level);
+
+      mark_frame (run, reader, run->end.frame, _ ("No way on"), colour, painter);
+    }
+}

@@ -20,6 +20,9 @@ typedef struct
   /* A run that leaves this one at a frame, and wins. */
   const PlumbRun *rescue;
   int64_t rescue_frame;
+  /* The best route onward from the last landing, or if stale, from an earlier one. */
+  const PlumbSolution *hint;
+  gboolean hint_is_stale;
 } PlumbRunMarks;
 
 /* What lies under the player: trails, onion skins and ghosts. */
@@ -35,3 +38,5 @@ void plumb_run_marks_draw_over (const PlumbRunMarks *marks,
                                 PlumbReader *reader,
                                 const PlumbState *state,
                                 PlumbPainter *painter);
+
+void plumb_run_marks_draw_hint (const PlumbRunMarks *marks, PlumbPainter *painter);

@@ -170,6 +170,9 @@ plumb_scene_draw (const PlumbScene *scene, PlumbPainter *painter)
                             &taken);
     }
 
+  if (scene->has_state)
+    plumb_reader_follow (reader, &scene->state);
+
   gboolean separate = draw_objects (reader, &taken, painter, MAX_DRAWN_OBJECTS * allowance);
 
   free (taken.data);
@@ -185,6 +188,10 @@ plumb_scene_draw (const PlumbScene *scene, PlumbPainter *painter)
     plumb_overlays_draw_selection (reader, scene->selected, scene->onward, painter);
   if (scene->run != NULL && separate)
     plumb_run_marks_draw_under (&scene->run_marks, scene->run, reader, &scene->state, painter);
+  if (scene->has_state && separate)
+    plumb_run_marks_draw_hint (&scene->run_marks, painter);
+  if (scene->has_state)
+    plumb_reader_follow (reader, &scene->state);
   if (scene->has_state && scene->state.outcome == PLUMB_PLAYING && scene->pilot != NULL
       && scene->pilot->draw != NULL)
     scene->pilot->draw (reader, &scene->state, &painter->pen);

@@ -1,6 +1,7 @@
 /* The tables of floors. */
 #include "floors.h"
 
+#include "tower/tower-descent.h"
 #include "tower/tower-params.h"
 
 #define MAX_WIDTH PX (10000)
@@ -29,7 +30,7 @@ static const PlumbParam settings[] = {
     .name = "count", .label = N_ ("Floors"), .group = N_ ("Building"),
     .help = N_ ("How many floors lie between the ledge and the ground."),
     .missing = 100, .valid = { 1, PLUMB_MAX_FLOORS }, .slider = { 1, 10000 }, .step = 1,
-    .logarithmic = true, .generator_only = true,
+    .logarithmic = true, .generator_only = true, .may_be_endless = true,
   },
   [FLOORS_WIDTH] = {
     .name = "width", .label = N_ ("Width"), .group = N_ ("Building"), LENGTH,
@@ -68,6 +69,7 @@ static const PlumbParam settings[] = {
     .help = N_ ("How far the pilot sees to either side."),
     .missing = PX (500), .valid = { 0, MAX_WIDTH }, .slider = { 0, PX (1200) },
   },
+  [FLOORS_ADAPTIVE] = PLUMB_ADAPT_SETTINGS,
   [FLOORS_HUMANS] = PLUMB_HUMAN_SETTINGS,
 };
 
@@ -167,7 +169,10 @@ static const PlumbParam fields[] = {
       .label = N_ ("Deepest"),
       POSITION,
       .help = N_ ("The lowest that the feet have been. The floors above it have scored.") },
+  PLUMB_ADAPT_FIELDS,
 };
+
+static const PlumbDescent descent = { FLOORS_ADAPTIVE, PLUMB_N_ELEMENTS (fields) - PLUMB_N_ADAPT_FIELDS, tower_descent_slack, tower_grade_floor };
 
 static const PlumbChoice causes[] = {
   [TOWER_DIED_FALLING] = { "fall", N_ ("The fall missed the ground") },
@@ -243,6 +248,7 @@ const PlumbGame floors_game = {
   .pilots = pilots,
   .n_pilots = PLUMB_N_ELEMENTS (pilots),
   .planner = &floors_planner,
+  .descent = &descent,
   .repairer = &floors_repairer,
   .begin = floors_begin,
   .generate = floors_generate,

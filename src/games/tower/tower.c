@@ -1,6 +1,7 @@
 /* The tower's tables. */
 #include "tower.h"
 
+#include "tower-descent.h"
 #include "tower-params.h"
 #include "tower-player.h"
 #include "tower-problems.h"
@@ -26,7 +27,7 @@ static const PlumbParam settings[] = {
     .name = "count", .label = N_ ("Floors"), .group = N_ ("Tower"),
     .help = N_ ("How many floors to generate."),
     .missing = 1000, .valid = { 1, PLUMB_MAX_FLOORS }, .slider = { 1, 1000000 }, .step = 1,
-    .logarithmic = true, .generator_only = true,
+    .logarithmic = true, .generator_only = true, .may_be_endless = true,
   },
   [TOWER_WIDTH] = {
     .name = "width", .label = N_ ("Width"), .group = N_ ("Tower"), LENGTH,
@@ -70,6 +71,7 @@ static const PlumbParam settings[] = {
     .help = N_ ("The standard deviation of where the pilot lands, about where it aimed."),
     .missing = PX (8), .valid = { 0, PX (1000) }, .slider = { 0, PX (40) },
   },
+  [TOWER_ADAPTIVE] = PLUMB_ADAPT_SETTINGS,
   [TOWER_HUMANS] = PLUMB_HUMAN_SETTINGS,
 };
 
@@ -191,7 +193,10 @@ static const PlumbParam fields[] = {
   [TOWER_PLATFORM] = TOWER_FIELD_PLATFORM,
   [TOWER_PLATFORM_Y] = TOWER_FIELD_PLATFORM_Y,
   [TOWER_CEILING_SPEED] = TOWER_FIELD_CEILING_SPEED,
+  PLUMB_ADAPT_FIELDS,
 };
+
+static const PlumbDescent descent = { TOWER_ADAPTIVE, PLUMB_N_ELEMENTS (fields) - PLUMB_N_ADAPT_FIELDS, tower_descent_slack, tower_grade_platform };
 
 static const PlumbChoice causes[] = {
   [TOWER_DIED_FALLING] = { "fall", N_ ("The fall was too long") },
@@ -272,6 +277,7 @@ const PlumbGame tower_game = {
   .pilots = pilots,
   .n_pilots = PLUMB_N_ELEMENTS (pilots),
   .planner = &tower_planner,
+  .descent = &descent,
   .repairer = &tower_repairer,
   .begin = tower_begin,
   .generate = tower_generate,
