@@ -4,7 +4,7 @@ test_env = environment({
   'G_DEBUG': 'fatal-warnings',
   # Without this, the leak checker cannot see GLib's own small allocations.
   'G_SLICE': 'always-malloc',
-  'LSAN_OPTIONS': 'suppressions=' + meson.current_source_dir() / 'leaks.supp',
+  'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'leaks.supp',
   'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
   'LC_ALL': 'C.UTF-8',
   # Away from the user's own presets.
@@ -48,6 +48,8 @@ suites = {
     'floors-generator': [],
     'floors-random': [],
     'floors-rules': [],
+    'living-exact': [],
+    'players': ['support/players.c'],
   },
   'formats': {
     'bad-input': [],
@@ -62,6 +64,7 @@ suites = {
   'analysis': {
     'batch': [],
     'campaign': [],
+    'curve': ['support/players.c'],
     'diff': [],
     'inspect': ['games/tower-search.c'],
     'proof': [],
@@ -69,6 +72,7 @@ suites = {
     'repair': [],
     'sweep': [],
     'threads': [],
+    'tune': ['support/players.c'],
   },
   'cli': {
     'cli': [],

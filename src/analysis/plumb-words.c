@@ -200,10 +200,9 @@ plumb_words_stretch (const PlumbLevel *level)
   if (stretch == NULL)
     return NULL;
 
-  const char *format = plumb_recipe_adapts (recipe) ? _ ("Floors %s to %s of an endless level, before it adapts.")
+  g_autofree char *floors = g_strdup_printf (plumb_recipe_adapts (recipe) ? _ ("Floors %s to %s of an endless level, before it adapts.")
                        : plumb_recipe_is_endless (recipe) ? _ ("Floors %s to %s of an endless level.")
-                                                          : _ ("Floors %s to %s only.");
-  g_autofree char *floors = g_strdup_printf (format, plumb_number (stretch->floors.min, 0).text,
+                                                          : _ ("Floors %s to %s only."), plumb_number (stretch->floors.min, 0).text,
                                              plumb_number (stretch->floors.max, 0).text);
 
   return g_strjoin (" ", floors, stretch->floors.min > 0 ? _ ("Play starts afresh on the first.") : NULL, NULL);

@@ -15,17 +15,6 @@ plumb_recipe_adapts (const PlumbRecipe *recipe)
          && recipe->settings[recipe->game->descent->first_setting + PLUMB_ADAPT_ON] != 0;
 }
 
-PlumbTable
-plumb_level_get_fields (const PlumbLevel *level)
-{
-  const PlumbGame *game = plumb_level_get_game (level);
-  PlumbTable fields = game->fields;
-
-  if (game->descent != NULL && !plumb_recipe_adapts (plumb_level_get_recipe (level)))
-    fields.count = game->descent->first_field;
-  return fields;
-}
-
 int64_t
 plumb_grades_at (const PlumbGrades *grades, int64_t floor)
 {

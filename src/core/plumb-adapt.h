@@ -60,9 +60,6 @@ typedef struct
 
 bool plumb_recipe_adapts (const PlumbRecipe *recipe);
 
-/* The game's fields, without adaptive mode's unless the level adapts. */
-PlumbTable plumb_level_get_fields (const PlumbLevel *level);
-
 int64_t plumb_grades_at (const PlumbGrades *grades, int64_t floor);
 
 /* All zero in a game that cannot adapt. */
