@@ -114,7 +114,8 @@ cut_to_points (const PlumbCurve *curve)
 
   g_autoptr (PlumbReader) reader = plumb_reader_new (curve->level);
 
-  return plumb_stretch_cut (reader, (PlumbRange){ first, MIN (last->at + last->span, first + PLUMB_MAX_STRETCH_FLOORS) });
+  return plumb_stretch_cut (
+      reader, (PlumbRange){ first, MIN (last->at + last->span, first + PLUMB_MAX_STRETCH_FLOORS) });
 }
 
 void

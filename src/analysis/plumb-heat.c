@@ -148,7 +148,8 @@ lay_out (PlumbHeat *heat, const PlumbBatch *batch)
       heat->n_runs++;
       furthest = MAX (furthest, plumb_state_position (game, &entry->verification.end));
       if (entry->verification.end.outcome == PLUMB_DEAD)
-        *plumb_push (&heat->deaths) = (PlumbPlace){ plumb_to_motion (entry->x), plumb_to_motion (entry->y) };
+        *plumb_push (&heat->deaths)
+            = (PlumbPlace){ plumb_to_motion (entry->x), plumb_to_motion (entry->y) };
     }
 
   heat->along_origin = heat->extent.length.min - MARGIN;

@@ -22,7 +22,8 @@ same_rules (const PlumbLevel *a, const PlumbLevel *b)
   const PlumbRecipe *first = plumb_level_get_recipe (a);
   const PlumbRecipe *second = plumb_level_get_recipe (b);
 
-  return first->game == second->game && plumb_level_get_stretch (a) == NULL && plumb_level_get_stretch (b) == NULL
+  return first->game == second->game && plumb_level_get_stretch (a) == NULL
+         && plumb_level_get_stretch (b) == NULL
          && memcmp (first->settings, second->settings, sizeof first->settings) == 0;
 }
 
@@ -118,7 +119,8 @@ gather (PlumbProof *proof)
   g_qsort_with_data (proof->problems.data, (int) proof->problems.len, sizeof (PlumbProblem),
                      compare_places, NULL);
 
-  for (size_t i = 0; i < solution->graph.nodes.len && (stretch == NULL || i < stretch->n_objects); i++)
+  for (size_t i = 0; i < solution->graph.nodes.len && (stretch == NULL || i < stretch->n_objects);
+       i++)
     proof->n_reached
         += (solution->graph.nodes.data[i].marks & (PLUMB_MARK_REACHED | PLUMB_MARK_PAST_BREAK))
            == PLUMB_MARK_REACHED;

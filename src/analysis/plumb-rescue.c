@@ -98,7 +98,8 @@ plumb_rescue_from (const PlumbRun *run, int64_t frame, const PlumbJob *job)
 static int64_t
 find_goal (PlumbReader *reader, const PlumbRun *run)
 {
-  return plumb_reader_floor_at (reader, plumb_state_position (reader->game, &run->end)) + ENDLESS_FLOORS;
+  return plumb_reader_floor_at (reader, plumb_state_position (reader->game, &run->end))
+         + ENDLESS_FLOORS;
 }
 
 PlumbRescue *
@@ -117,7 +118,8 @@ plumb_rescue_find (const PlumbRun *run, const PlumbJob *job)
       .until = plumb_reader_floor_position (self.reader, find_goal (self.reader, run)),
     };
   /* Whoever cannot get a little further cannot win, and that is far cheaper to find out. */
-  else if (plumb_reader_at (self.reader, plumb_reader_seek (self.reader, until + LOOK_AHEAD)) != NULL)
+  else if (plumb_reader_at (self.reader, plumb_reader_seek (self.reader, until + LOOK_AHEAD))
+           != NULL)
     {
       self.request = (PlumbRequest){ .bounded = true, .until = until };
       search (&self);
@@ -172,6 +174,6 @@ plumb_rescue_describe (const PlumbRescue *rescue, const PlumbRun *run)
   g_autoptr (PlumbReader) reader = plumb_reader_new (run->level);
 
   /* Translators: the first %s is a whole sentence. */
-  return g_strdup_printf (_ ("%s The level is endless, so to win here means to reach floor %s."), found,
-                          plumb_number (find_goal (reader, run), 0).text);
+  return g_strdup_printf (_ ("%s The level is endless, so to win here means to reach floor %s."),
+                          found, plumb_number (find_goal (reader, run), 0).text);
 }

@@ -200,10 +200,12 @@ plumb_words_stretch (const PlumbLevel *level)
   if (stretch == NULL)
     return NULL;
 
-  g_autofree char *floors = g_strdup_printf (plumb_recipe_adapts (recipe) ? _ ("Floors %s to %s of an endless level, before it adapts.")
-                       : plumb_recipe_is_endless (recipe) ? _ ("Floors %s to %s of an endless level.")
-                                                          : _ ("Floors %s to %s only."), plumb_number (stretch->floors.min, 0).text,
-                                             plumb_number (stretch->floors.max, 0).text);
+  g_autofree char *floors = g_strdup_printf (
+      plumb_recipe_adapts (recipe) ? _ ("Floors %s to %s of an endless level, before it adapts.")
+      : plumb_recipe_is_endless (recipe) ? _ ("Floors %s to %s of an endless level.")
+                                         : _ ("Floors %s to %s only."),
+      plumb_number (stretch->floors.min, 0).text, plumb_number (stretch->floors.max, 0).text);
 
-  return g_strjoin (" ", floors, stretch->floors.min > 0 ? _ ("Play starts afresh on the first.") : NULL, NULL);
+  return g_strjoin (" ", floors,
+                    stretch->floors.min > 0 ? _ ("Play starts afresh on the first.") : NULL, NULL);
 }

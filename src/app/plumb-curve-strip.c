@@ -44,7 +44,7 @@ run_gauge (PlumbCurveStrip *self)
       options.count = extent->n_floors - extent->first_floor;
     }
   else if (extent->n_floors > CLOSE_FLOORS
-      && plumb_reader_floor_at (reader, visible.max) - first < CLOSE_STEP)
+           && plumb_reader_floor_at (reader, visible.max) - first < CLOSE_STEP)
     {
       options.first = MAX (first / CLOSE_STEP * CLOSE_STEP - CLOSE_STEP / 2, 0);
       options.count = CLOSE_FLOORS;

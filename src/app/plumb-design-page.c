@@ -80,7 +80,8 @@ follow_view (PlumbDesignPage *self)
 {
   PlumbStage *stage = plumb_level_view_get_stage (self->level_view);
 
-  if (plumb_stage_get_scene (stage)->level == plumb_prover_get_measured (self->prover)->level && !plumb_stage_get_scene (stage)->marks.dragging)
+  if (plumb_stage_get_scene (stage)->level == plumb_prover_get_measured (self->prover)->level
+      && !plumb_stage_get_scene (stage)->marks.dragging)
     plumb_prover_look_at (self->prover, plumb_stage_get_floor (stage));
 }
 

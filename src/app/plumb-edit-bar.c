@@ -170,7 +170,10 @@ go_to (PlumbEditBar *self, const char *text, GError **error)
                          : plumb_reader_seek (reader, plumb_reader_floor_position (reader, number));
 
   /* Another stretch has to be made first. */
-  if (is_stretch && (!is_id || (index == PLUMB_NO_INDEX && plumb_recipe_reserves_id (plumb_level_get_recipe (reader->level), number))))
+  if (is_stretch
+      && (!is_id
+          || (index == PLUMB_NO_INDEX
+              && plumb_recipe_reserves_id (plumb_level_get_recipe (reader->level), number))))
     {
       plumb_stage_show_floor (self->stage, number % PLUMB_ID_SLOT);
       index = PLUMB_NO_INDEX;

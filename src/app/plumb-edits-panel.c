@@ -173,7 +173,8 @@ update (PlumbEditsPanel *self)
   const PlumbRecipe *recipe = plumb_level_get_recipe (scene->level);
   PlumbEditList *list = recipe->edits;
   PlumbAnchor start = plumb_recipe_anchor (recipe, 0);
-  PlumbAnchor end = plumb_recipe_anchor (recipe, plumb_recipe_is_endless (recipe) ? PLUMB_ENDLESS : scene->extent.n_floors);
+  PlumbAnchor end = plumb_recipe_anchor (
+      recipe, plumb_recipe_is_endless (recipe) ? PLUMB_ENDLESS : scene->extent.n_floors);
   PlumbAnchor beyond = { start.level + 1, 0 };
 
   if (list == self->shown && plumb_anchor_compare (end, self->shown_end) == 0)

@@ -126,7 +126,9 @@ wanted_level (PlumbFolderPage *self)
 {
   PlumbLevel *level = plumb_prover_get_measured (self->prover)->level;
 
-  return level != NULL && gtk_switch_get_active (self->design_switch) ? plumb_level_get_whole (level) : NULL;
+  return level != NULL && gtk_switch_get_active (self->design_switch)
+             ? plumb_level_get_whole (level)
+             : NULL;
 }
 
 static void

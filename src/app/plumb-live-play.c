@@ -206,7 +206,8 @@ on_key_pressed (PlumbLivePlay *self, guint key, guint code, GdkModifierType modi
 
   if (gdk_keyval_to_lower (key) == GDK_KEY_r)
     retry (self);
-  else if (gdk_keyval_to_lower (key) == GDK_KEY_p || (self->pilot != NULL && (binding & ~self->held)))
+  else if (gdk_keyval_to_lower (key) == GDK_KEY_p
+           || (self->pilot != NULL && (binding & ~self->held)))
     toggle_pilot (self);
   else if (key == GDK_KEY_Escape || (key == GDK_KEY_Return && self->phase == PLUMB_LIVE_ENDED))
     plumb_live_play_stop (self);

@@ -121,7 +121,8 @@ plumb_repair_card_offer (PlumbRepairCard *self, guint which)
     return;
   if (plumb_level_get_stretch (plumb_prover_get_proof (self->prover)->level) != NULL)
     {
-      plumb_toast (self, _ ("An endless level cannot be repaired; change its bands, or give it an end"));
+      plumb_toast (self,
+                   _ ("An endless level cannot be repaired; change its bands, or give it an end"));
       return;
     }
 

@@ -245,8 +245,9 @@ static const struct
 {
   const char *name;
   gboolean on_at_first;
-} switches[] = { { "loop", FALSE },     { "trail", TRUE },        { "hitboxes", FALSE },
-                 { "velocity", FALSE }, { "onion-skins", FALSE }, { "rescue", TRUE }, { "hint", TRUE } };
+} switches[]
+    = { { "loop", FALSE },        { "trail", TRUE },  { "hitboxes", FALSE }, { "velocity", FALSE },
+        { "onion-skins", FALSE }, { "rescue", TRUE }, { "hint", TRUE } };
 
 static void
 on_activate (PlumbReplayPage *self, GVariant *parameter, GAction *activated)

@@ -103,7 +103,8 @@ on_shortcut (GtkWidget *widget, GVariant *arguments, gpointer number)
   g_autofree char *name = NULL;
   g_autoptr (GVariant) target = NULL;
 
-  if (focus == NULL || (plumb_replay_page_is_live (self) && !g_str_equal (bindings[index].action, "hint"))
+  if (focus == NULL
+      || (plumb_replay_page_is_live (self) && !g_str_equal (bindings[index].action, "hint"))
       || find_scope (self, focus) < bindings[index].scope)
     return GDK_EVENT_PROPAGATE;
 

@@ -17,10 +17,14 @@ describe_keys (PlumbInput keys)
 static void
 show_waiting (PlumbReplayPage *self, const PlumbGame *game)
 {
-  g_autofree char *body = g_strjoin ("\n", describe_keys (game->keys),
-      game->descent != NULL ? _ ("P lets a pilot take over · N shows or hides hints") : _ ("P lets a pilot take over"), NULL);
+  g_autofree char *body
+      = g_strjoin ("\n", describe_keys (game->keys),
+                   game->descent != NULL ? _ ("P lets a pilot take over · N shows or hides hints")
+                                         : _ ("P lets a pilot take over"),
+                   NULL);
 
-  plumb_hud_show_banner (self->hud, plumb_live_play_is_unrecorded (self->live) ? _ ("Paused") : _ ("Ready"), body);
+  plumb_hud_show_banner (
+      self->hud, plumb_live_play_is_unrecorded (self->live) ? _ ("Paused") : _ ("Ready"), body);
 }
 
 static void
@@ -61,7 +65,10 @@ on_live_changed (PlumbReplayPage *self)
   else if (phase == PLUMB_LIVE_WAITING)
     show_waiting (self, reader->game);
   else if (pilot != NULL)
-    plumb_hud_show_banner (self->hud, "", plumb_autopilot_has_given_up (pilot) ? _ ("The pilot sees no way on · P or any move takes over") : _ ("The pilot is playing · P or any move takes over"));
+    plumb_hud_show_banner (self->hud, "",
+                           plumb_autopilot_has_given_up (pilot)
+                               ? _ ("The pilot sees no way on · P or any move takes over")
+                               : _ ("The pilot is playing · P or any move takes over"));
   else
     plumb_hud_show_banner (self->hud, NULL, NULL);
 }

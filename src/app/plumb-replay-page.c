@@ -14,7 +14,8 @@ set_marks (PlumbReplayPage *self)
                           .hitboxes = plumb_replay_page_is_on (self, "hitboxes"),
                           .velocity = plumb_replay_page_is_on (self, "velocity"),
                           .onion_skins = plumb_replay_page_is_on (self, "onion-skins"),
- .hint = plumb_hinter_get_hint (self->hinter), .hint_is_stale = !plumb_hinter_is_current (self->hinter) };
+                          .hint = plumb_hinter_get_hint (self->hinter),
+                          .hint_is_stale = !plumb_hinter_is_current (self->hinter) };
 
   if (!plumb_replay_page_is_live (self))
     {
@@ -34,14 +35,18 @@ ask_for_hint (PlumbReplayPage *self)
 {
   PlumbLevel *level = plumb_stage_get_scene (self->stage)->level;
   const PlumbRun *run = plumb_inspection_get_run (self->inspection);
-  gboolean wanted = level != NULL && plumb_level_get_game (level)->descent != NULL && plumb_replay_page_is_on (self, "hint");
+  gboolean wanted = level != NULL && plumb_level_get_game (level)->descent != NULL
+                    && plumb_replay_page_is_on (self, "hint");
   PlumbState state;
 
-  if (wanted && plumb_replay_page_is_live (self) && plumb_live_play_get_phase (self->live) != PLUMB_LIVE_ENDED)
+  if (wanted && plumb_replay_page_is_live (self)
+      && plumb_live_play_get_phase (self->live) != PLUMB_LIVE_ENDED)
     plumb_hinter_follow (self->hinter, level, plumb_live_play_get_landing (self->live));
-  else if (wanted && !plumb_replay_page_is_live (self) && run != NULL && run->level == level && !plumb_run_is_logged (run)
-           && plumb_inspection_get_state (self->inspection, &state) && state.outcome == PLUMB_PLAYING)
-    plumb_hinter_follow_run (self->hinter, run, plumb_inspection_get_reader (self->inspection), state.frame);
+  else if (wanted && !plumb_replay_page_is_live (self) && run != NULL && run->level == level
+           && !plumb_run_is_logged (run) && plumb_inspection_get_state (self->inspection, &state)
+           && state.outcome == PLUMB_PLAYING)
+    plumb_hinter_follow_run (self->hinter, run, plumb_inspection_get_reader (self->inspection),
+                             state.frame);
   else
     plumb_hinter_clear (self->hinter);
 }

@@ -337,7 +337,8 @@ plumb_stage_set_state (PlumbStage *self, const PlumbState *state, gboolean follo
   if (state != NULL)
     self->scene.state = *state;
   if (state != NULL && self->reader != NULL)
-    self->serial += plumb_reader_extend (self->reader, plumb_state_position (self->reader->game, state), &self->scene.extent);
+    self->serial += plumb_reader_extend (
+        self->reader, plumb_state_position (self->reader->game, state), &self->scene.extent);
   self->following = follow && state != NULL;
   settle (self);
 }
@@ -468,5 +469,6 @@ plumb_stage_get_floor (PlumbStage *self)
 {
   if (self->awaited_floor >= 0 || self->reader == NULL)
     return MAX (self->awaited_floor, 0);
-  return plumb_reader_floor_at (self->reader, (int64_t) plumb_side_to_level (&self->view.along, self->view.along.size / 2));
+  return plumb_reader_floor_at (
+      self->reader, (int64_t) plumb_side_to_level (&self->view.along, self->view.along.size / 2));
 }

@@ -1,9 +1,9 @@
 #include "plumb-thumbnail.h"
 
 #include "plumb-scene.h"
+#include "plumb-stretch.h"
 #include "plumb-threads.h"
 #include "plumb-ui.h"
-#include "plumb-stretch.h"
 
 #define LEAST_LENGTH PLUMB_PX (600)
 #define LATE_SHARE 0.8

@@ -165,7 +165,8 @@ play_from (PlumbWindow *self, PlumbIndex index)
   if (measured->level == NULL)
     return;
 
-  g_autoptr (PlumbReader) reader = plumb_reader_new (index != PLUMB_NO_INDEX ? measured->level : plumb_level_get_whole (measured->level));
+  g_autoptr (PlumbReader) reader = plumb_reader_new (
+      index != PLUMB_NO_INDEX ? measured->level : plumb_level_get_whole (measured->level));
   PlumbProblem no_start;
   PlumbState start;
 

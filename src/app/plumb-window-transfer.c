@@ -253,8 +253,8 @@ on_export_chosen (GtkWindow *window, const char *path, gconstpointer exporter)
 
   begin_transfer (self, _ ("Exporting…"));
   g_application_hold (g_application_get_default ());
-  plumb_export_async (exporter, plumb_document_get_recipe (self->document), self->export_floors, path, self->transfer,
-                      on_exported, g_object_ref (self));
+  plumb_export_async (exporter, plumb_document_get_recipe (self->document), self->export_floors,
+                      path, self->transfer, on_exported, g_object_ref (self));
 }
 
 static void
@@ -295,12 +295,16 @@ plumb_window_choose_export (PlumbWindow *self, const PlumbExporter *exporter)
     }
 
   const PlumbExtent *shown = &plumb_prover_get_measured (self->prover)->extent;
-  g_autofree char *floors = g_strdup_printf ("%d..%d", (int) shown->first_floor, (int) shown->n_floors - 1);
-  GtkWidget *entry = g_object_new (GTK_TYPE_ENTRY, "name", "export_floors", "text", floors, "activates-default", TRUE, NULL);
+  g_autofree char *floors
+      = g_strdup_printf ("%d..%d", (int) shown->first_floor, (int) shown->n_floors - 1);
+  GtkWidget *entry = g_object_new (GTK_TYPE_ENTRY, "name", "export_floors", "text", floors,
+                                   "activates-default", TRUE, NULL);
 
   plumb_set_accessible_label (entry, _ ("First and last floor"));
   g_object_set_data (G_OBJECT (entry), "exporter", (gpointer) exporter);
-  plumb_window_ask (self, _ ("Export Which Floors?"), _ ("An endless level is exported by range. Give the first and the last floor."), answers, on_floors_given, entry);
+  plumb_window_ask (self, _ ("Export Which Floors?"),
+                    _ ("An endless level is exported by range. Give the first and the last floor."),
+                    answers, on_floors_given, entry);
   adw_message_dialog_set_extra_child (ADW_MESSAGE_DIALOG (self->question), entry);
   gtk_widget_grab_focus (entry);
 }

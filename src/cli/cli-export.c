@@ -15,7 +15,8 @@ static const GOptionEntry options[] = {
     N_ ("FORMAT") },
   { "campaign", 0, 0, G_OPTION_ARG_NONE, &whole_campaign,
     N_ ("Write all of a campaign’s levels in one file"), NULL },
-  { "floors", 0, 0, G_OPTION_ARG_FILENAME, &floors_text, N_ ("Write only these floors; an endless level needs this"), "A..B" },
+  { "floors", 0, 0, G_OPTION_ARG_FILENAME, &floors_text,
+    N_ ("Write only these floors; an endless level needs this"), "A..B" },
   { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output,
     N_ ("The file to write, or - for standard output"), N_ ("FILE") },
   G_OPTION_ENTRY_NULL,
@@ -55,7 +56,8 @@ run (const CliCall *call, GError **error)
 
       cli_complain (warning);
     }
-  if (level == NULL || !cli_cut_floors (&level, floors_text, plumb_stretch_cut_exactly, error) || !plumb_export (exporter, level, output, NULL, error))
+  if (level == NULL || !cli_cut_floors (&level, floors_text, plumb_stretch_cut_exactly, error)
+      || !plumb_export (exporter, level, output, NULL, error))
     return CLI_BAD_INPUT;
   return cli_report_written (call, output, error);
 }

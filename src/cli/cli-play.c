@@ -1,8 +1,8 @@
 #include "cli.h"
 
+#include "plumb-ahead.h"
 #include "plumb-values.h"
 #include "plumb-words.h"
-#include "plumb-ahead.h"
 
 #include <glib/gi18n.h>
 
@@ -17,7 +17,8 @@ static const GOptionEntry options[] = {
     N_ ("NAME") },
   { "pilot-seed", 0, 0, G_OPTION_ARG_FILENAME, &seed_text,
     N_ ("The seed of a pilot that makes random choices"), "N" },
-  { "frames", 0, 0, G_OPTION_ARG_FILENAME, &frames_text, N_ ("Stop after this many frames; in an endless level, 36000 unless given"), "N" },
+  { "frames", 0, 0, G_OPTION_ARG_FILENAME, &frames_text,
+    N_ ("Stop after this many frames; in an endless level, 36000 unless given"), "N" },
   { "replay", 0, 0, G_OPTION_ARG_FILENAME, &replay_path, N_ ("Write the run as a replay"),
     N_ ("FILE") },
   G_OPTION_ENTRY_NULL,
@@ -67,7 +68,8 @@ run (const CliCall *call, GError **error)
   if (frames_text == NULL && plumb_level_is_endless (level))
     {
       max_frames = PLUMB_ENDLESS_FRAMES;
-      cli_complain (_ ("the level is endless, so play stops after ten minutes; --frames N changes that"));
+      cli_complain (
+          _ ("the level is endless, so play stops after ten minutes; --frames N changes that"));
     }
 
   g_auto (PlumbInputs) inputs = { 0 };

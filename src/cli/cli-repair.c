@@ -71,7 +71,9 @@ run (const CliCall *call, GError **error)
   if (level == NULL)
     return CLI_BAD_INPUT;
   if (plumb_level_is_endless (level))
-    return cli_refuse (error, _ ("an endless level cannot be repaired to its end; change its bands, or give it an end with --set count=N"));
+    return cli_refuse (
+        error,
+        _ ("an endless level cannot be repaired to its end; change its bands, or give it an end with --set count=N"));
 
   g_autoptr (PlumbReader) reader = plumb_reader_new (level);
   PlumbState start;

@@ -1,9 +1,9 @@
 #include "cli-aim.h"
 #include "cli-progress.h"
 
+#include "plumb-stretch.h"
 #include "plumb-values.h"
 #include "plumb-words.h"
-#include "plumb-stretch.h"
 
 #include <glib/gi18n.h>
 
@@ -23,7 +23,8 @@ static const GOptionEntry options[] = {
   { "goal", 0, 0, G_OPTION_ARG_FILENAME, &goal_name,
     N_ ("finish (the default), or anywhere for the richest route to any place"), N_ ("GOAL") },
   { "from", 0, 0, G_OPTION_ARG_FILENAME, &from_id, N_ ("Start afresh on this object"), N_ ("ID") },
-  { "floors", 0, 0, G_OPTION_ARG_FILENAME, &floors_text, N_ ("Prove only the way from floor A to floor B"), "A..B" },
+  { "floors", 0, 0, G_OPTION_ARG_FILENAME, &floors_text,
+    N_ ("Prove only the way from floor A to floor B"), "A..B" },
   { "route", 0, 0, G_OPTION_ARG_NONE, &want_route, N_ ("List the ids on the best route"), NULL },
   { "edges", 0, 0, G_OPTION_ARG_NONE, &want_edges,
     N_ ("List the edges that can be reached from the start"), NULL },
@@ -206,7 +207,8 @@ report_text (GString *report,
       g_string_append_printf (report, _ (", ending on %s"), end);
     }
   if (stretch != NULL)
-    g_string_append_printf (report, "\n%s %s", stretch, _ ("The verdict says nothing of other floors."));
+    g_string_append_printf (report, "\n%s %s", stretch,
+                            _ ("The verdict says nothing of other floors."));
   if (request->options != NULL)
     cli_aim_describe (report, request, solution);
   else if (!solution->optimal)
@@ -291,7 +293,8 @@ choose_floors (PlumbLevel **level, GError **error)
 
   if (from != PLUMB_NO_INDEX)
     {
-      floors.min = plumb_reader_floor_at (reader, plumb_object_position (plumb_reader_at (reader, from), reader->game->axis));
+      floors.min = plumb_reader_floor_at (
+          reader, plumb_object_position (plumb_reader_at (reader, from), reader->game->axis));
       floors.max = MAX (floors.max, floors.min + PLUMB_HORIZON_FLOORS - 1);
     }
   plumb_level_unref (*level);

@@ -77,7 +77,10 @@ cli_parse_frames (const char *text, PlumbRange *frames, GError **error)
 }
 
 gboolean
-cli_cut_floors (PlumbLevel **level, const char *text, PlumbLevel *(*cut) (PlumbReader *reader, PlumbRange floors), GError **error)
+cli_cut_floors (PlumbLevel **level,
+                const char *text,
+                PlumbLevel *(*cut) (PlumbReader *reader, PlumbRange floors),
+                GError **error)
 {
   PlumbRange floors;
 

@@ -22,7 +22,8 @@ plumb_grades_at (const PlumbGrades *grades, int64_t floor)
 
   if (floor >= grades->from)
     return grades->latest;
-  for (floor += PLUMB_SECTION_FLOORS; floor < grades->from && digits > 0; floor += PLUMB_SECTION_FLOORS)
+  for (floor += PLUMB_SECTION_FLOORS; floor < grades->from && digits > 0;
+       floor += PLUMB_SECTION_FLOORS)
     digits /= 10;
   return plumb_max ((digits + 5) % 10 - 5, -PLUMB_MAX_GRADE);
 }
@@ -35,7 +36,8 @@ plumb_state_get_grades (const PlumbGame *game, const PlumbState *state)
 
   const int64_t *fields = state->fields + game->descent->first_field;
 
-  return (PlumbGrades){ fields[PLUMB_ADAPT_GRADE], fields[PLUMB_ADAPT_FROM], fields[PLUMB_ADAPT_EARLIER] };
+  return (PlumbGrades){ fields[PLUMB_ADAPT_GRADE], fields[PLUMB_ADAPT_FROM],
+                        fields[PLUMB_ADAPT_EARLIER] };
 }
 
 void
@@ -59,16 +61,19 @@ grade_ahead (int64_t *fields, int64_t from, int64_t target)
   int64_t slack = fields[PLUMB_ADAPT_SLACK];
 
   for (; fields[PLUMB_ADAPT_FROM] < from; fields[PLUMB_ADAPT_FROM] += PLUMB_SECTION_FLOORS)
-    fields[PLUMB_ADAPT_EARLIER] = (fields[PLUMB_ADAPT_EARLIER] * 10 + (grade + 10) % 10) % PLUMB_ADAPT_MEMORY;
-  fields[PLUMB_ADAPT_GRADE] = plumb_clamp (grade + (4 * slack > 5 * target) - (4 * slack < 3 * target),
-                                           -PLUMB_MAX_GRADE, PLUMB_MAX_GRADE);
+    fields[PLUMB_ADAPT_EARLIER]
+        = (fields[PLUMB_ADAPT_EARLIER] * 10 + (grade + 10) % 10) % PLUMB_ADAPT_MEMORY;
+  fields[PLUMB_ADAPT_GRADE]
+      = plumb_clamp (grade + (4 * slack > 5 * target) - (4 * slack < 3 * target), -PLUMB_MAX_GRADE,
+                     PLUMB_MAX_GRADE);
 }
 
 static void
 take_landing (PlumbReader *reader, PlumbState *state)
 {
   const PlumbDescent *descent = reader->game->descent;
-  const int64_t *settings = plumb_level_get_recipe (reader->level)->settings + descent->first_setting;
+  const int64_t *settings
+      = plumb_level_get_recipe (reader->level)->settings + descent->first_setting;
   int64_t *fields = state->fields + descent->first_field;
   int64_t slack = HUNDREDTHS * descent->slack (state, reader->rules);
   int64_t floor = plumb_reader_floor_at (reader, plumb_state_position (reader->game, state));

@@ -39,24 +39,45 @@ typedef struct
   void (*grade) (const void *rules, int64_t grade, PlumbObject *object);
 } PlumbDescent;
 
-#define PLUMB_ADAPT_SETTINGS \
-  { .name = "adaptive", .label = N_ ("Adaptive"), .group = N_ ("Endless descent"), \
-    .help = N_ ("In an endless level, ease or harden the coming floors by the player’s recent slack."), \
-    .valid = { 0, 1 }, .slider = { 0, 1 }, .step = 1, .generator_only = true }, \
-  { .name = "adaptive_slack", .label = N_ ("Slack to aim for"), .group = N_ ("Endless descent"), .unit = N_ ("frames"), \
-    .help = N_ ("With more time than this before the ceiling comes, adaptive floors harden; with less, they ease."), \
-    .missing = 40, .valid = { 1, PLUMB_ADAPT_MAX_SLACK }, .slider = { 5, 150 }, .step = 1, .generator_only = true }
+#define PLUMB_ADAPT_SETTINGS                                                                                 \
+  { .name = "adaptive",                                                                                      \
+    .label = N_ ("Adaptive"),                                                                                \
+    .group = N_ ("Endless descent"),                                                                         \
+    .help                                                                                                    \
+    = N_ ("In an endless level, ease or harden the coming floors by the player’s recent slack."),            \
+    .valid = { 0, 1 },                                                                                       \
+    .slider = { 0, 1 },                                                                                      \
+    .step = 1,                                                                                               \
+    .generator_only = true },                                                                                \
+  {                                                                                                          \
+    .name = "adaptive_slack", .label = N_ ("Slack to aim for"), .group = N_ ("Endless descent"),             \
+    .unit = N_ ("frames"),                                                                                   \
+    .help = N_ (                                                                                             \
+        "With more time than this before the ceiling comes, adaptive floors harden; with less, they ease."), \
+    .missing = 40, .valid = { 1, PLUMB_ADAPT_MAX_SLACK }, .slider = { 5, 150 }, .step = 1,                   \
+    .generator_only = true                                                                                   \
+  }
 
-#define PLUMB_ADAPT_FIELDS \
-  { .name = "grade", .label = N_ ("Grade"), .valid = { -PLUMB_MAX_GRADE, PLUMB_MAX_GRADE }, \
-    .help = N_ ("How much harder adaptive mode makes the coming floors; below 0, they are easier.") }, \
-  { .name = "grade_from", .label = N_ ("Grade from"), .valid = { 0, 2 * PLUMB_ENDLESS }, \
-    .help = N_ ("The first floor that has that grade.") }, \
-  { .name = "earlier_grades", .label = N_ ("Earlier grades"), .valid = { 0, PLUMB_ADAPT_MEMORY - 1 }, \
-    .help = N_ ("A digit for each ten floors above that, the nearest last. 9 stands for −1.") }, \
-  { .name = "recent_slack", .label = N_ ("Recent slack"), .unit = N_ ("frames"), .decimals = 2, \
-    .valid = { 0, INT64_C (100) * PLUMB_ADAPT_MAX_SLACK }, \
-    .help = N_ ("A running mean of the time before the ceiling comes, taken at each landing.") }
+#define PLUMB_ADAPT_FIELDS                                                                       \
+  { .name = "grade",                                                                             \
+    .label = N_ ("Grade"),                                                                       \
+    .valid = { -PLUMB_MAX_GRADE, PLUMB_MAX_GRADE },                                              \
+    .help                                                                                        \
+    = N_ ("How much harder adaptive mode makes the coming floors; below 0, they are easier.") }, \
+      { .name = "grade_from",                                                                    \
+        .label = N_ ("Grade from"),                                                              \
+        .valid = { 0, 2 * PLUMB_ENDLESS },                                                       \
+        .help = N_ ("The first floor that has that grade.") },                                   \
+      { .name = "earlier_grades",                                                                \
+        .label = N_ ("Earlier grades"),                                                          \
+        .valid = { 0, PLUMB_ADAPT_MEMORY - 1 },                                                  \
+        .help                                                                                    \
+        = N_ ("A digit for each ten floors above that, the nearest last. 9 stands for −1.") },   \
+  {                                                                                              \
+    .name = "recent_slack", .label = N_ ("Recent slack"), .unit = N_ ("frames"), .decimals = 2,  \
+    .valid = { 0, INT64_C (100) * PLUMB_ADAPT_MAX_SLACK },                                       \
+    .help = N_ ("A running mean of the time before the ceiling comes, taken at each landing.")   \
+  }
 
 bool plumb_recipe_adapts (const PlumbRecipe *recipe);
 

@@ -42,7 +42,10 @@ shift_indices (PlumbSolution *solution, PlumbIndex offset)
 
 /* On the floors as they stand at the start, with the whole level's indices. */
 static PlumbSolution *
-solve_as_it_stands (PlumbReader *reader, const PlumbModel *model, const PlumbRequest *request, const PlumbJob *job)
+solve_as_it_stands (PlumbReader *reader,
+                    const PlumbModel *model,
+                    const PlumbRequest *request,
+                    const PlumbJob *job)
 {
   plumb_reader_follow (reader, &request->start);
 
@@ -88,14 +91,16 @@ splice (PlumbIndexVector *route, const PlumbIndexVector *onward)
 static bool
 breaks_among_graded (PlumbReader *reader, const PlumbState *start, const PlumbSolution *solution)
 {
-  int64_t graded = plumb_max (plumb_state_get_grades (reader->game, start).from, floor_of (reader, start));
+  int64_t graded
+      = plumb_max (plumb_state_get_grades (reader->game, start).from, floor_of (reader, start));
 
   if (solution->verdict != PLUMB_BROKEN || solution->breaks.len == 0)
     return solution->verdict == PLUMB_BROKEN;
 
   const PlumbObject *below = plumb_reader_at (reader, solution->breaks.data[0].to);
 
-  return plumb_reader_floor_at (reader, plumb_object_position (below, reader->game->axis)) < graded + PLUMB_SECTION_FLOORS / 2;
+  return plumb_reader_floor_at (reader, plumb_object_position (below, reader->game->axis))
+         < graded + PLUMB_SECTION_FLOORS / 2;
 }
 
 /* Solves again wherever the route's own play changes the floors below it. */
@@ -120,9 +125,13 @@ keep_up (PlumbReader *reader, PlumbRequest request, const PlumbJob *job, PlumbSo
 }
 
 static void
-play_on_whole (PlumbReader *reader, const PlumbRequest *request, const PlumbJob *job, PlumbSolution *solution)
+play_on_whole (PlumbReader *reader,
+               const PlumbRequest *request,
+               const PlumbJob *job,
+               PlumbSolution *solution)
 {
-  PlumbInputs inputs = reader->adapts ? keep_up (reader, *request, job, solution) : plumb_inputs_copy (&solution->run->inputs);
+  PlumbInputs inputs = reader->adapts ? keep_up (reader, *request, job, solution)
+                                      : plumb_inputs_copy (&solution->run->inputs);
 
   plumb_run_unref (solution->run);
   solution->run = plumb_run_new (reader->level, &request->start, &inputs, job);
@@ -141,7 +150,10 @@ play_on_whole (PlumbReader *reader, const PlumbRequest *request, const PlumbJob 
 }
 
 PlumbSolution *
-plumb_solve_window (PlumbLevel *level, const PlumbModel *model, const PlumbRequest *request, const PlumbJob *job)
+plumb_solve_window (PlumbLevel *level,
+                    const PlumbModel *model,
+                    const PlumbRequest *request,
+                    const PlumbJob *job)
 {
   PlumbReader *reader = plumb_reader_new (level);
   PlumbRequest bounded = *request;
@@ -168,11 +180,15 @@ plumb_solve_window (PlumbLevel *level, const PlumbModel *model, const PlumbReque
 }
 
 PlumbSolution *
-plumb_solve_ahead (PlumbLevel *level, const PlumbState *state, int64_t n_floors, const PlumbJob *job)
+plumb_solve_ahead (PlumbLevel *level,
+                   const PlumbState *state,
+                   int64_t n_floors,
+                   const PlumbJob *job)
 {
   PlumbReader *reader = plumb_reader_new (level);
   int64_t last = floor_of (reader, state) + n_floors;
-  PlumbRequest request = { .start = *state, .bounded = true, .until = plumb_reader_floor_position (reader, last) };
+  PlumbRequest request
+      = { .start = *state, .bounded = true, .until = plumb_reader_floor_position (reader, last) };
 
   /* The finish may lie below the last floor. */
   if (plumb_reader_floor_at (reader, request.until) < last)
@@ -190,9 +206,11 @@ cut_leg (const PlumbRun *run, const PlumbJob *job)
 {
   PlumbReader *reader = plumb_reader_new (run->level);
   int64_t end = plumb_reader_floor_position (reader, floor_of (reader, &run->start) + LEG_FLOORS);
-  PlumbPlayhead playhead = plumb_run_seek (run, reader, plumb_run_frames_within (run, (PlumbRange){ end, end }).min);
+  PlumbPlayhead playhead
+      = plumb_run_seek (run, reader, plumb_run_frames_within (run, (PlumbRange){ end, end }).min);
 
-  while ((plumb_state_position (reader->game, &playhead.state) < end || !(playhead.events & PLUMB_EVENT_LANDING))
+  while ((plumb_state_position (reader->game, &playhead.state) < end
+          || !(playhead.events & PLUMB_EVENT_LANDING))
          && plumb_run_advance (run, reader, &playhead))
     continue;
   plumb_reader_free (reader);
@@ -207,13 +225,16 @@ plumb_plan_leg (PlumbLevel *level, const PlumbState *state, const PlumbJob *job)
 
   whole_way.start.frame = 0;
 
-  PlumbSolution *solution = game->descent != NULL ? plumb_solve_ahead (level, state, LEG_FLOORS + FLOORS_PAST_LEG, job)
-                                                  : plumb_solve (level, game->models[0], &whole_way, job);
+  PlumbSolution *solution
+      = game->descent != NULL ? plumb_solve_ahead (level, state, LEG_FLOORS + FLOORS_PAST_LEG, job)
+                              : plumb_solve (level, game->models[0], &whole_way, job);
 
   if (solution == NULL)
     return NULL;
 
-  PlumbRun *leg = game->descent != NULL && solution->run->end.outcome != PLUMB_WON ? cut_leg (solution->run, job) : plumb_run_ref (solution->run);
+  PlumbRun *leg = game->descent != NULL && solution->run->end.outcome != PLUMB_WON
+                      ? cut_leg (solution->run, job)
+                      : plumb_run_ref (solution->run);
 
   plumb_solution_free (solution);
   return leg;

@@ -30,7 +30,8 @@ bool
 plumb_band_rule_apply (const PlumbBandRule *rule, PlumbRecipe *recipe)
 {
   const PlumbTable *table = &recipe->game->band_params;
-  int64_t count = plumb_recipe_is_endless (recipe) ? PLUMB_HORIZON_FLOORS : plumb_recipe_count (recipe);
+  int64_t count
+      = plumb_recipe_is_endless (recipe) ? PLUMB_HORIZON_FLOORS : plumb_recipe_count (recipe);
   int64_t n_bands = plumb_ceil_div (count, rule->every);
 
   if (n_bands > PLUMB_MAX_BANDS)

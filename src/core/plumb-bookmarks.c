@@ -9,7 +9,8 @@
 void
 plumb_bookmarks_init (PlumbBookmarks *bookmarks, const PlumbRecipe *recipe)
 {
-  *bookmarks = (PlumbBookmarks){ .spacing = plumb_recipe_is_endless (recipe) ? PLUMB_CHUNK_FLOORS : 0 };
+  *bookmarks
+      = (PlumbBookmarks){ .spacing = plumb_recipe_is_endless (recipe) ? PLUMB_CHUNK_FLOORS : 0 };
   *plumb_push (&bookmarks->list) = (PlumbBookmark){ .walk = plumb_walk_begin (recipe, 0) };
 }
 

@@ -190,7 +190,8 @@ plumb_step (PlumbReader *reader, PlumbState *state, PlumbInput input)
   if (state->outcome != PLUMB_PLAYING)
     return 0;
   state->frame++;
-  return reader->adapts ? plumb_adapt_step (reader, state, input) : reader->game->step (reader, state, input);
+  return reader->adapts ? plumb_adapt_step (reader, state, input)
+                        : reader->game->step (reader, state, input);
 }
 
 /* The fields that a level uses. */
@@ -199,9 +200,11 @@ plumb_level_get_fields (const PlumbLevel *level)
 {
   const PlumbGame *game = plumb_level_get_game (level);
 
-  return (PlumbTable){ game->fields.params, game->count_fields != NULL && !plumb_recipe_adapts (plumb_level_get_recipe (level))
-                                                ? game->count_fields (plumb_level_get_rules (level))
-                                                : game->fields.count };
+  return (PlumbTable){ game->fields.params,
+                       game->count_fields != NULL
+                               && !plumb_recipe_adapts (plumb_level_get_recipe (level))
+                           ? game->count_fields (plumb_level_get_rules (level))
+                           : game->fields.count };
 }
 
 static inline bool

@@ -28,7 +28,7 @@ best_begin (PlumbReader *reader, const PlumbState *state, uint64_t seed, const P
     }
 
   PlumbSolution *solution = plumb_solve (reader->level, reader->game->models[0],
-                                &(PlumbRequest){ .start = *state }, job);
+                                         &(PlumbRequest){ .start = *state }, job);
 
   best->route = solution != NULL ? plumb_run_ref (solution->run) : NULL;
   plumb_solution_free (solution);

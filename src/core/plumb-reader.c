@@ -61,7 +61,8 @@ plumb_reader_new (PlumbLevel *level)
   reader->level = plumb_level_ref (level);
   reader->game = plumb_level_get_game (level);
   reader->rules = plumb_level_get_rules (level);
-  reader->adapts = plumb_level_is_endless (level) && plumb_recipe_adapts (plumb_level_get_recipe (level));
+  reader->adapts
+      = plumb_level_is_endless (level) && plumb_recipe_adapts (plumb_level_get_recipe (level));
   reader->chunks[0] = acquire (reader, PLUMB_BY_FLOOR, 0);
   return reader;
 }
@@ -261,7 +262,8 @@ plumb_reader_measure (PlumbReader *reader, const PlumbJob *job, PlumbExtent *ext
     .n_floors = chunk->first_floor + chunk->n_floors,
   };
   if (stretch != NULL)
-    *extent = (PlumbExtent){ stretch->n_objects, stretch->floors.min, stretch->floors.max + 1, { 0 } };
+    *extent
+        = (PlumbExtent){ stretch->n_objects, stretch->floors.min, stretch->floors.max + 1, { 0 } };
   if (extent->n_objects > 0)
     {
       const PlumbObject *last = plumb_reader_at (reader, extent->n_objects - 1);

@@ -13,7 +13,8 @@ end_of_floor (PlumbReader *reader, int64_t floor)
 {
   int64_t next = plumb_reader_floor_position (reader, floor + 1);
 
-  return plumb_reader_seek (reader, plumb_reader_floor_at (reader, next) > floor ? next : INT64_MAX - 1);
+  return plumb_reader_seek (reader,
+                            plumb_reader_floor_at (reader, next) > floor ? next : INT64_MAX - 1);
 }
 
 static int64_t
@@ -30,7 +31,10 @@ cut (PlumbReader *reader, PlumbRange floors, int64_t last_held)
 
   stretch.floors.min = clamp_floor (reader, floors.min);
 
-  PlumbIndex first = stretch.floors.min > 0 ? plumb_reader_seek (reader, plumb_reader_floor_position (reader, floors.min)) : 0;
+  PlumbIndex first
+      = stretch.floors.min > 0
+            ? plumb_reader_seek (reader, plumb_reader_floor_position (reader, floors.min))
+            : 0;
 
   stretch.floors.max = clamp_floor (reader, floors.max);
   stretch.offset = first + (outer != NULL ? outer->offset : 0);
@@ -65,7 +69,8 @@ plumb_stretch_cut (PlumbReader *reader, PlumbRange floors)
   int64_t margin = MIN_MARGIN_FLOORS;
   int64_t end = plumb_reader_floor_position (reader, floors.max);
 
-  while (margin < MAX_MARGIN_FLOORS && plumb_reader_floor_position (reader, floors.max + margin) < end + MARGIN)
+  while (margin < MAX_MARGIN_FLOORS
+         && plumb_reader_floor_position (reader, floors.max + margin) < end + MARGIN)
     margin *= 2;
   return cut (reader, floors, floors.max + margin);
 }
@@ -83,7 +88,8 @@ plumb_level_cut_to_horizon (PlumbLevel *level)
     return plumb_level_ref (level);
 
   PlumbReader *reader = plumb_reader_new (level);
-  PlumbLevel *stretch = plumb_stretch_cut (reader, (PlumbRange){ 0, plumb_recipe_count (plumb_level_get_recipe (level)) - 1 });
+  PlumbLevel *stretch = plumb_stretch_cut (
+      reader, (PlumbRange){ 0, plumb_recipe_count (plumb_level_get_recipe (level)) - 1 });
 
   plumb_reader_free (reader);
   return stretch;
@@ -112,7 +118,8 @@ plumb_inspect (PlumbReader *reader, const PlumbJob *job, PlumbProblems *problems
 
   reader->game->inspect (reader, job, problems);
   for (size_t i = first; i < problems->len; i++)
-    if (stretch == NULL || problems->data[i].from < stretch->n_objects || problems->data[i].from == PLUMB_NO_INDEX)
+    if (stretch == NULL || problems->data[i].from < stretch->n_objects
+        || problems->data[i].from == PLUMB_NO_INDEX)
       problems->data[kept++] = problems->data[i];
   problems->len = kept;
 }

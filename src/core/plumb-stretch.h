@@ -15,7 +15,8 @@ PlumbLevel *plumb_stretch_cut_exactly (PlumbReader *reader, PlumbRange floors);
 /* An endless level as far as its horizon, or a reference to any other. */
 PlumbLevel *plumb_level_cut_to_horizon (PlumbLevel *level);
 
-/* A reference to a whole level that plays as this one does: for a stretch, one that does not adapt. */
+/* A reference to a whole level that plays as this one does: for a stretch, one that does not adapt.
+ */
 PlumbLevel *plumb_level_uncut (PlumbLevel *level);
 
 /* The game's `inspect`, which in a stretch concerns its own floors only. */

@@ -50,7 +50,8 @@ plan_from (PlumbAutopilot *self, PlumbLevel *level, const PlumbState *state)
 PlumbAutopilot *
 plumb_autopilot_new (PlumbLevel *level, const PlumbState *state)
 {
-  static const PlumbLaneFuncs funcs = { plan, free_start, take_leg, (GDestroyNotify) plumb_run_unref };
+  static const PlumbLaneFuncs funcs
+      = { plan, free_start, take_leg, (GDestroyNotify) plumb_run_unref };
   PlumbAutopilot *self = g_new0 (PlumbAutopilot, 1);
 
   self->lane = plumb_lane_new (&funcs, self);

@@ -296,7 +296,10 @@ plumb_document_add_band (PlumbDocument *self)
   PlumbRange last = plumb_recipe_band_floors (recipe, plumb_recipe_band_at (recipe, count - 1));
 
   if (plumb_recipe_is_endless (recipe))
-    return commit_split (self, recipe, MIN (recipe->bands.data[recipe->bands.len - 1].from + PLUMB_HORIZON_FLOORS / 4, PLUMB_MAX_FLOORS - 1));
+    return commit_split (
+        self, recipe,
+        MIN (recipe->bands.data[recipe->bands.len - 1].from + PLUMB_HORIZON_FLOORS / 4,
+             PLUMB_MAX_FLOORS - 1));
 
   int64_t most = recipe->game->settings.params[recipe->game->count_setting].valid.max;
 

@@ -1,9 +1,9 @@
 #include "plumb-flights.h"
 
+#include "plumb-ahead.h"
 #include "plumb-gobject.h"
 #include "plumb-threads.h"
 #include "plumb-words.h"
-#include "plumb-ahead.h"
 
 #include <glib/gi18n.h>
 
@@ -41,8 +41,10 @@ fly (const PlumbPilot *pilot, PlumbReader *reader, const PlumbRun *best, const P
   PlumbInputs inputs = { 0 };
 
   plumb_pilot_play (pilot, reader, &best->start, 0,
-                    plumb_level_is_endless (reader->level) ? PLUMB_ENDLESS_FRAMES : MIN (PATIENCE * best->end.frame + PATIENCE_FRAMES, PLUMB_MAX_FRAMES), job,
-                    &inputs);
+                    plumb_level_is_endless (reader->level)
+                        ? PLUMB_ENDLESS_FRAMES
+                        : MIN (PATIENCE * best->end.frame + PATIENCE_FRAMES, PLUMB_MAX_FRAMES),
+                    job, &inputs);
   return plumb_run_new (reader->level, &best->start, &inputs, job);
 }
 
@@ -65,7 +67,10 @@ fly_all (gpointer input, const PlumbJob *job)
       if (run == NULL)
         break;
 
-      g_ptr_array_add (recordings, plumb_recording_new_flown (_ (pilot->label), run, &order->extent, pilot, endless ? NULL : plumb_words_blame (reader, solution, &run->end)));
+      g_ptr_array_add (recordings,
+                       plumb_recording_new_flown (
+                           _ (pilot->label), run, &order->extent, pilot,
+                           endless ? NULL : plumb_words_blame (reader, solution, &run->end)));
     }
   return recordings;
 }

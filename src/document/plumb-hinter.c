@@ -73,7 +73,8 @@ plumb_hinter_class_init (PlumbHinterClass *klass)
 static void
 plumb_hinter_init (PlumbHinter *self)
 {
-  static const PlumbLaneFuncs funcs = { solve, free_order, set_hint, (GDestroyNotify) plumb_solution_free };
+  static const PlumbLaneFuncs funcs
+      = { solve, free_order, set_hint, (GDestroyNotify) plumb_solution_free };
 
   self->lane = plumb_lane_new (&funcs, self);
 }
@@ -106,7 +107,8 @@ plumb_hinter_follow (PlumbHinter *self, PlumbLevel *level, const PlumbState *lan
 void
 plumb_hinter_follow_run (PlumbHinter *self, const PlumbRun *run, PlumbReader *reader, int64_t frame)
 {
-  PlumbPlayhead playhead = plumb_run_seek (run, reader, (frame / LOOK_BACK_FRAMES - 1) * LOOK_BACK_FRAMES);
+  PlumbPlayhead playhead
+      = plumb_run_seek (run, reader, (frame / LOOK_BACK_FRAMES - 1) * LOOK_BACK_FRAMES);
   PlumbState landed = playhead.state;
 
   while (playhead.state.frame < frame && plumb_run_advance (run, reader, &playhead))

@@ -13,7 +13,10 @@ G_DECLARE_FINAL_TYPE (PlumbHinter, plumb_hinter, PLUMB, HINTER, GObject)
 void plumb_hinter_follow (PlumbHinter *self, PlumbLevel *level, const PlumbState *landed);
 
 /* The same for a frame of a run that is not logged. */
-void plumb_hinter_follow_run (PlumbHinter *self, const PlumbRun *run, PlumbReader *reader, int64_t frame);
+void plumb_hinter_follow_run (PlumbHinter *self,
+                              const PlumbRun *run,
+                              PlumbReader *reader,
+                              int64_t frame);
 
 void plumb_hinter_clear (PlumbHinter *self);
 

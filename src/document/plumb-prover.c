@@ -1,8 +1,8 @@
 #include "plumb-prover.h"
 
 #include "plumb-gobject.h"
-#include "plumb-threads.h"
 #include "plumb-stretch.h"
+#include "plumb-threads.h"
 
 /* How long an edit waits for its results, so that a small level changes in one piece. */
 #define GRACE_MICROSECONDS 8000
@@ -100,7 +100,8 @@ measure (gpointer input, const PlumbJob *job)
   g_autoptr (PlumbReader) whole = plumb_reader_new (order->level);
   PlumbRange floors = { order->first_floor, order->first_floor + STRETCH_FLOORS - 1 };
 
-  measured->level = plumb_level_is_endless (order->level) ? plumb_stretch_cut (whole, floors) : plumb_level_ref (order->level);
+  measured->level = plumb_level_is_endless (order->level) ? plumb_stretch_cut (whole, floors)
+                                                          : plumb_level_ref (order->level);
   measured->epoch = order->epoch;
 
   g_autoptr (PlumbReader) reader = plumb_reader_new (measured->level);
@@ -371,14 +372,16 @@ void
 plumb_prover_look_at (PlumbProver *self, int64_t floor)
 {
   int64_t offset = floor - self->first_floor;
-  int64_t first = MAX (MIN (floor, PLUMB_MAX_FLOORS - STRETCH_FLOORS / 2) / STRETCH_STEP - 1, 0) * STRETCH_STEP;
+  int64_t first = MAX (MIN (floor, PLUMB_MAX_FLOORS - STRETCH_FLOORS / 2) / STRETCH_STEP - 1, 0)
+                  * STRETCH_STEP;
 
   if (self->measured.level == NULL || plumb_level_get_stretch (self->measured.level) == NULL
       || !plumb_prover_is_measured (self) || first == self->first_floor
       || (offset >= STRETCH_EDGE && offset < STRETCH_FLOORS - STRETCH_EDGE))
     return;
 
-  Order order = { NULL, plumb_level_ref (plumb_level_get_whole (self->measured.level)), self->measured.epoch, first };
+  Order order = { NULL, plumb_level_ref (plumb_level_get_whole (self->measured.level)),
+                  self->measured.epoch, first };
 
   self->first_floor = first;
   plumb_lane_cancel (self->proving);

@@ -31,7 +31,8 @@ new_task (const PlumbExporter *exporter,
           gpointer data)
 {
   GTask *task = g_task_new (NULL, cancellable, callback, data);
-  Transfer transfer = { exporter, plumb_level_new (plumb_recipe_copy (recipe)), g_strdup (path), { 0 } };
+  Transfer transfer
+      = { exporter, plumb_level_new (plumb_recipe_copy (recipe)), g_strdup (path), { 0 } };
 
   g_task_set_task_data (task, g_memdup2 (&transfer, sizeof transfer), free_transfer);
   return task;
@@ -151,7 +152,9 @@ export_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *can
 {
   const Transfer *export = data;
   g_autoptr (PlumbReader) reader = plumb_reader_new (export->level);
-  g_autoptr (PlumbLevel) level = plumb_level_is_endless (export->level) ? plumb_stretch_cut_exactly (reader, export->floors) : plumb_level_ref (export->level);
+  g_autoptr (PlumbLevel) level = plumb_level_is_endless (export->level)
+                                     ? plumb_stretch_cut_exactly (reader, export->floors)
+                                     : plumb_level_ref (export->level);
   GError *error = NULL;
 
   plumb_export (export->exporter, level, export->path,
@@ -161,7 +164,8 @@ export_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *can
 
 void
 plumb_export_async (const PlumbExporter *exporter,
-                    const PlumbRecipe *recipe, PlumbRange floors,
+                    const PlumbRecipe *recipe,
+                    PlumbRange floors,
                     const char *path,
                     GCancellable *cancellable,
                     GAsyncReadyCallback callback,

@@ -31,7 +31,8 @@ void plumb_opened_free (PlumbOpened *opened);
 
 /* The floors count only for an endless level. */
 void plumb_export_async (const PlumbExporter *exporter,
-                         const PlumbRecipe *recipe, PlumbRange floors,
+                         const PlumbRecipe *recipe,
+                         PlumbRange floors,
                          const char *path,
                          GCancellable *cancellable,
                          GAsyncReadyCallback callback,

@@ -290,8 +290,9 @@ plumb_export (const PlumbExporter *exporter,
     return refuse_game (exporter, plumb_level_get_game (level), error);
   if (plumb_level_is_endless (level))
     {
-      g_set_error_literal (error, PLUMB_ERROR, PLUMB_ERROR_INVALID,
-                           _ ("an endless level is exported by range; name one with --floors A..B, such as 0..999"));
+      g_set_error_literal (
+          error, PLUMB_ERROR, PLUMB_ERROR_INVALID,
+          _ ("an endless level is exported by range; name one with --floors A..B, such as 0..999"));
       return FALSE;
     }
   if (!exporter->write (out, level, job, error))

@@ -276,7 +276,8 @@ plumb_json_get_param (const PlumbJsonValue *value,
                       GError **error)
 {
   gboolean is_word = param->choices != NULL
-                     || (param->may_be_endless && JSON_NODE_HOLDS_VALUE (value->node) && json_node_get_value_type (value->node) == G_TYPE_STRING
+                     || (param->may_be_endless && JSON_NODE_HOLDS_VALUE (value->node)
+                         && json_node_get_value_type (value->node) == G_TYPE_STRING
                          && !g_ascii_isdigit (*json_node_get_string (value->node)));
 
   if (!expect_type (value, is_word ? G_TYPE_STRING : G_TYPE_DOUBLE, error))

@@ -128,7 +128,10 @@ plumb_value_parse (const PlumbParam *param, const char *text, int64_t *value, GE
   if (!plumb_fixed_parse (text, param->decimals, &parsed))
     {
       g_set_error (error, PLUMB_ERROR, PLUMB_ERROR_INVALID,
-                   param->may_be_endless ? _ ("“%s” is not a number; write one such as 12, or “endless”") : _ ("“%s” is not a number; write one such as 12 or 0.5"), text);
+                   param->may_be_endless
+                       ? _ ("“%s” is not a number; write one such as 12, or “endless”")
+                       : _ ("“%s” is not a number; write one such as 12 or 0.5"),
+                   text);
       return FALSE;
     }
   if (param->floating)
@@ -194,14 +197,17 @@ plumb_floors_parse (const char *text, PlumbRange *floors, GError **error)
   g_auto (GStrv) ends = g_strsplit (text, "..", 3);
 
   if (g_strv_length (ends) != 2)
-    g_set_error (error, PLUMB_ERROR, PLUMB_ERROR_INVALID, _ ("“%s” is not a range of floors; write one such as 0..999"), text);
+    g_set_error (error, PLUMB_ERROR, PLUMB_ERROR_INVALID,
+                 _ ("“%s” is not a range of floors; write one such as 0..999"), text);
   else if (!plumb_value_parse (&floor, g_strstrip (ends[0]), &floors->min, error)
            || !plumb_value_parse (&floor, g_strstrip (ends[1]), &floors->max, error))
     return FALSE;
   else if (floors->min > floors->max)
-    g_set_error_literal (error, PLUMB_ERROR, PLUMB_ERROR_INVALID, _ ("the first floor comes after the last"));
+    g_set_error_literal (error, PLUMB_ERROR, PLUMB_ERROR_INVALID,
+                         _ ("the first floor comes after the last"));
   else if (floors->max - floors->min >= PLUMB_MAX_STRETCH_FLOORS)
-    g_set_error (error, PLUMB_ERROR, PLUMB_ERROR_INVALID, _ ("take at most %d floors at a time"), PLUMB_MAX_STRETCH_FLOORS);
+    g_set_error (error, PLUMB_ERROR, PLUMB_ERROR_INVALID, _ ("take at most %d floors at a time"),
+                 PLUMB_MAX_STRETCH_FLOORS);
   else
     return TRUE;
   return FALSE;

@@ -218,8 +218,12 @@ plumb_run_marks_draw_hint (const PlumbRunMarks *marks, PlumbPainter *painter)
   double opacity = marks->hint_is_stale ? 0.6 : 1;
   PlumbRange frames = { 0, run->end.frame };
 
-  plumb_path_draw (run, frames, (PlumbStroke){ plumb_colour_fade (colour, 0.16 * opacity), 8, PLUMB_LINE_SOLID }, painter);
-  plumb_path_draw (run, frames, (PlumbStroke){ plumb_colour_fade (colour, opacity), 2, PLUMB_LINE_DASHED }, painter);
+  plumb_path_draw (run, frames,
+                   (PlumbStroke){ plumb_colour_fade (colour, 0.16 * opacity), 8, PLUMB_LINE_SOLID },
+                   painter);
+  plumb_path_draw (run, frames,
+                   (PlumbStroke){ plumb_colour_fade (colour, opacity), 2, PLUMB_LINE_DASHED },
+                   painter);
   if (marks->hint->verdict == PLUMB_BROKEN && !marks->hint_is_stale)
     {
       g_autoptr (PlumbReader) reader = plumb_reader_new (run->level);

@@ -179,7 +179,9 @@ static const PlumbParam fields[] = {
   PLUMB_ADAPT_FIELDS,
 };
 
-static const PlumbDescent descent = { FLOORS_ADAPTIVE, PLUMB_N_ELEMENTS (fields) - PLUMB_N_ADAPT_FIELDS, tower_descent_slack, tower_grade_floor };
+static const PlumbDescent descent
+    = { FLOORS_ADAPTIVE, PLUMB_N_ELEMENTS (fields) - PLUMB_N_ADAPT_FIELDS, tower_descent_slack,
+        tower_grade_floor };
 
 static const PlumbChoice causes[] = {
   [TOWER_DIED_FALLING] = { "fall", N_ ("The fall missed the ground") },

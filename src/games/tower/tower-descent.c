@@ -11,7 +11,8 @@ int64_t
 tower_descent_slack (const PlumbState *state, const void *rules)
 {
   const int64_t *fields = state->fields;
-  int64_t headroom = fields[TOWER_Y] - ((const TowerRules *) rules)->player_height - fields[TOWER_CEILING];
+  int64_t headroom
+      = fields[TOWER_Y] - ((const TowerRules *) rules)->player_height - fields[TOWER_CEILING];
 
   if (headroom >= PLUMB_ADAPT_MAX_SLACK * fields[TOWER_CEILING_SPEED])
     return PLUMB_ADAPT_MAX_SLACK;

@@ -79,7 +79,7 @@ static const PlumbParam settings[] = {
   [TOWER_HUMANS] = PLUMB_HUMAN_SETTINGS,
 };
 
-_Static_assert (PLUMB_N_ELEMENTS (settings) <= PLUMB_MAX_PARAMS, "A recipe holds every setting");
+_Static_assert(PLUMB_N_ELEMENTS (settings) <= PLUMB_MAX_PARAMS, "A recipe holds every setting");
 
 #define HALF_WIDTH LENGTH, .valid = { 1, PX (500000) }, .slider = { PX (4), PX (120) }
 #define GAP LENGTH, .valid = { 1, PX (10000) }, .slider = { PX (20), PX (240) }
@@ -207,7 +207,9 @@ static const PlumbParam fields[] = {
   PLUMB_ADAPT_FIELDS,
 };
 
-static const PlumbDescent descent = { TOWER_ADAPTIVE, PLUMB_N_ELEMENTS (fields) - PLUMB_N_ADAPT_FIELDS, tower_descent_slack, tower_grade_platform };
+static const PlumbDescent descent
+    = { TOWER_ADAPTIVE, PLUMB_N_ELEMENTS (fields) - PLUMB_N_ADAPT_FIELDS, tower_descent_slack,
+        tower_grade_platform };
 
 static const PlumbChoice causes[] = {
   [TOWER_DIED_FALLING] = { "fall", N_ ("The fall was too long") },
