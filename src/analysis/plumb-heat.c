@@ -148,7 +148,8 @@ lay_out (PlumbHeat *heat, const PlumbBatch *batch)
       heat->n_runs++;
       furthest = MAX (furthest, plumb_state_position (game, &entry->verification.end));
       if (entry->verification.end.outcome == PLUMB_DEAD)
-        *plumb_push (&heat->deaths) = (PlumbPlace){ plumb_to_motion (entry->x), plumb_to_motion (entry->y) };
+        *plumb_push (&heat->deaths)
+            = (PlumbPlace){ plumb_to_motion (entry->x), plumb_to_motion (entry->y) };
     }
 
   heat->along_origin = heat->extent.length.min - MARGIN;
@@ -182,6 +183,7 @@ plumb_heat_new (const PlumbBatch *batch, const PlumbBatchEntry *example, const P
     return NULL;
 
   lay_out (heat, batch);
+  plumb_reader_extend (reader, heat->along_origin + heat->n_rows * heat->cell, &heat->extent);
   plumb_threads_for_each (map_entry, &(Mapping){ heat, batch, job, 0 }, batch->entries.len);
   for (int64_t i = 0; i < heat->n_rows * heat->n_columns; i++)
     heat->hottest = MAX (heat->hottest, heat->paths[i]);
