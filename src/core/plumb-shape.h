@@ -122,7 +122,9 @@ plumb_pen_draw (PlumbPen *pen, PlumbShape shape)
 static inline void
 plumb_pen_draw_pause (PlumbPen *pen, int64_t x, int64_t y)
 {
-  plumb_pen_draw (pen, (PlumbShape){ PLUMB_SHAPE_ELLIPSE, PLUMB_PAINT_GUIDE, x - PLUMB_PX (7), y - PLUMB_PX (7), PLUMB_PX (14), PLUMB_PX (14), 0 });
+  plumb_pen_draw (pen, (PlumbShape){ PLUMB_SHAPE_ELLIPSE, PLUMB_PAINT_GUIDE, x - PLUMB_PX (7),
+                                     y - PLUMB_PX (7), PLUMB_PX (14), PLUMB_PX (14), 0 });
   for (int64_t left = x - PLUMB_PX (3); left < x + PLUMB_PX (3); left += PLUMB_PX (4))
-    plumb_pen_draw (pen, (PlumbShape){ PLUMB_SHAPE_BOX, PLUMB_PAINT_EYE, left, y - PLUMB_PX (3), PLUMB_PX (2), PLUMB_PX (6), 0 });
+    plumb_pen_draw (pen, (PlumbShape){ PLUMB_SHAPE_BOX, PLUMB_PAINT_EYE, left, y - PLUMB_PX (3),
+                                       PLUMB_PX (2), PLUMB_PX (6), 0 });
 }

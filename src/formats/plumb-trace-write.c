@@ -52,8 +52,7 @@ plumb_trace_write_row (GString *out,
   char keys[PLUMB_N_KEYS + 1];
 
   plumb_input_format (keys, playhead->input);
-  (format == PLUMB_TRACE_CSV ? write_cells : write_object) (out, &fields, &playhead->state,
-                                                            keys);
+  (format == PLUMB_TRACE_CSV ? write_cells : write_object) (out, &fields, &playhead->state, keys);
   g_string_append_c (out, '\n');
 }
 

@@ -52,8 +52,8 @@ remove_shared (PlumbIndexVector *targets, const PlumbIndexVector *others)
 static PlumbStroke
 timed_stroke (PlumbStroke stroke, const PlumbPainter *painter)
 {
-  return (PlumbStroke){ painter->palette->paints[PLUMB_PAINT_CLOTH],
-                        stroke.width + 0.2, PLUMB_LINE_DOTTED };
+  return (PlumbStroke){ painter->palette->paints[PLUMB_PAINT_CLOTH], stroke.width + 0.2,
+                        PLUMB_LINE_DOTTED };
 }
 
 void

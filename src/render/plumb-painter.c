@@ -394,7 +394,7 @@ plumb_painter_init (PlumbPainter *painter,
 {
   *painter = (PlumbPainter){
     .pen = { draw_shape, plumb_view_visible (view, OVERDRAW), true,
-             (int64_t) ceil (PLUMB_PX (1) / view->along.scale) },
+             .pixel = (int64_t) ceil (PLUMB_PX (1) / view->along.scale) },
     .cr = cr,
     .view = *view,
     .palette = palette,

@@ -1,6 +1,6 @@
 /* Times proofs of the arcade presets, and counts the seeds that they finish. */
-#include "bench.h"
 #include "../games/living-support.h"
+#include "bench.h"
 
 #include <time.h>
 

@@ -79,7 +79,7 @@ FlappySketch
 flappy_sketch (int64_t from_px, int64_t to_px)
 {
   return (FlappySketch){
-    { keep_shape, { PLUMB_PX (from_px), PLUMB_PX (to_px) }, true, PLUMB_PX (1) },
+    { keep_shape, { PLUMB_PX (from_px), PLUMB_PX (to_px) }, true, .pixel = PLUMB_PX (1) },
     g_array_new (FALSE, FALSE, sizeof (PlumbShape)),
   };
 }

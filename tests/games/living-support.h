@@ -17,7 +17,10 @@ living_arcade (const PlumbGame *game, const char *overrides)
 /* Platforms are written as for support_place (). Each has a letter in `kinds`: . for plain, m for
  * moving 50 px, f, s for spring, < and > for conveyors, ^ for spiked, c for clock, and x. */
 static inline PlumbLevel *
-living_level (const PlumbGame *game, const char *overrides, const char *kinds, const char *platforms)
+living_level (const PlumbGame *game,
+              const char *overrides,
+              const char *kinds,
+              const char *platforms)
 {
   static const char letters[] = ".mfs>^cx<";
   const TowerLayout *layout = game == &tower_game ? &tower_layout : &floors_layout;

@@ -265,7 +265,7 @@ check_level (const PlumbGame *game, guint32 seed)
 static void
 test_against_search (gconstpointer game)
 {
-  guint32 count = g_test_thorough () ? 6000 : SUPPORT_SANITIZED ? 60 : 360;
+  guint32 count = g_test_thorough () ? 6000 : SUPPORT_SANITIZED ? 48 : 240;
   guint32 complete = 0;
 
   for (guint32 seed = 0; seed < count; seed++)

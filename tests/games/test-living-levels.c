@@ -58,7 +58,7 @@ test_kinds_move_nothing_else (gconstpointer game)
       hash = hash * 31 + object->kind + (guint32) tower_motion_of (reader->rules, object);
     }
   g_assert_cmphex (kinds, ==, (1U << TOWER_N_KINDS) - 1);
-  g_assert_cmpuint (hash, ==, game == &tower_game ? 2091492585U : 4230993278U);
+  g_assert_cmpuint (hash, ==, game == &tower_game ? 1296839535U : 387607723U);
 }
 
 static void

@@ -4,7 +4,7 @@
 #include "plumb-moments.h"
 
 #define assert_px(level, inputs, field, pixels) \
-  g_assert_cmpint (support_play (level, inputs).fields[field], ==, (int64_t) ((pixels) * 1000000))
+  g_assert_cmpint (support_play (level, inputs).fields[field], ==, (int64_t) ((pixels) *1000000))
 #define assert_life(level, inputs, field, value) \
   g_assert_cmpint (living_field (level, support_play (level, inputs), field), ==, value)
 
@@ -42,8 +42,10 @@ static void
 test_fragile (void)
 {
   g_autoptr (PlumbLevel) level = living_level (&tower_game, "", "f.", OVER_GROUND);
-  g_autoptr (PlumbLevel) lasting = living_level (&floors_game, "fragile_frames=50", "f.", OVER_GROUND);
-  g_autoptr (PlumbLevel) brief = living_level (&floors_game, "fragile_frames=49", "f.", OVER_GROUND);
+  g_autoptr (PlumbLevel) lasting
+      = living_level (&floors_game, "fragile_frames=50", "f.", OVER_GROUND);
+  g_autoptr (PlumbLevel) brief
+      = living_level (&floors_game, "fragile_frames=49", "f.", OVER_GROUND);
 
   assert_px (level, "29", TOWER_Y, 0);
   assert_px (level, "30", TOWER_Y, 0.4);

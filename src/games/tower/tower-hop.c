@@ -174,9 +174,9 @@ bounce_cost (const Drop *drop, int target)
   const TowerPlatform *spring = &drop->platforms[target];
   TowerArc arc = tower_arc (rules, -rules->life.spring_speed);
   int64_t rise = plumb_min (tower_arc_slow_frames (&arc, 1), MOST_WALKED);
-  int64_t headroom
-      = plumb_min (drop->headroom + spring->top - drop->y - drop->frames[target] * drop->ceiling_speed,
-                   rules->ceiling_lead - rules->player_height);
+  int64_t headroom = plumb_min (drop->headroom + spring->top - drop->y
+                                    - drop->frames[target] * drop->ceiling_speed,
+                                rules->ceiling_lead - rules->player_height);
 
   return time_cost (2 * rise, spring->ceiling_speed)
          + crush_risk (drop, headroom + tower_arc_depth (&arc, rise) - rise * spring->ceiling_speed,
@@ -322,7 +322,8 @@ choose (Drop *drop)
                 + time_cost (plumb_max (survey->limit - drop->y, 0) * 8 / drop->rules->move_speed,
                              drop->ceiling_speed);
 
-  while (drop->first < survey->count && survey->platforms[drop->first].top <= plumb_max (drop->y, drop->fell_from))
+  while (drop->first < survey->count
+         && survey->platforms[drop->first].top <= plumb_max (drop->y, drop->fell_from))
     drop->first++;
 
   for (int i = drop->first; i < survey->count && i < drop->first + MOST_TARGETS; i++)
@@ -352,7 +353,11 @@ drop_from (const Drop *base, const TowerPlatform *platform, int64_t x, int64_t s
 }
 
 static void
-make_survey (PlumbReader *reader, const TowerStyle *style, int64_t origin, int64_t view, TowerSurvey *survey)
+make_survey (PlumbReader *reader,
+             const TowerStyle *style,
+             int64_t origin,
+             int64_t view,
+             TowerSurvey *survey)
 {
   const TowerRules *rules = reader->rules;
   PlumbIndex index = tower_first_below (reader, origin);
@@ -370,7 +375,8 @@ make_survey (PlumbReader *reader, const TowerStyle *style, int64_t origin, int64
   if (object != NULL)
     survey->limit = plumb_min (survey->limit, plumb_to_motion (object->y));
 
-  const Drop base = { .rules = rules, .style = style, .survey = survey, .platforms = survey->platforms };
+  const Drop base
+      = { .rules = rules, .style = style, .survey = survey, .platforms = survey->platforms };
 
   for (int i = survey->count - 1; i >= 0; i--)
     for (int64_t side = -1; side <= 1; side += 2)
@@ -392,7 +398,10 @@ make_survey (PlumbReader *reader, const TowerStyle *style, int64_t origin, int64
 }
 
 static const TowerSurvey *
-find_survey (PlumbReader *reader, const PlumbState *state, const TowerStyle *style, TowerNotes *notes)
+find_survey (PlumbReader *reader,
+             const PlumbState *state,
+             const TowerStyle *style,
+             TowerNotes *notes)
 {
   const int64_t *fields = state->fields;
   int64_t limit = tower_view_limit (reader, state);
@@ -401,7 +410,8 @@ find_survey (PlumbReader *reader, const PlumbState *state, const TowerStyle *sty
   int64_t view = limit < origin + style->view ? limit - origin : style->view;
 
   for (int i = 0; i < TOWER_N_SURVEYS; i++)
-    if (notes->surveys[i].made && notes->surveys[i].origin == origin && notes->surveys[i].view == view)
+    if (notes->surveys[i].made && notes->surveys[i].origin == origin
+        && notes->surveys[i].view == view)
       return &notes->surveys[i];
 
   TowerSurvey *survey = &notes->surveys[notes->n_made++ % TOWER_N_SURVEYS];
@@ -533,14 +543,17 @@ leave_living (PlumbReader *reader, PlumbState state, const Drop *standing, Plumb
 {
   const TowerRules *rules = standing->rules;
   const PlumbObject *object = plumb_reader_at (reader, footing);
-  TowerPlatform platform = tower_platform_at (rules, object, tower_life_in (rules, &state)[TOWER_PHASE]);
+  TowerPlatform platform
+      = tower_platform_at (rules, object, tower_life_in (rules, &state)[TOWER_PHASE]);
   bool may_wait = object->kind == TOWER_MOVING
                   || (object->kind != TOWER_CONVEYOR && object->kind != TOWER_FRAGILE
                       && sees_motion (standing->survey));
   Choice best = { .cost = INT64_MAX };
   Drop drop = *standing;
 
-  for (int64_t waited = 0; waited <= (may_wait ? MOST_WAITS * WAIT_FRAMES : 0) && state.outcome == PLUMB_PLAYING; waited += WAIT_FRAMES)
+  for (int64_t waited = 0;
+       waited <= (may_wait ? MOST_WAITS * WAIT_FRAMES : 0) && state.outcome == PLUMB_PLAYING;
+       waited += WAIT_FRAMES)
     {
       drop.headroom = state.fields[TOWER_Y] - rules->player_height - state.fields[TOWER_CEILING];
       for (int64_t side = -1; side <= 1; side += 2)
@@ -587,10 +600,12 @@ choose_bounce (const Drop *bounce, int64_t phase)
       beyond.heading = side;
       beyond.spring_frame = plumb_max (spare, 0);
       beyond.y += tower_arc_depth (&arc, plumb_min (frames, bounce->spring_frame - 1));
-      beyond.vy = plumb_min (beyond.vy + plumb_min (frames, bounce->spring_frame - 1) * rules->gravity,
-                             rules->terminal_speed);
+      beyond.vy
+          = plumb_min (beyond.vy + plumb_min (frames, bounce->spring_frame - 1) * rules->gravity,
+                       rules->terminal_speed);
 
-      int64_t cost = choose_in_phase (beyond, phase + frames).cost + time_cost (frames, bounce->ceiling_speed);
+      int64_t cost = choose_in_phase (beyond, phase + frames).cost
+                     + time_cost (frames, bounce->ceiling_speed);
 
       if (cost < best.cost)
         best = (Choice){ clear, cost };
@@ -603,7 +618,8 @@ choose_living (PlumbReader *reader, const PlumbState *state, Drop *drop, PlumbIn
 {
   const TowerRules *rules = drop->rules;
   const int64_t *life = tower_life_in (rules, state);
-  int64_t own[PLUMB_MAX_FIELDS] = { [TOWER_Y] = drop->fell_from, [TOWER_PLATFORM] = state->fields[TOWER_PLATFORM] };
+  int64_t own[PLUMB_MAX_FIELDS]
+      = { [TOWER_Y] = drop->fell_from, [TOWER_PLATFORM] = state->fields[TOWER_PLATFORM] };
   PlumbIndex left = tower_find_own_platform (reader, own);
   bool bounces = left != PLUMB_NO_INDEX && plumb_reader_at (reader, left)->kind == TOWER_SPRING;
 
@@ -621,7 +637,8 @@ choose_living (PlumbReader *reader, const PlumbState *state, Drop *drop, PlumbIn
   TowerArc arc = tower_arc (rules, bounce.vy);
 
   bounce.spring = &spring;
-  bounce.spring_frame = tower_arc_frames (&arc, spring.top - drop->y, tower_arc_slow_frames (&arc, 1) + 1);
+  bounce.spring_frame
+      = tower_arc_frames (&arc, spring.top - drop->y, tower_arc_slow_frames (&arc, 1) + 1);
   return choose_bounce (&bounce, life[TOWER_PHASE]);
 }
 

@@ -26,7 +26,8 @@ static unsigned
 find_kinds (const PlumbRecipe *recipe, const TowerLayout *layout)
 {
   const PlumbEditList *list = recipe->edits;
-  unsigned kinds = recipe->outside_kinds | kinds_among (&recipe->placed->objects) | kinds_among (&list->pinned);
+  unsigned kinds = recipe->outside_kinds | kinds_among (&recipe->placed->objects)
+                   | kinds_among (&list->pinned);
 
   for (size_t i = 0; i < list->edits.len; i++)
     if (!list->edits.data[i].deleted)

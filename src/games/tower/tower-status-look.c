@@ -92,7 +92,8 @@ tower_draw_status (const TowerRules *rules, const PlumbState *state, PlumbShape 
       y -= HEART + PX (1);
       draw_health (rules, life[TOWER_HEALTH], centre, y, pen);
     }
-  y = draw_timer (TOWER_CLOCK, life[TOWER_CLOCK_LEFT], rules->life.clock_frames + TOWER_PERIOD, centre, y, pen);
+  y = draw_timer (TOWER_CLOCK, life[TOWER_CLOCK_LEFT], rules->life.clock_frames + TOWER_PERIOD,
+                  centre, y, pen);
   draw_timer (TOWER_XRAY, life[TOWER_XRAY_LEFT], rules->life.xray_frames, centre, y, pen);
 }
 

@@ -144,7 +144,8 @@ void tide_follow (Tide *tide, TideBerth *berth, const TideLeg *landed);
 
 /* Offers the landings of a flight; `leg` says how it left. Returns whether spikes killed any.
  * It uses and renews what is `kept` of an earlier one on the course. */
-bool tide_launch (Tide *tide, TideCourse *course, TideSpan from, const TideLeg *leg, TideKept *kept);
+bool
+tide_launch (Tide *tide, TideCourse *course, TideSpan from, const TideLeg *leg, TideKept *kept);
 
 /* The flights of a start in mid-air. */
 TideTakeOff tide_take_off_in (const PlumbState *state);

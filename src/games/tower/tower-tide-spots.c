@@ -40,12 +40,13 @@ tide_deck (PlumbReader *reader, const TideGrid *grid, PlumbIndex index)
 {
   const PlumbObject *object = plumb_reader_at (reader, index);
   TowerPlatform platform = tower_platform (object);
-  TideDeck deck = { .index = index,
-                    .kind = grid->still_ceiling && object->kind == TOWER_CLOCK ? TOWER_PLAIN : object->kind,
-                    .motion = tower_motion_of (reader->rules, object),
-                    .top = platform.top,
-                    .coins = platform.coins,
-                    .ceiling_speed = grid->still_ceiling ? 0 : platform.ceiling_speed };
+  TideDeck deck
+      = { .index = index,
+          .kind = grid->still_ceiling && object->kind == TOWER_CLOCK ? TOWER_PLAIN : object->kind,
+          .motion = tower_motion_of (reader->rules, object),
+          .top = platform.top,
+          .coins = platform.coins,
+          .ceiling_speed = grid->still_ceiling ? 0 : platform.ceiling_speed };
 
   for (int i = 0; i < grid->count; i++)
     {

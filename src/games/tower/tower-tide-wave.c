@@ -179,7 +179,8 @@ tide_launch (Tide *tide, TideCourse *course, TideSpan from, const TideLeg *leg, 
     return offer_landings (tide, course, kept->first, kept->end, 0, leg);
 
   size_t first = tide->landings.len;
-  bool timed = tide_course_fly (course, tide->reader, &tide->grid, from, &leg->run, &tide->landings);
+  bool timed
+      = tide_course_fly (course, tide->reader, &tide->grid, from, &leg->run, &tide->landings);
   bool met_spikes = offer_landings (tide, course, first, tide->landings.len, 0, leg);
 
   tide->work += (int64_t) course->meetings.len;
@@ -283,7 +284,8 @@ leap_from (Tide *tide, TideBerth *berth, const TideSpots *spots, const TideLeg *
       spots = &unclaimed;
     }
   for (int i = 0; i < spots->count; i++)
-    berth->met_spikes |= tide_launch (tide, course, spots->spans[i], leg, &tide->leaps[spots->spans[i].lattice]);
+    berth->met_spikes
+        |= tide_launch (tide, course, spots->spans[i], leg, &tide->leaps[spots->spans[i].lattice]);
 }
 
 /* Takes a wave through one frame, and leaves in `staying` the places that still stand. */
@@ -316,7 +318,11 @@ advance (Tide *tide, TideBerth *berth, TideSpots *spots, TideLeg *leg, TideSpots
 /* With no ceiling to run from, a wave that has filled a still platform and whose flights gain
  * nothing by the wait has nothing more to offer. Its marks still end other waves. */
 static bool
-is_becalmed (const Tide *tide, const TideBerth *berth, TideSpan before, const TideSpots *spots, const TideRun *run)
+is_becalmed (const Tide *tide,
+             const TideBerth *berth,
+             TideSpan before,
+             const TideSpots *spots,
+             const TideRun *run)
 {
   return tide->grid.still_ceiling && !tide->stirred && berth->deck.motion == 0 && run->crumble == 0
          && spots->count == 1 && holds (before, spots->spans[0]) && holds (spots->spans[0], before);
@@ -327,7 +333,8 @@ rest (Tide *tide, TideBerth *berth, TideRun run, TideSpan span)
 {
   do
     tide_run_wait (&run, tide->rules, 0, 1);
-  while (claim (tide, berth, &berth->heads.standing[run.phase], &run, &(TideSpan){ span.lattice, span.min, span.max }));
+  while (claim (tide, berth, &berth->heads.standing[run.phase], &run,
+                &(TideSpan){ span.lattice, span.min, span.max }));
 }
 
 void

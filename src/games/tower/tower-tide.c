@@ -203,7 +203,8 @@ begin_in_the_air (Tide *tide, const PlumbState *start, const TideLeg *root)
   tide_spots_set (&spots, root->span);
   tide_spots_spread (&spots, &tide->grid, 1);
   for (int i = 0; i < spots.count; i++)
-    tide_launch (tide, &course, spots.spans[i], &(TideLeg){ .run = root->run, .before = 0 }, &(TideKept){ 0 });
+    tide_launch (tide, &course, spots.spans[i], &(TideLeg){ .run = root->run, .before = 0 },
+                 &(TideKept){ 0 });
   tide->truncated |= course.truncated;
   free (course.meetings.data);
 }
