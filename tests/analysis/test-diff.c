@@ -134,7 +134,7 @@ test_nonsense_can_be_drawn (gconstpointer name)
     {
       PlumbState state = plumb_trace_get_drawable (trace, reader, frame);
       PlumbSample sample = plumb_trace_get_sample (trace, frame);
-      PlumbPen pen = { count_shape, { 0, PLUMB_PX (1000) }, true, 1 };
+      PlumbPen pen = { count_shape, { 0, PLUMB_PX (1000) }, true, .pixel = 1 };
 
       for (size_t i = 0; i < fields->count; i++)
         {
