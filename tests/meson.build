@@ -35,6 +35,7 @@ suites = {
     'flappy-generator': ['games/flappy-support.c'],
     'flappy-mpc': ['games/flappy-support.c'],
     'flappy-rules': ['games/flappy-support.c'],
+    'endless': [],
     'kid-valign': [],
     'kid-rules': ['games/kid-levels.c'],
     'kid-solver': ['games/kid-levels.c'],

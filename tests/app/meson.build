@@ -16,12 +16,12 @@ driver_dep = declare_dependency(
 chooser_env = test_env
 chooser_env.append('LSAN_OPTIONS', 'detect_leaks=0', separator: ':')
 
-foreach name : ['design', 'edit', 'files', 'folder', 'games', 'inspector', 'replay', 'room', 'safety']
+foreach name : ['design', 'edit', 'endless-window', 'files', 'folder', 'games', 'inspector', 'replay', 'room', 'safety']
   test(
     'window-' + name,
     headless,
     args: executable('test-' + name, 'test-@0@.c'.format(name), dependencies: driver_dep),
-    env: name in ['files', 'folder'] ? chooser_env : test_env,
+    env: name in ['endless-window', 'files', 'folder'] ? chooser_env : test_env,
     protocol: 'tap',
     depends: app,
     suite: 'app',

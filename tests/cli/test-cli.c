@@ -16,6 +16,7 @@ typedef struct
 #define BROKEN "--set max_fall=63"
 #define CLASSIC "new tower --preset classic -o - | "
 #define RUNNER "new runner --preset classic -o - | "
+#define ENDLESS "new tower --preset endless -o - | "
 #define KID "new kid -o - | "
 #define FLAPPY "new flappy --set count=3 --set gap=120 -o - | "
 #define CAMPAIGN RUNNER "export - --to cocos --campaign -o - | "
@@ -40,6 +41,23 @@ static const Case cases[] = {
     "" },
   { "export/solves-the-same", CLASSIC "export - --to json -o b.json | solve b.json --model nominal",
     0, "Complete (nominal model): 2040 coins, ending on platform 999\n", "" },
+
+  { "endless/is-typed-and-written", "new floors --set count=Endless -o -", 0, "*'count': 'endless',*", "" },
+  { "endless/solve-states-its-range", ENDLESS "solve - --json", 0, "*'verdict': 'complete', 'floors': [0, 279], 'endless': true,*", "" },
+  { "endless/solve-from-a-floor", ENDLESS "solve - --from 7000", 0, "Complete*\nFloors 7000 to 7199 of an endless level. Play starts afresh*", "" },
+  { "endless/solve-finds-a-deep-break", ENDLESS "solve - --floors 900..901 --set max_fall=20 --model nominal --json", 1, "*'breaks': [{'from': 900,*", "" },
+  { "endless/route-verifies", ENDLESS "solve - --floors 500..540 --set adaptive=1 --replay r.json | verify r.json --json", 0, "*'ok': true, 'outcome': 'playing',*", "" },
+  { "endless/export-by-range", ENDLESS "export - --to json --floors 70..71 --set side_chance=0 -o -", 0, "*'objects': [\n    {'id': 70,*},\n    {'id': 71,*}\n  ]\n}\n", "" },
+  { "endless/play-stops", ENDLESS "play - --pilot best --json", 0, "{'outcome': 'playing', 'frames': 36000,*", "*ten minutes*" },
+  { "endless/why-states-its-goal", ENDLESS "play - --pilot best --frames 1 --replay r.json | why r.json", 0, "*to reach floor 50.\n", "" },
+  { "endless/sweep-states-its-range", ENDLESS "sweep - --seeds 1..2", 0, "*\n1,complete,*\n2,complete,*", "*floors 0 to 279*" },
+  { "endless/curve-takes-any-range", ENDLESS "curve - --pilot best --from 9000 --count 2 --csv -", 0, "at,*\n9000,0,*\n9001,0,*", "*" },
+  REFUSED ("endless/export-without-a-range", ENDLESS "export - --to json -o a.json", "an endless level is exported by range;*"),
+  REFUSED ("endless/repair", ENDLESS "repair - -o a.json", "an endless level cannot be repaired*"),
+  REFUSED ("endless/in-another-game", "new flappy --set count=endless -o -", "*is not a number*"),
+  REFUSED ("floors/backwards", ENDLESS "solve - --floors 9..3", "--floors: the first floor comes after the last"),
+  REFUSED ("floors/too-many", ENDLESS "solve - --floors 0..1000000", "--floors: take at most 1000000 floors at a time"),
+  REFUSED ("floors/past-the-end", "solve level.json --floors 2..5", "--floors: the level ends before that"),
 
   { "export/jmap", "new kid -o - | export - --to jmap -o - | import - -o a.json --json", 0,
     "{'file': 'a.json', 'imported': *, 'skipped': 0}\n", "" },
