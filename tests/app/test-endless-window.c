@@ -28,6 +28,7 @@ wait_for_stretch (Driver *driver, const char *floors)
 static void
 test_stretch_follows_the_view (Driver *driver, gconstpointer unused)
 {
+  driver_click (driver_find (driver->window, "Settings"));
   driver_click (driver_find (driver->window, "endless_button"));
   wait_for_stretch (driver, "Floors 0 to 299 of an endless level");
 
