@@ -28,7 +28,8 @@ wait_for_stretch (Driver *driver, const char *floors)
 static void
 test_stretch_follows_the_view (Driver *driver, gconstpointer unused)
 {
-  driver_click (driver_find (driver->window, "Settings"));
+  gtk_stack_set_visible_child_name (
+      driver_find (driver_find (driver->window, "PlumbRecipePanel"), "stack"), "settings");
   driver_click (driver_find (driver->window, "endless_button"));
   wait_for_stretch (driver, "Floors 0 to 299 of an endless level");
 
@@ -47,7 +48,8 @@ test_stretch_follows_the_view (Driver *driver, gconstpointer unused)
   plumb_editor_delete (editor);
   driver_settle (driver);
   g_assert_cmpint (driver_recipe (driver)->edits->edits.data[0].anchor.floor, ==, 123456);
-  g_assert_cmpuint (plumb_reader_find (plumb_stage_get_reader (driver_stage (driver)), 123456), ==, PLUMB_NO_INDEX);
+  g_assert_cmpuint (plumb_reader_find (plumb_stage_get_reader (driver_stage (driver)), 123456), ==,
+                    PLUMB_NO_INDEX);
 
   driver_click (driver_find (driver->window, "endless_button"));
   driver_settle (driver);
@@ -61,11 +63,12 @@ test_export_asks_for_a_range (Driver *driver, gconstpointer unused)
   driver_load (driver, "floors", "endless");
   plumb_window_choose_export (driver->window, plumb_exporter_parse ("json", NULL));
 
-  GtkEditable *floors = driver_find (driver_wait_for_dialog (ADW_TYPE_MESSAGE_DIALOG), "export_floors");
+  GtkEditable *floors
+      = driver_find (driver_wait_for_dialog (ADW_TYPE_MESSAGE_DIALOG), "export_floors");
 
   g_assert_cmpstr (gtk_editable_get_text (floors), ==, "0..299");
   gtk_editable_set_text (floors, "5000..5009");
-  driver_answer ("_Export…");
+  driver_answer ("Export…");
 
   g_autofree char *path = driver_choose_file (driver, "range.json");
 
@@ -84,7 +87,8 @@ test_pilot_takes_over (Driver *driver, gconstpointer unused)
   driver_click (driver_find (driver->window, "play_button"));
   driver_wait_for (driver_shows_text (driver->window, "P lets a pilot take over"));
   driver_wait_for (scene (driver)->run_marks.hint != NULL);
-  g_assert_cmpint (floor_of (driver, &scene (driver)->run_marks.hint->run->end), >=, PLUMB_HINT_FLOORS);
+  g_assert_cmpint (floor_of (driver, &scene (driver)->run_marks.hint->run->end), >=,
+                   PLUMB_HINT_FLOORS);
 
   driver_send ("key p");
   driver_wait_for (floor_of (driver, &scene (driver)->run_marks.hint->run->start) >= 2);
@@ -97,7 +101,8 @@ test_pilot_takes_over (Driver *driver, gconstpointer unused)
   driver_send ("key p");
   driver_wait_for (scene (driver)->state.outcome == PLUMB_DEAD);
 
-  PlumbRun *run = plumb_recording_get_run (plumb_replay_page_get_chosen (driver->window->replay_page));
+  PlumbRun *run
+      = plumb_recording_get_run (plumb_replay_page_get_chosen (driver->window->replay_page));
 
   g_assert_cmpmem (&run->end, sizeof run->end, &scene (driver)->state, sizeof run->end);
 }
@@ -114,9 +119,12 @@ test_hint_follows_scrubbing (Driver *driver, gconstpointer unused)
   g_assert_cmpint (plumb_inspection_get_run (inspection)->end.frame, ==, PLUMB_ENDLESS_FRAMES);
 
   plumb_inspection_seek (inspection, 30000);
-  driver_wait_for (scene (driver)->run_marks.hint != NULL && !scene (driver)->run_marks.hint_is_stale);
-  g_assert_cmpint (scene (driver)->run_marks.hint->run->start.fields[PLUMB_FIELD_Y], ==,
-                   scene (driver)->state.fields[plumb_table_find (&driver_recipe (driver)->game->fields, "platform_y")]);
+  driver_wait_for (scene (driver)->run_marks.hint != NULL
+                   && !scene (driver)->run_marks.hint_is_stale);
+  g_assert_cmpint (
+      scene (driver)->run_marks.hint->run->start.fields[PLUMB_FIELD_Y], ==,
+      scene (driver)
+          ->state.fields[plumb_table_find (&driver_recipe (driver)->game->fields, "platform_y")]);
   g_assert_cmpint (scene (driver)->extent.n_floors, >, floor_of (driver, &scene (driver)->state));
 }
 

@@ -3,6 +3,7 @@
 #include "support.h"
 
 #include "plumb-ahead.h"
+#include "plumb-values.h"
 
 #include <time.h>
 
@@ -24,14 +25,20 @@ compare_times (gconstpointer a, gconstpointer b)
   return (*(const double *) a > *(const double *) b) - (*(const double *) a < *(const double *) b);
 }
 
-static void
-time_hints (const char *label, const char *path, const char *overrides, guint landings)
+static PlumbRecipe *
+load (const char *game, const char *preset, const char *overrides)
 {
-  g_autoptr (PlumbLoaded) loaded = plumb_load (path, PLUMB_ACCEPT_LEVEL, NULL);
+  PlumbRecipe *recipe = plumb_preset_load (plumb_game_parse (game, NULL), preset, NULL);
 
-  support_set (loaded->recipe, overrides);
+  support_set (recipe, overrides);
+  return recipe;
+}
 
-  g_autoptr (PlumbLevel) level = plumb_level_new (g_steal_pointer (&loaded->recipe));
+/* Takes the recipe. */
+static void
+time_hints (const char *label, PlumbRecipe *recipe, guint landings)
+{
+  g_autoptr (PlumbLevel) level = plumb_level_new (recipe);
   g_autoptr (PlumbReader) reader = plumb_reader_new (level);
   g_autoptr (GArray) times = g_array_new (FALSE, FALSE, sizeof (double));
   PlumbState state = support_start (level, PLUMB_NO_INDEX);
@@ -51,25 +58,33 @@ time_hints (const char *label, const char *path, const char *overrides, guint la
       }
   plumb_best_pilot.end (memory);
   g_array_sort (times, compare_times);
-  bench_row (label, "%9.3f ms, worst of %u %.3f ms", g_array_index (times, double, times->len / 2), times->len,
-             g_array_index (times, double, times->len - 1));
+  bench_row (label, "%9.3f ms, worst of %u %.3f ms", g_array_index (times, double, times->len / 2),
+             times->len, g_array_index (times, double, times->len - 1));
 }
 
 static void
-time_game (const char *game, const char *folder)
+time_play (const char *game, const char *folder)
 {
   g_autofree char *path = g_build_filename (folder, "endless.json", NULL);
-  g_autofree char *arcade = g_build_filename (folder, "arcade.json", NULL);
-  g_autofree char *title = g_strdup_printf ("Endless descent: %s", game);
+  g_autofree char *title = g_strdup_printf ("Endless %s: play --pilot best", game);
 
   bench_heading (title);
   time_cli (1, "new %s --preset endless -o %s", game, path);
-  time_cli (1, "new %s --preset arcade -o %s", game, arcade);
-  time_hints ("a hint, median CPU time (target: 1 ms)", path, "", LANDINGS);
-  time_hints ("the same in adaptive mode", path, "adaptive=1", LANDINGS);
-  time_hints ("the same on arcade, made endless", arcade, "count=endless", LIVING_LANDINGS);
-  report ("play --pilot best --frames 500000", time_cli (1, "play %s --pilot best --frames 500000", path));
-  report ("play --pilot best --frames 50000000 (target: that memory)", time_cli (1, "play %s --pilot best --frames 50000000", path));
+  report ("500,000 frames", time_cli (1, "play %s --pilot best --frames 500000", path));
+  report ("50,000,000 frames (target: the same memory)",
+          time_cli (1, "play %s --pilot best --frames 50000000", path));
+}
+
+static void
+time_game_hints (const char *game)
+{
+  g_autofree char *title
+      = g_strdup_printf ("Endless %s: solving again at a landing, median CPU time", game);
+
+  bench_heading (title);
+  time_hints ("endless (target: 1 ms)", load (game, "endless", ""), LANDINGS);
+  time_hints ("endless, adaptive", load (game, "endless", "adaptive=1"), LANDINGS);
+  time_hints ("arcade, made endless", load (game, "arcade", "count=endless"), LIVING_LANDINGS);
 }
 
 int
@@ -77,9 +92,12 @@ main (int argc, char **argv)
 {
   g_autofree char *folder = support_make_folder ();
 
+  /* First, since a child's peak memory counts from its parent's. */
   cli = argv[1];
-  time_game ("tower", folder);
-  time_game ("floors", folder);
+  time_play ("tower", folder);
+  time_play ("floors", folder);
   support_remove_folder (folder);
+  time_game_hints ("tower");
+  time_game_hints ("floors");
   return 0;
 }

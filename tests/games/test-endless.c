@@ -7,7 +7,8 @@
 #include "plumb-stretch.h"
 #include "plumb-values.h"
 
-#define KINDS "moving_share=15 fragile_share=15 spring_share=10 conveyor_share=10 spiked_share=5 clock_share=5 "
+#define KINDS \
+  "moving_share=15 fragile_share=15 spring_share=10 conveyor_share=10 spiked_share=5 clock_share=5 "
 
 static PlumbLevel *
 endless (const char *game, const char *overrides)
@@ -31,7 +32,8 @@ fly (PlumbLevel *level, const char *pilot, int64_t frames)
   PlumbState start = support_start (level, PLUMB_NO_INDEX);
   PlumbInputs inputs = { 0 };
 
-  plumb_pilot_play (plumb_pilot_find (reader->game, pilot), reader, &start, 1, frames, NULL, &inputs);
+  plumb_pilot_play (plumb_pilot_find (reader->game, pilot), reader, &start, 1, frames, NULL,
+                    &inputs);
   return plumb_run_new (level, &start, &inputs, NULL);
 }
 
@@ -85,7 +87,8 @@ test_stretch_has_the_floors (gconstpointer game)
 
   for (int64_t first = 0; first < 400; first += 100)
     {
-      g_autoptr (PlumbLevel) cut = plumb_stretch_cut_exactly (whole, (PlumbRange){ first, first + 99 });
+      g_autoptr (PlumbLevel) cut
+          = plumb_stretch_cut_exactly (whole, (PlumbRange){ first, first + 99 });
       g_autoptr (PlumbReader) reader = plumb_reader_new (cut);
       const PlumbObject *object;
 
@@ -93,7 +96,8 @@ test_stretch_has_the_floors (gconstpointer game)
       for (PlumbIndex i = 0; (object = plumb_reader_at (reader, i)) != NULL; i++)
         {
           g_assert_true (plumb_object_equal (object, plumb_reader_at (whole, next++)));
-          g_assert_cmpint (plumb_reader_floor_at (reader, object->y), ==, object->id % PLUMB_ID_SLOT);
+          g_assert_cmpint (plumb_reader_floor_at (reader, object->y), ==,
+                           object->id % PLUMB_ID_SLOT);
         }
       g_assert_cmpint (plumb_reader_at (whole, next)->id, ==, first + 100);
     }
@@ -115,9 +119,13 @@ check_hints (const char *game, const char *overrides, int64_t frames)
     if (playhead.events & PLUMB_EVENT_LANDING)
       {
         int64_t last = floor_of (reader, &playhead.state) + PLUMB_HINT_FLOORS;
-        PlumbRequest request = { .start = playhead.state, .bounded = true, .until = plumb_reader_floor_position (reader, last) };
-        g_autoptr (PlumbSolution) expected = plumb_solve (finite, reader->game->models[0], &request, NULL);
-        g_autoptr (PlumbSolution) hint = plumb_solve_ahead (level, &playhead.state, PLUMB_HINT_FLOORS, NULL);
+        PlumbRequest request = { .start = playhead.state,
+                                 .bounded = true,
+                                 .until = plumb_reader_floor_position (reader, last) };
+        g_autoptr (PlumbSolution) expected
+            = plumb_solve (finite, reader->game->models[0], &request, NULL);
+        g_autoptr (PlumbSolution) hint
+            = plumb_solve_ahead (level, &playhead.state, PLUMB_HINT_FLOORS, NULL);
 
         g_assert_true (hint->run->level == level);
         g_assert_cmpint (hint->verdict, ==, expected->verdict);
@@ -171,7 +179,10 @@ test_adapts_to_slack (gconstpointer game)
       int64_t speed = run->end.fields[plumb_table_find (&rules->fields, "ceiling_speed")];
 
       g_assert_cmpint (plumb_state_get_grades (rules, &run->end).latest, ==, cases[i].grade);
-      g_assert_cmpint (speed, ==, cases[i].grade > 0 ? 1200000 : cases[i].grade < 0 ? 1600000 : 1000000);
+      g_assert_cmpint (speed, ==,
+                       cases[i].grade > 0   ? 1200000
+                       : cases[i].grade < 0 ? 1600000
+                                            : 1000000);
     }
 }
 
@@ -196,7 +207,8 @@ test_floors_in_sight_stay (gconstpointer game)
   PlumbPlayhead playhead = plumb_run_seek (run, reader, 0);
   int n_changed = 0;
 
-  for (PlumbState before = playhead.state; plumb_run_advance (run, reader, &playhead); before = playhead.state)
+  for (PlumbState before = playhead.state; plumb_run_advance (run, reader, &playhead);
+       before = playhead.state)
     if (playhead.events & PLUMB_EVENT_LANDING)
       {
         g_autoptr (PlumbReader) earlier = plumb_reader_new (level);
@@ -206,7 +218,8 @@ test_floors_in_sight_stay (gconstpointer game)
         plumb_reader_follow (earlier, &before);
         for (int64_t near = MAX (floor - 10, 0); near <= floor + 10; near++)
           assert_same_floor (reader, earlier, near);
-        n_changed += plumb_reader_at (reader, index)->width != plumb_reader_at (plain, index)->width;
+        n_changed
+            += plumb_reader_at (reader, index)->width != plumb_reader_at (plain, index)->width;
       }
   g_assert_cmpint (n_changed, >, 20);
 }
@@ -216,7 +229,8 @@ assert_verifies (const PlumbRun *run, const PlumbState *start, const PlumbInputs
 {
   g_autoptr (PlumbReplay) recorded = plumb_replay_record (run->level, start, inputs, NULL);
   g_autoptr (GString) text = plumb_replay_serialise (recorded);
-  g_autoptr (PlumbLoaded) loaded = plumb_parse ("replay", text->str, text->len, PLUMB_ACCEPT_REPLAY, NULL);
+  g_autoptr (PlumbLoaded) loaded
+      = plumb_parse ("replay", text->str, text->len, PLUMB_ACCEPT_REPLAY, NULL);
   g_autoptr (PlumbReader) reader = plumb_reader_new (loaded->replay->level);
   PlumbState resumed;
 
@@ -226,7 +240,8 @@ assert_verifies (const PlumbRun *run, const PlumbState *start, const PlumbInputs
 
   g_assert_cmpint (found.first_bad_frame, ==, -1);
   g_assert_cmpuint (found.unmet, ==, 0);
-  g_assert_cmpmem (found.end.fields, sizeof found.end.fields, run->end.fields, sizeof run->end.fields);
+  g_assert_cmpmem (found.end.fields, sizeof found.end.fields, run->end.fields,
+                   sizeof run->end.fields);
 }
 
 static void
@@ -249,7 +264,8 @@ test_adaptive_replays (gconstpointer game)
         PlumbState sought = plumb_run_seek (run, seeker, playhead.state.frame).state;
 
         support_assert_same_state (&sought, &playhead.state);
-        plumb_inputs_append_range (&rest, &run->inputs, (PlumbRange){ sought.frame + 1, run->end.frame });
+        plumb_inputs_append_range (&rest, &run->inputs,
+                                   (PlumbRange){ sought.frame + 1, run->end.frame });
         assert_verifies (run, &sought, &rest);
       }
 }
