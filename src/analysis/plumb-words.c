@@ -63,7 +63,7 @@ const char *
 plumb_words_ending (const PlumbGame *game, const PlumbState *state)
 {
   if (state->outcome == PLUMB_PLAYING)
-    return _ ("Still alive");
+    return _ ("Stopped while alive");
   return _ (state->outcome == PLUMB_WON ? game->win_message : game->causes[state->cause].label);
 }
 

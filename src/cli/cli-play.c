@@ -76,6 +76,8 @@ run (const CliCall *call, GError **error)
   PlumbState end = plumb_pilot_play (pilot, reader, &start, (uint64_t) seed, max_frames, NULL,
                                      replay_path != NULL ? &inputs : NULL);
 
+  if (plumb_level_is_endless (level) && end.outcome == PLUMB_PLAYING && end.frame < max_frames)
+    cli_complain (_ ("the pilot found no way on"));
   if (replay_path != NULL
       && !cli_save_recording (level, &start, &inputs, pilot, replay_path, error))
     return CLI_BAD_INPUT;

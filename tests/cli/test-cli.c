@@ -59,6 +59,8 @@ static const Case cases[] = {
     "*'objects': [\n    {'id': 70,*},\n    {'id': 71,*}\n  ]\n}\n", "" },
   { "endless/play-stops", ENDLESS "play - --pilot best --json", 0,
     "{'outcome': 'playing', 'frames': 36000,*", "*ten minutes*" },
+  { "endless/pilot-stops-at-a-break", ENDLESS "play - --pilot best --frames 9999 --set max_fall=20",
+    0, "* at frame 0 *", "*found no way on*" },
   { "endless/why-states-its-goal",
     ENDLESS "play - --pilot best --frames 1 --replay r.json | why r.json", 0,
     "*to reach floor 50.\n", "" },

@@ -49,7 +49,7 @@ static PlumbEvents
 take_item (const TowerRules *rules, int kind, int64_t *life)
 {
   if (kind == TOWER_CLOCK)
-    life[TOWER_CLOCK_LEFT] = rules->life.clock_frames;
+    life[TOWER_CLOCK_LEFT] = tower_clock_taken (&rules->life, life[TOWER_PHASE]);
   else if (kind == TOWER_XRAY)
     life[TOWER_XRAY_LEFT] = rules->life.xray_frames;
   return kind == TOWER_CLOCK || kind == TOWER_XRAY ? PLUMB_EVENT_ITEM : 0;
@@ -206,6 +206,12 @@ tower_count_fields (const void *rules)
   const TowerLife *life = &((const TowerRules *) rules)->life;
 
   return life->first_field + (life->kinds != 0 ? TOWER_N_LIFE_FIELDS : 0);
+}
+
+bool
+tower_limits_view (const void *rules)
+{
+  return ((const TowerRules *) rules)->life.view > 0;
 }
 
 int64_t

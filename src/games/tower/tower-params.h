@@ -126,8 +126,8 @@
     .help = N_ ("How fast a spring throws the player up."), .missing = PLUMB_MOTION_PX (6),        \
     .valid = { 1, MAX_JUMP }, .slider = { PLUMB_MOTION_PX (1), PLUMB_MOTION_PX (14) } },           \
   { .name = "clock_frames", .label = N_ ("Clock time"), .group = N_ ("Kinds and items"), FRAMES,   \
-    .help = N_ ("How long a clock stops the ceiling."),                                            \
-    .missing = 120, .slider = { 10, 600 }, .step = 10 },                                           \
+    .help = N_ ("A clock stops the ceiling for this long, and then up to the next multiple of 120 frames."),                                            \
+    .missing = 90, .slider = { 10, 600 }, .step = 10 },                                           \
   { .name = "xray_frames", .label = N_ ("X-ray time"), .group = N_ ("Kinds and items"), FRAMES,    \
     .help = N_ ("How long an x-ray shows three floors more than the view does."),                  \
     .missing = 480, .slider = { 10, 1200 }, .step = 10 },                                          \
@@ -159,18 +159,18 @@
 #define TOWER_PROP_DIRECTION                                                                       \
   { .name = "direction", .label = N_ ("Direction"), .choices = tower_belts }
 
-#define TOWER_KIND(id, title, table, thickness)                                                    \
-  { .name = (id), .label = (title), .props = PLUMB_TABLE (table), .height = (thickness) }
+#define TOWER_KIND(id, title, table, thickness, above)                                             \
+  { .name = (id), .label = (title), .props = PLUMB_TABLE (table), .height = (thickness), .crest = (above) }
 
 #define TOWER_KINDS(plain, moving, conveyor, thickness)                                            \
-  TOWER_KIND ("platform", N_ ("platform"), plain, thickness),                                      \
-  TOWER_KIND ("moving", N_ ("moving platform"), moving, thickness),                                \
-  TOWER_KIND ("fragile", N_ ("fragile platform"), plain, thickness),                               \
-  TOWER_KIND ("spring", N_ ("spring"), plain, thickness),                                          \
-  TOWER_KIND ("conveyor", N_ ("conveyor"), conveyor, thickness),                                   \
-  TOWER_KIND ("spiked", N_ ("spiked platform"), plain, thickness),                                 \
-  TOWER_KIND ("clock", N_ ("clock platform"), plain, thickness),                                   \
-  TOWER_KIND ("xray", N_ ("x-ray platform"), plain, thickness)
+  TOWER_KIND ("platform", N_ ("platform"), plain, thickness, 0),                                   \
+  TOWER_KIND ("moving", N_ ("moving platform"), moving, thickness, 0),                             \
+  TOWER_KIND ("fragile", N_ ("fragile platform"), plain, thickness, 0),                            \
+  TOWER_KIND ("spring", N_ ("spring"), plain, thickness, 0),                                       \
+  TOWER_KIND ("conveyor", N_ ("conveyor"), conveyor, thickness, 0),                                \
+  TOWER_KIND ("spiked", N_ ("spiked platform"), plain, thickness, 0),                              \
+  TOWER_KIND ("clock", N_ ("clock platform"), plain, thickness, PX (20)),                          \
+  TOWER_KIND ("xray", N_ ("x-ray platform"), plain, thickness, PX (20))
 
 #define TOWER_LIFE_FIELDS                                                                          \
   { .name = "phase", .label = N_ ("Phase"), .valid = { 0, TOWER_PERIOD - 1 },                      \
@@ -179,7 +179,7 @@
     .help = N_ ("Spikes take some, and a new platform gives one back.") },                         \
   { .name = "crumble", .label = N_ ("Crumble"), .valid = { 0, TOWER_PERIOD + 1 },                  \
     .help = N_ ("The frames since a fragile platform at this height was first stood on.") },       \
-  { .name = "clock", .label = N_ ("Clock"), .valid = { 0, MAX_DURATION },                          \
+  { .name = "clock", .label = N_ ("Clock"), .valid = { 0, MAX_DURATION + TOWER_PERIOD },                     \
     .help = N_ ("The frames for which the ceiling is still stopped.") },                           \
   { .name = "xray", .label = N_ ("X-ray"), .valid = { 0, MAX_DURATION },                           \
     .help = N_ ("The frames for which the x-ray still shows further.") }
@@ -189,5 +189,5 @@
 #define TOWER_OVERLAY_WAITS                                                                        \
   { "waits", N_ ("Waits"),                                                                         \
     N_ ("Where the best route waits for something that moves or crumbles, and for how many frames."), \
-    0, PLUMB_OVERLAY_OWN_LINES, true, tower_draw_waits }
+    0, PLUMB_OVERLAY_OWN_PAUSES, true, tower_draw_waits }
 /* clang-format on */

@@ -237,10 +237,38 @@ tower_suggest_building (const PlumbSite *site, PlumbRemedies *remedies)
 }
 
 static void
+tame (const PlumbSite *site, size_t first, size_t end, PlumbRemedies *remedies)
+{
+  const TowerRules *rules = site->rules;
+  PlumbRemedy *remedy = NULL;
+
+  for (size_t i = first; i < end; i++)
+    {
+      PlumbObject platform = site->objects[i];
+
+      if (platform.kind == TOWER_PLAIN || platform.kind >= TOWER_CLOCK)
+        continue;
+      platform.kind = TOWER_PLAIN;
+      platform.props[rules->life.motion_prop] = 0;
+      remedy = remedy != NULL ? remedy : plumb_remedies_add (remedies, 0, 0, true);
+      *plumb_push (&remedy->changes) = (PlumbChange){ .object = platform };
+    }
+}
+
+void
+tower_suggest_taming (const PlumbSite *site, PlumbRemedies *remedies)
+{
+  for (size_t i = site->first; i < site->end; i++)
+    tame (site, i, i + 1, remedies);
+  tame (site, site->first, site->end, remedies);
+}
+
+static void
 suggest (const PlumbSite *site, PlumbRemedies *remedies)
 {
   tower_suggest_easing (site, remedies);
   tower_suggest_building (site, remedies);
+  tower_suggest_taming (site, remedies);
 }
 
 int64_t
@@ -269,7 +297,7 @@ may_drop (const TowerRules *rules, const PlumbObject *from, const PlumbObject *t
          <= tower_arc_frames (&arc, lower.top - upper.top, 1);
 }
 
-/* It leaves out the ceiling, and platforms in the way. */
+/* It leaves out the ceiling and platforms in the way, and judges only plain towers. */
 static bool
 may_pass (const void *data,
           const PlumbObjectVector *objects,
@@ -284,6 +312,9 @@ may_pass (const void *data,
   bool reached[MOST_TESTED];
 
   if (objects->len > MOST_TESTED || start->fields[TOWER_MOVEMENT] != TOWER_STANDING)
+    return true;
+
+  if (rules->life.kinds != 0)
     return true;
 
   for (size_t i = 0; i < objects->len && platforms[i].y - deepest <= fall; i++)
