@@ -72,8 +72,8 @@ static void
 take_landing (PlumbReader *reader, PlumbState *state)
 {
   const PlumbDescent *descent = reader->game->descent;
-  const int64_t *settings
-      = plumb_level_get_recipe (reader->level)->settings + descent->first_setting;
+  const PlumbRecipe *recipe = plumb_level_get_recipe (reader->level);
+  const int64_t *settings = recipe->settings + descent->first_setting;
   int64_t *fields = state->fields + descent->first_field;
   int64_t slack = HUNDREDTHS * descent->slack (state, reader->rules);
   int64_t floor = plumb_reader_floor_at (reader, plumb_state_position (reader->game, state));
@@ -87,8 +87,14 @@ take_landing (PlumbReader *reader, PlumbState *state)
       return;
     }
   fields[PLUMB_ADAPT_SLACK] = (3 * fields[PLUMB_ADAPT_SLACK] + slack) / 4;
-  if (from > fields[PLUMB_ADAPT_FROM])
-    grade_ahead (fields, from, HUNDREDTHS * settings[PLUMB_ADAPT_TARGET]);
+  if (from <= fields[PLUMB_ADAPT_FROM])
+    return;
+
+  grade_ahead (fields, from, HUNDREDTHS * settings[PLUMB_ADAPT_TARGET]);
+  /* Slack to spare in one band is no reason to harden the next. */
+  if (plumb_recipe_band_at (recipe, from + PLUMB_SECTION_FLOORS - 1)
+      != plumb_recipe_band_at (recipe, floor))
+    fields[PLUMB_ADAPT_GRADE] = plumb_min (fields[PLUMB_ADAPT_GRADE], 0);
 }
 
 PlumbEvents

@@ -54,7 +54,7 @@ typedef struct
     .unit = N_ ("frames"),                                                                                   \
     .help = N_ (                                                                                             \
         "With more time than this before the ceiling comes, adaptive floors harden; with less, they ease."), \
-    .missing = 40, .valid = { 1, PLUMB_ADAPT_MAX_SLACK }, .slider = { 5, 150 }, .step = 1,                   \
+    .missing = 55, .valid = { 1, PLUMB_ADAPT_MAX_SLACK }, .slider = { 5, 150 }, .step = 1,                   \
     .generator_only = true                                                                                   \
   }
 

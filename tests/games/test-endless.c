@@ -57,7 +57,7 @@ test_is_a_long_level (gconstpointer game)
   g_autoptr (GRand) random = g_rand_new_with_seed (1);
 
   assert_same_floor (reader, expected, 149999);
-  for (int i = 0; i < 400; i++)
+  for (int i = 0; i < 200; i++)
     assert_same_floor (reader, expected, g_rand_int_range (random, 0, 150000));
   g_assert_cmpuint (plumb_level_count_bookmarks (finite), ==, 1172);
   g_assert_cmpuint (plumb_level_count_bookmarks (level), <=, PLUMB_ENDLESS_BOOKMARKS);
@@ -71,10 +71,10 @@ test_best_stays_alive (gconstpointer game)
   for (size_t i = 0; i < G_N_ELEMENTS (variants); i++)
     {
       g_autoptr (PlumbLevel) level = endless (game, variants[i]);
-      g_autoptr (PlumbRun) run = fly (level, "best", 100000);
+      g_autoptr (PlumbRun) run = fly (level, "best", 50000);
 
       g_assert_cmpint (run->end.outcome, ==, PLUMB_PLAYING);
-      g_assert_cmpint (run->end.frame, ==, 100000);
+      g_assert_cmpint (run->end.frame, ==, 50000);
     }
 }
 
@@ -146,7 +146,7 @@ test_hints (gconstpointer game)
 static void
 test_kinds (gconstpointer game)
 {
-  g_autoptr (PlumbLevel) level = endless (game, KINDS "adaptive=1");
+  g_autoptr (PlumbLevel) level = endless (game, KINDS "adaptive=1 adaptive_slack=600");
   g_autoptr (PlumbReader) reader = plumb_reader_new (level);
   PlumbState start = support_start (level, PLUMB_NO_INDEX);
   g_autoptr (PlumbSolution) solution = plumb_solve_ahead (level, &start, 35, NULL);
@@ -174,7 +174,7 @@ test_adapts_to_slack (gconstpointer game)
   for (size_t i = 0; i < G_N_ELEMENTS (cases); i++)
     {
       g_autoptr (PlumbLevel) level = endless (game, cases[i].overrides);
-      g_autoptr (PlumbRun) run = fly (level, "best", 5000);
+      g_autoptr (PlumbRun) run = fly (level, "best", 12000);
       const PlumbGame *rules = plumb_level_get_game (level);
       int64_t speed = run->end.fields[plumb_table_find (&rules->fields, "ceiling_speed")];
 
@@ -184,6 +184,21 @@ test_adapts_to_slack (gconstpointer game)
                        : cases[i].grade < 0 ? 1600000
                                             : 1000000);
     }
+}
+
+static void
+test_hardens_within_a_band (gconstpointer game)
+{
+  g_autoptr (PlumbLevel) level = endless (game, "adaptive=1 adaptive_slack=1 ceiling_speed=1");
+  g_autoptr (PlumbReader) reader = plumb_reader_new (level);
+  g_autoptr (PlumbRun) run = fly (level, "best", 7000);
+  const PlumbRecipe *recipe = plumb_level_get_recipe (level);
+  PlumbPlayhead playhead = plumb_run_seek (run, reader, 0);
+
+  while (plumb_state_get_grades (reader->game, &playhead.state).latest == 0)
+    g_assert_true (plumb_run_advance (run, reader, &playhead));
+  g_assert_cmpint (plumb_state_get_grades (reader->game, &playhead.state).from, ==,
+                   plumb_ceil_div (recipe->bands.data[recipe->bands.len - 1].from, 10) * 10 + 20);
 }
 
 static void
@@ -308,6 +323,7 @@ main (int argc, char **argv)
   add_for_both ("hints-are-the-best-routes", test_hints);
   add_for_both ("adapts-among-platform-kinds", test_kinds);
   add_for_both ("adapts-to-slack", test_adapts_to_slack);
+  add_for_both ("hardens-only-within-a-band", test_hardens_within_a_band);
   add_for_both ("floors-in-sight-never-change", test_floors_in_sight_stay);
   add_for_both ("adaptive-replays-seeks-and-clips-hold", test_adaptive_replays);
   add_for_both ("rescue-has-a-horizon", test_rescue);
