@@ -1,6 +1,7 @@
 #include "plumb-lab-page.h"
 
 #include "plumb-ui.h"
+#include "plumb-words.h"
 
 struct _PlumbLabPage
 {
@@ -9,6 +10,7 @@ struct _PlumbLabPage
   GtkWidget *toolbar;
   GtkWidget *switcher;
   GtkDropDown *player;
+  GtkLabel *horizon;
   GtkWidget *export_button;
   GtkStack *guard;
   GtkStack *tabs;
@@ -36,7 +38,9 @@ update_guard (PlumbLabPage *self)
   const PlumbRecipe *recipe = plumb_lab_get_recipe (self->lab);
   gboolean has_players = plumb_game_has_players (recipe->game);
   gboolean lacks_bands = PLUMB_LAB_TAB_GET_IFACE (tab)->needs_bands && recipe->bands.len == 0;
+  g_autofree char *horizon = plumb_words_horizon (recipe);
 
+  gtk_label_set_label (self->horizon, horizon);
   gtk_widget_set_visible (self->toolbar, has_players);
   gtk_widget_set_sensitive (self->export_button, !lacks_bands);
   gtk_stack_set_visible_child_name (self->guard, !has_players  ? "no-players"
@@ -106,6 +110,7 @@ plumb_lab_page_class_init (PlumbLabPageClass *klass)
   plumb_bind_child (klass, PlumbLabPage, switcher);
   plumb_bind_child (klass, PlumbLabPage, player);
   plumb_bind_child (klass, PlumbLabPage, export_button);
+  plumb_bind_child (klass, PlumbLabPage, horizon);
   plumb_bind_child (klass, PlumbLabPage, guard);
   plumb_bind_child (klass, PlumbLabPage, tabs);
   plumb_bind_callback (klass, update_guard);
