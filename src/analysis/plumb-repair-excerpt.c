@@ -28,9 +28,9 @@ plumb_mender_init (PlumbMender *self, PlumbLevel *level, const PlumbJob *job)
 
   self->n_floors = extent.n_floors;
   /* Only where the kinds decide what a state holds. */
-  if (plumb_level_get_fields (level).count == recipe->game->fields.count
-      && recipe->game->count_fields != NULL)
-    self->blank->outside_kinds = UINT32_MAX;
+  for (PlumbIndex index = 0; recipe->game->count_fields != NULL && index < extent.n_objects;
+       index++)
+    self->blank->outside_kinds |= 1U << plumb_reader_at (self->reader, index)->kind;
   if (self->repairer != NULL && self->repairer->is_essential != NULL)
     for (PlumbIndex index = 0; index < extent.n_objects; index++)
       if (self->repairer->is_essential (plumb_reader_at (self->reader, index)))

@@ -54,7 +54,7 @@ on_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
   if (self->began == 0)
     self->began = now - (gint64) gtk_adjustment_get_value (self->time) * frame_time;
 
-  gint64 phase = (now - self->began) / frame_time % get_period (reader);
+  gint64 phase = (now - self->began) / frame_time % MAX (get_period (reader), 1);
 
   gtk_adjustment_set_value (self->time, (double) phase);
   return G_SOURCE_CONTINUE;

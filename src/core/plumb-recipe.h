@@ -34,7 +34,7 @@ typedef struct
   PlumbObjectList *placed;
   /* Shared likewise, and empty without bands. */
   PlumbEditList *edits;
-  /* For an excerpt, which plays by the rules of its whole level: bit n is set if that may have kind n. */
+  /* For an excerpt, which plays by the rules of its whole level: bit n is set if that has kind n. */
   uint32_t outside_kinds;
   char *extra;
   char *settings_extra;

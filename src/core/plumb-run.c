@@ -35,19 +35,27 @@ static bool
 play_stretch (PlumbRun *run, PlumbReader *reader, PlumbPlayhead *playhead)
 {
   PlumbCheckpoint *checkpoint = plumb_push (&run->checkpoints);
+  const PlumbGame *game = reader->game;
+  size_t field = plumb_game_axis_field (game);
+  bool is_logged = plumb_run_is_logged (run);
+  int64_t nearest = plumb_state_place (game, &playhead->state, field);
+  int64_t furthest = nearest;
   int played = 0;
 
   checkpoint->playhead = *playhead;
-  checkpoint->nearest = plumb_state_position (reader->game, &playhead->state);
-  checkpoint->furthest = checkpoint->nearest;
-  for (; played < CHECKPOINT_FRAMES && plumb_run_advance (run, reader, playhead); played++)
+  for (; played < CHECKPOINT_FRAMES
+         && (is_logged ? plumb_run_advance (run, reader, playhead)
+                       : plumb_playhead_advance (playhead, reader, &run->inputs));
+       played++)
     {
-      int64_t position = plumb_state_position (reader->game, &playhead->state);
+      int64_t place = plumb_state_place (game, &playhead->state, field);
 
-      checkpoint->nearest = plumb_min (checkpoint->nearest, position);
-      checkpoint->furthest = plumb_max (checkpoint->furthest, position);
+      nearest = plumb_min (nearest, place);
+      furthest = plumb_max (furthest, place);
     }
 
+  checkpoint->nearest = plumb_to_geometry (nearest);
+  checkpoint->furthest = plumb_to_geometry (furthest);
   if (run->checkpoints.len > 1)
     checkpoint->furthest = plumb_max (checkpoint->furthest, checkpoint[-1].furthest);
   return played == CHECKPOINT_FRAMES;
@@ -201,7 +209,8 @@ plumb_run_get_drawable (const PlumbRun *run, PlumbReader *reader, int64_t frame)
 {
   if (!plumb_run_is_logged (run))
     return plumb_run_seek (run, reader, frame).state;
-  return run->log.make_drawable (run->log.data, reader, plumb_clamp (frame, run->start.frame, run->end.frame));
+  return run->log.make_drawable (run->log.data, reader,
+                                 plumb_clamp (frame, run->start.frame, run->end.frame));
 }
 
 /* The frame of the first checkpoint whose `furthest` or `nearest` is at least `position`. */

@@ -60,6 +60,7 @@ games_lib = static_library(
     'tower/tower-fall.c',
     'tower/tower-front.c',
     'tower/tower-generator.c',
+    'tower/tower-hop-living.c',
     'tower/tower-hop.c',
     'tower/tower-kinds-look.c',
     'tower/tower-kinds.c',

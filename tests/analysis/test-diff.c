@@ -47,7 +47,7 @@ test_own_trace_is_the_same (gconstpointer game)
       g_assert_cmpint (diff.frame, ==, -1);
       g_assert_cmpint (diff.input_frame, ==, -1);
       g_assert_cmpint (diff.n_same, ==, run->end.frame + 1);
-      g_assert_cmpuint (diff.compared, ==, (UINT64_C (1) << fields->count) - 1);
+      g_assert_cmpuint (diff.compared, ==, (UINT64_C (1) << plumb_level_get_fields (run->level).count) - 1);
     }
 }
 
@@ -75,7 +75,7 @@ test_finds_planted_faults (gconstpointer name)
   for (int trial = 0; trial < N_FAULTS; trial++)
     {
       int64_t frame = g_rand_int_range (random, 0, (int) run->end.frame + 1);
-      int field = g_rand_int_range (random, 0, (int) fields->count);
+      int field = g_rand_int_range (random, 0, (int) plumb_level_get_fields (reader->level).count);
       int64_t around
           = trial % 25 == 0 ? run->end.frame : g_rand_int_range (random, 0, FAULT_WINDOW);
       PlumbTraceFormat format = trial % 2 == 0 ? PLUMB_TRACE_CSV : PLUMB_TRACE_JSON_LINES;
@@ -117,7 +117,8 @@ test_nonsense_can_be_drawn (gconstpointer name)
   g_autoptr (PlumbReader) reader = plumb_reader_new (run->level);
   g_autoptr (GRand) random = g_rand_new_with_seed (6);
   g_autoptr (GString) text = g_string_new (NULL);
-  const PlumbTable *fields = &reader->game->fields;
+  const PlumbTable used = plumb_level_get_fields (reader->level);
+  const PlumbTable *fields = &used;
 
   plumb_trace_write_header (text, PLUMB_TRACE_CSV, reader->level);
   for (int frame = 3; frame < 600; frame += 3)

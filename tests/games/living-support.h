@@ -34,7 +34,8 @@ living_level (const PlumbGame *game,
       char letter = kinds[platform->id];
 
       platform->kind = letter == '<' ? TOWER_CONVEYOR : strchr (letters, letter) - letters;
-      platform->props[layout->motion_prop] = letter == 'm' ? PLUMB_PX (50) : letter == '<';
+      platform->props[layout->motion_prop]
+          = letter == 'm' ? (int32_t) PLUMB_PX (50) : letter == '<';
     }
   return plumb_level_new (recipe);
 }

@@ -3,7 +3,7 @@
 
 #include "tower-rules.h"
 
-#define TOWER_QUARTER (TOWER_PERIOD / 4)
+#define TOWER_QUARTER ((int64_t) TOWER_PERIOD / 4)
 
 /* Things carry the player only by whole steps of `move_speed`, so they add no new places to be.
  * This is how many a moving platform goes to either side, or for a conveyor, its direction. */

@@ -83,6 +83,13 @@ tower_platform (const PlumbObject *object)
 static inline PlumbIndex
 tower_first_below (PlumbReader *reader, int64_t y)
 {
+  const PlumbChunk *chunk = reader->chunks[0];
+  PlumbIndex last = reader->last_found - chunk->first;
+
+  /* On most frames it is the one that was found last. */
+  if (last > 0 && last < chunk->count && plumb_to_motion (chunk->objects[last].y) > y
+      && plumb_to_motion (chunk->objects[last - 1].y) <= y)
+    return reader->last_found;
   return plumb_reader_seek (reader, plumb_to_geometry (y) + 1);
 }
 
