@@ -187,7 +187,7 @@ plumb_words_horizon (const PlumbRecipe *recipe)
 {
   if (!plumb_recipe_is_endless (recipe))
     return NULL;
-  return g_strdup_printf (_ ("The level is endless; this concerns floors 0 to %s."),
+  return g_strdup_printf (_ ("Floors 0 to %s of an endless level."),
                           plumb_number (plumb_recipe_count (recipe) - 1, 0).text);
 }
 

@@ -117,7 +117,7 @@ plumb_replay_page_play (PlumbReplayPage *self,
   g_autoptr (PlumbReader) reader = plumb_reader_new (plumb_level_get_whole (measured->level));
   PlumbExtent extent = measured->extent;
 
-  if (plumb_level_is_endless (reader->level))
+  if (plumb_state_position (reader->game, start) < extent.length.min && extent.first_floor > 0)
     plumb_reader_measure (reader, NULL, &extent);
   plumb_live_play_stop (self->live);
   plumb_stage_set_level (self->stage, reader->level, &extent, FALSE);

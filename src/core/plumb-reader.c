@@ -218,10 +218,9 @@ plumb_reader_floor_position (PlumbReader *reader, int64_t floor)
 static void
 measure_endless (PlumbReader *reader, int64_t n_floors, PlumbExtent *extent)
 {
-  int64_t start = plumb_reader_floor_position (reader, 0);
-  int64_t end = plumb_reader_floor_position (reader, n_floors);
-
-  *extent = (PlumbExtent){ plumb_reader_seek (reader, end), 0, n_floors, { start, end } };
+  extent->n_floors = n_floors;
+  extent->length.max = plumb_reader_floor_position (reader, n_floors);
+  extent->n_objects = plumb_reader_seek (reader, extent->length.max);
 }
 
 bool
@@ -247,6 +246,7 @@ plumb_reader_measure (PlumbReader *reader, const PlumbJob *job, PlumbExtent *ext
 
   if (plumb_level_is_endless (reader->level))
     {
+      *extent = (PlumbExtent){ .length.min = plumb_reader_floor_position (reader, 0) };
       measure_endless (reader, plumb_recipe_count (plumb_level_get_recipe (reader->level)), extent);
       return true;
     }

@@ -387,6 +387,7 @@ plumb_prover_look_at (PlumbProver *self, int64_t floor)
   plumb_lane_cancel (self->proving);
   plumb_lane_cancel (self->probing);
   plumb_lane_submit (self->measuring, g_memdup2 (&order, sizeof order));
+  announce (self);
 }
 
 void

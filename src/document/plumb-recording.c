@@ -86,6 +86,7 @@ new_recording (const char *title, PlumbRun *run, const PlumbExtent *extent, Plum
       g_autoptr (PlumbReader) reader = plumb_reader_new (run->level);
 
       plumb_reader_measure (reader, NULL, &self->extent);
+      self->extent.length.min = plumb_state_position (reader->game, &run->start);
       plumb_reader_extend (reader, plumb_state_position (reader->game, &run->end), &self->extent);
     }
   g_ptr_array_add (self->history, script);

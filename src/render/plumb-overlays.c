@@ -124,6 +124,9 @@ draw_marks (const PlumbSolution *solution,
 {
   PlumbRange objects = marked_objects (reader, painter, 2 * SCORE_SIZE);
 
+  /* The proof of a stretch says nothing of what lies below it. */
+  if (plumb_level_get_stretch (reader->level) != NULL)
+    objects.max = MIN (objects.max, plumb_level_get_stretch (reader->level)->n_objects);
   /* What a search that was cut short did not reach is not thereby unreachable. */
   if (type == PLUMB_OVERLAY_UNREACHABLE && solution->graph.partial)
     return;

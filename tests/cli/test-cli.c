@@ -65,7 +65,7 @@ static const Case cases[] = {
     ENDLESS "play - --pilot best --frames 1 --replay r.json | why r.json", 0,
     "*to reach floor 50.\n", "" },
   { "endless/sweep-states-its-range", ENDLESS "sweep - --seeds 1..2", 0,
-    "*\n1,complete,*\n2,complete,*", "*floors 0 to 279*" },
+    "*\n1,complete,*\n2,complete,*", "Floors 0 to 279*" },
   { "endless/curve-takes-any-range", ENDLESS "curve - --pilot best --from 9000 --count 2 --csv -",
     0, "at,*\n9000,0,*\n9001,0,*", "*" },
   REFUSED ("endless/export-without-a-range",
