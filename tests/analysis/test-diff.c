@@ -47,7 +47,8 @@ test_own_trace_is_the_same (gconstpointer game)
       g_assert_cmpint (diff.frame, ==, -1);
       g_assert_cmpint (diff.input_frame, ==, -1);
       g_assert_cmpint (diff.n_same, ==, run->end.frame + 1);
-      g_assert_cmpuint (diff.compared, ==, (UINT64_C (1) << fields->count) - 1);
+      g_assert_cmpuint (diff.compared, ==,
+                        (UINT64_C (1) << plumb_level_get_fields (run->level).count) - 1);
     }
 }
 
@@ -75,7 +76,7 @@ test_finds_planted_faults (gconstpointer name)
   for (int trial = 0; trial < N_FAULTS; trial++)
     {
       int64_t frame = g_rand_int_range (random, 0, (int) run->end.frame + 1);
-      int field = g_rand_int_range (random, 0, (int) fields->count);
+      int field = g_rand_int_range (random, 0, (int) plumb_level_get_fields (run->level).count);
       int64_t around
           = trial % 25 == 0 ? run->end.frame : g_rand_int_range (random, 0, FAULT_WINDOW);
       PlumbTraceFormat format = trial % 2 == 0 ? PLUMB_TRACE_CSV : PLUMB_TRACE_JSON_LINES;

@@ -79,7 +79,7 @@ static const Case cases[] = {
   { "value/unknown-choice", LEVEL ("'settings': {'draws': 'odd'}"),
     "f:2:23: settings.draws: “odd” is not known; use one of: scaled, remainder" },
   { "value/unknown-kind", LEVEL ("'objects': [{'kind': 'cloud'}]"),
-    "f:2:22: objects[0].kind: “cloud” is not known; use one of: platform" },
+    "f:2:22: objects[0].kind: “cloud” is not known; use one of: platform, moving, fragile, spring, conveyor, spiked, clock, xray" },
   { "value/seed", LEVEL ("'seed': 1.5"),
     "f:2:9: seed: “1.5” is not a seed; use a whole number of up to 64 bits" },
   { "value/minimum-above-maximum", LEVEL ("'bands': [{'gap_min': 76}]"),
