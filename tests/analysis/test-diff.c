@@ -118,7 +118,8 @@ test_nonsense_can_be_drawn (gconstpointer name)
   g_autoptr (PlumbReader) reader = plumb_reader_new (run->level);
   g_autoptr (GRand) random = g_rand_new_with_seed (6);
   g_autoptr (GString) text = g_string_new (NULL);
-  const PlumbTable *fields = &reader->game->fields;
+  const PlumbTable used = plumb_level_get_fields (reader->level);
+  const PlumbTable *fields = &used;
 
   plumb_trace_write_header (text, PLUMB_TRACE_CSV, reader->level);
   for (int frame = 3; frame < 600; frame += 3)
@@ -135,7 +136,7 @@ test_nonsense_can_be_drawn (gconstpointer name)
     {
       PlumbState state = plumb_trace_get_drawable (trace, reader, frame);
       PlumbSample sample = plumb_trace_get_sample (trace, frame);
-      PlumbPen pen = { count_shape, { 0, PLUMB_PX (1000) }, true, 1 };
+      PlumbPen pen = { count_shape, { 0, PLUMB_PX (1000) }, true, .pixel = 1 };
 
       for (size_t i = 0; i < fields->count; i++)
         {

@@ -108,6 +108,11 @@ test_each_overlay_shows (Picture *picture, gconstpointer overrides)
     {
       int differences = 0;
 
+      /* A route waits only where something moves. */
+      if ((game->overlays[i].type == PLUMB_OVERLAY_OWN_PAUSES)
+          != (game->period (picture->reader->rules) > 0))
+        continue;
+
       for (int64_t top = 0; differences == 0 && top < picture->scene.extent.length.max;
            top += PLUMB_PX (SIZE))
         {
@@ -211,12 +216,16 @@ main (int argc, char **argv)
 {
   static const char *const deep[] = { "count=1000000", NULL };
   static const char *const harsh[] = { "max_fall=130", "side_distance_max=110", NULL };
+  static const char *const moving[]
+      = { "count=20", "moving_share=50", "travel=150", "ceiling_speed=0", NULL };
 
   g_test_init (&argc, &argv, NULL);
   g_test_add ("/render/sharp-at-double-scale-a-million-floors-down", Picture, deep, set_up,
               test_sharp_far_down, tear_down);
   g_test_add ("/render/each-overlay-shows", Picture, harsh, set_up, test_each_overlay_shows,
               tear_down);
+  g_test_add ("/render/waits-show-where-something-moves", Picture, moving, set_up,
+              test_each_overlay_shows, tear_down);
   g_test_add ("/render/the-route-passes-through-its-frames-and-dims-when-stale", Picture, NULL,
               set_up, test_route_and_staleness, tear_down);
   g_test_add_func ("/render/a-coin-goes-on-the-frame-that-takes-it", test_taken_coins);

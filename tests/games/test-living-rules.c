@@ -157,6 +157,46 @@ test_moments (void)
                    1U << PLUMB_MOMENT_LANDING | 1U << PLUMB_MOMENT_ITEM);
 }
 
+typedef struct
+{
+  PlumbPen pen;
+  PlumbPaint paint;
+  int64_t left;
+} Finder;
+
+static void
+note_shape (PlumbPen *pen, const PlumbShape *shape)
+{
+  Finder *finder = (Finder *) pen;
+
+  if (shape->paint == finder->paint)
+    finder->left = MIN (finder->left, shape->x);
+}
+
+/* Where a paint starts on a platform's picture after some inputs, or INT64_MAX. */
+static int64_t
+find_paint (const char *kinds, PlumbIndex index, const char *inputs, PlumbPaint paint)
+{
+  g_autoptr (PlumbLevel) level = living_level (&tower_game, "", kinds, STAIRS);
+  g_autoptr (PlumbReader) reader = plumb_reader_new (level);
+  PlumbState state = support_play (level, inputs);
+  Finder finder
+      = { { note_shape, .detailed = true, .state = &state, .in_play = true }, paint, INT64_MAX };
+
+  tower_draw_object (reader, plumb_reader_at (reader, index), &finder.pen);
+  return finder.left;
+}
+
+static void
+test_look (void)
+{
+  g_assert_cmpint (find_paint (".m...", 1, "15", PLUMB_PAINT_CLOTH), ==, PLUMB_PX (275));
+  g_assert_cmpint (find_paint (".f...", 1, "9R 38", PLUMB_PAINT_SKIN), ==, PLUMB_PX (250));
+  g_assert_cmpint (find_paint (".f...", 1, "9R 39", PLUMB_PAINT_SKIN), ==, INT64_MAX);
+  g_assert_cmpint (find_paint (".c...", 1, "9R 8", PLUMB_PAINT_CLOTH), ==, PLUMB_PX (252));
+  g_assert_cmpint (find_paint (".c...", 1, "9R 9", PLUMB_PAINT_CLOTH), ==, INT64_MAX);
+}
+
 int
 main (int argc, char *argv[])
 {
@@ -171,5 +211,6 @@ main (int argc, char *argv[])
   g_test_add_func ("/living/rules/resume-completes-a-phase", test_resume);
   g_test_add_func ("/living/rules/plain-level-hashes-no-new-field", test_plain_fields);
   g_test_add_func ("/living/rules/wounds-and-items-are-moments", test_moments);
+  g_test_add_func ("/living/look/things-move-crumble-and-are-taken", test_look);
   return g_test_run ();
 }
