@@ -64,7 +64,8 @@ draw_sample (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer 
   /* Above the level's start, where no game takes it for the finish. */
   object.y = reader->game->axis == PLUMB_AXIS_DOWN ? -PLUMB_PX (1000) : PLUMB_PX (150);
   plumb_side_place (&view.across, (double) object.width / 2, width / 2.0);
-  plumb_side_place (&view.along, (double) object.y + (double) (object.height - crest) / 2, height / 2.0);
+  plumb_side_place (&view.along, (double) object.y + (double) (object.height - crest) / 2,
+                    height / 2.0);
   plumb_painter_init_for_widget (&painter, area, cr, &view);
   reader->game->draw_object (reader, &object, &painter.pen);
 }

@@ -157,13 +157,11 @@ on_replaced (PlumbFrameTable *self)
 
   self->frame = -1;
   if (run != NULL)
-    self->columns = (PlumbSheetColumns){ .game = plumb_level_get_game (run->level),
-<<<<<<< HEAD
-                                         .fields = plumb_run_is_logged (run) ? run->log.fields : (1U << plumb_level_get_fields (run->level).count) - 1 };
-=======
-                                         .fields = plumb_run_is_logged (run) ? run->log.fields
-                                                                             : G_MAXUINT32 };
->>>>>>> trunk
+    self->columns = (PlumbSheetColumns){
+      .game = plumb_level_get_game (run->level),
+      .fields = plumb_run_is_logged (run) ? run->log.fields
+                                          : (1U << plumb_level_get_fields (run->level).count) - 1
+    };
 }
 
 static PlumbRollSpot

@@ -111,7 +111,8 @@ on_moved (PlumbStateCard *self)
       else
         plumb_inspection_read (self->inspection, frame, &rows[1], 1);
       add_game_facts (self, run, &rows[1].sample.playhead.state);
-      add_sample (self, &plumb_level_get_game (run->level)->fields, run, &rows[1].sample, &rows[0].sample);
+      add_sample (self, &plumb_level_get_game (run->level)->fields, run, &rows[1].sample,
+                  &rows[0].sample);
     }
   plumb_facts_end (self->state_facts);
 }

@@ -174,7 +174,8 @@ on_replaced (PlumbTimeline *self)
 
   self->fitting = TRUE;
   if (reader == NULL
-      || (reader->game == self->game && plumb_level_get_fields (reader->level).count == self->n_fields))
+      || (reader->game == self->game
+          && plumb_level_get_fields (reader->level).count == self->n_fields))
     return;
 
   self->game = reader->game;

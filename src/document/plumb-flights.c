@@ -68,14 +68,9 @@ fly_all (gpointer input, const PlumbJob *job)
         break;
 
       g_ptr_array_add (recordings,
-<<<<<<< HEAD
                        plumb_recording_new_flown (
                            _ (pilot->label), run, &order->extent, pilot,
                            endless ? NULL : plumb_words_blame (reader, solution, &run->end)));
-=======
-                       plumb_recording_new_flown (_ (pilot->label), run, &order->extent, pilot,
-                                                  plumb_words_blame (reader, solution, &run->end)));
->>>>>>> trunk
     }
   return recordings;
 }

@@ -186,7 +186,7 @@ draw_moments (const Drawing *self, const PlumbTimelineLane *lane)
   static const double heights[PLUMB_N_MOMENTS] = {
     [PLUMB_MOMENT_LANDING] = 22,    [PLUMB_MOMENT_COIN] = 15, [PLUMB_MOMENT_NEAR_MISS] = 7,
     [PLUMB_MOMENT_BAND_CHANGE] = 8, [PLUMB_MOMENT_WIN] = 10,  [PLUMB_MOMENT_DEATH] = 10,
-    [PLUMB_MOMENT_ITEM] = 15, [PLUMB_MOMENT_HURT] = 15,
+    [PLUMB_MOMENT_ITEM] = 15,       [PLUMB_MOMENT_HURT] = 15,
   };
 
   for (unsigned moment = 0; moment < PLUMB_N_MOMENTS; moment++)

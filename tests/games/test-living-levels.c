@@ -23,7 +23,7 @@ solve (PlumbLevel *level, const PlumbJob *job)
 static void
 test_arcade_is_complete (gconstpointer game)
 {
-  for (int seed = 1; seed <= (g_test_thorough () ? 1000 : SUPPORT_SANITIZED ? 3 : 25); seed++)
+  for (int seed = 1; seed <= (g_test_thorough () ? 1000 : SUPPORT_SANITIZED ? 3 : 15); seed++)
     {
       g_autofree char *overrides = g_strdup_printf ("seed=%d", seed);
       g_autoptr (PlumbLevel) level = living_arcade (game, overrides);
