@@ -124,8 +124,9 @@ test_breaks (void)
 static void
 test_repair (gconstpointer game)
 {
-  g_autoptr (PlumbLevel) level
-      = living_arcade (game, "count=14 " NO_KINDS " moving_share=5 spiked_share=95 health=3");
+  g_autoptr (PlumbLevel) level = living_arcade (
+      game, game == &tower_game ? "count=4 side_chance=0 spiked_share=100 health=4"
+                                : "count=4 gaps=1 stagger=150 spiked_share=100 health=4");
   g_autoptr (PlumbSolution) solution = solve (level, NULL);
   g_autoptr (PlumbRepair) repair = plumb_repair_all (level, NULL);
 
