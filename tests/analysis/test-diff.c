@@ -118,7 +118,8 @@ test_nonsense_can_be_drawn (gconstpointer name)
   g_autoptr (PlumbReader) reader = plumb_reader_new (run->level);
   g_autoptr (GRand) random = g_rand_new_with_seed (6);
   g_autoptr (GString) text = g_string_new (NULL);
-  const PlumbTable *fields = &reader->game->fields;
+  PlumbTable used = plumb_level_get_fields (run->level);
+  const PlumbTable *fields = &used;
 
   plumb_trace_write_header (text, PLUMB_TRACE_CSV, reader->level);
   for (int frame = 3; frame < 600; frame += 3)
