@@ -236,7 +236,7 @@ test_preset (Driver *driver, gconstpointer unused)
   driver_load (driver, "tower", NULL);
   driver_click (driver->window->new_button);
   driver_wait_for (driver_shows_text (driver->window->new_button, "(mine)"));
-  driver_send ("key Down Down Down Return");
+  driver_send ("key Down Down Down Down Down Return");
   driver_wait_for (driver_recipe (driver)->seed == 5);
 }
 
