@@ -35,6 +35,7 @@ suites = {
     'flappy-generator': ['games/flappy-support.c'],
     'flappy-mpc': ['games/flappy-support.c'],
     'flappy-rules': ['games/flappy-support.c'],
+    'endless': [],
     'kid-valign': [],
     'kid-rules': ['games/kid-levels.c'],
     'kid-solver': ['games/kid-levels.c'],
@@ -48,6 +49,9 @@ suites = {
     'floors-generator': [],
     'floors-random': [],
     'floors-rules': [],
+    'living-exact': [],
+    'living-levels': ['support/players.c'],
+    'living-rules': [],
     'players': ['support/players.c'],
   },
   'formats': {

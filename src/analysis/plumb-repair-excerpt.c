@@ -27,6 +27,10 @@ plumb_mender_init (PlumbMender *self, PlumbLevel *level, const PlumbJob *job)
     return false;
 
   self->n_floors = extent.n_floors;
+  /* Only where the kinds decide what a state holds. */
+  for (PlumbIndex index = 0; recipe->game->count_fields != NULL && index < extent.n_objects;
+       index++)
+    self->blank->outside_kinds |= 1U << plumb_reader_at (self->reader, index)->kind;
   if (self->repairer != NULL && self->repairer->is_essential != NULL)
     for (PlumbIndex index = 0; index < extent.n_objects; index++)
       if (self->repairer->is_essential (plumb_reader_at (self->reader, index)))

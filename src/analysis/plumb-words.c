@@ -63,7 +63,7 @@ const char *
 plumb_words_ending (const PlumbGame *game, const PlumbState *state)
 {
   if (state->outcome == PLUMB_PLAYING)
-    return _ ("Stopped before the end");
+    return _ ("Stopped while alive");
   return _ (state->outcome == PLUMB_WON ? game->win_message : game->causes[state->cause].label);
 }
 
@@ -180,4 +180,32 @@ plumb_words_append_ending (GString *report, const PlumbGame *game, const PlumbSt
   g_string_append_printf (report, _ ("%s at frame %s (%s), with %s"),
                           plumb_words_ending (game, end), plumb_number (end->frame, 0).text,
                           duration, coins);
+}
+
+char *
+plumb_words_horizon (const PlumbRecipe *recipe)
+{
+  if (!plumb_recipe_is_endless (recipe))
+    return NULL;
+  return g_strdup_printf (_ ("Floors 0 to %s of an endless level."),
+                          plumb_number (plumb_recipe_count (recipe) - 1, 0).text);
+}
+
+char *
+plumb_words_stretch (const PlumbLevel *level)
+{
+  const PlumbStretch *stretch = plumb_level_get_stretch (level);
+  const PlumbRecipe *recipe = plumb_level_get_recipe (level);
+
+  if (stretch == NULL)
+    return NULL;
+
+  g_autofree char *floors = g_strdup_printf (
+      plumb_recipe_adapts (recipe) ? _ ("Floors %s to %s of an endless level, before it adapts.")
+      : plumb_recipe_is_endless (recipe) ? _ ("Floors %s to %s of an endless level.")
+                                         : _ ("Floors %s to %s only."),
+      plumb_number (stretch->floors.min, 0).text, plumb_number (stretch->floors.max, 0).text);
+
+  return g_strjoin (" ", floors,
+                    stretch->floors.min > 0 ? _ ("Play starts afresh on the first.") : NULL, NULL);
 }

@@ -43,9 +43,17 @@ draw_sample (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer 
       = PLUMB_EDIT_BAR (gtk_widget_get_ancestor (GTK_WIDGET (area), PLUMB_TYPE_EDIT_BAR));
   PlumbReader *reader = plumb_stage_get_reader (self->stage);
   PlumbObject object = plumb_kind_make_object (reader->game->kinds, GPOINTER_TO_SIZE (kind));
+
+  /* A slab is shown by a short piece of it, large enough for its look. */
+  if (reader->game->kinds[object.kind].width == 0 && object.width > 4 * object.height)
+    object.width = 3 * object.height;
+
+  int64_t crest = reader->game->kinds[object.kind].crest;
   double scale
       = PLUMB_PX (1) * fmin (width / (double) object.width, height * 0.7 / (double) object.height);
 
+  if (crest > 0)
+    scale = PLUMB_PX (1) * (height - 1.0) / (double) (object.height + crest);
   if (plumb_game_is_room (reader->game))
     scale = PLUMB_PX (1) * fmax (height / (double) CELL, SMALLEST_SAMPLE / (double) object.width);
 
@@ -56,7 +64,8 @@ draw_sample (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer 
   /* Above the level's start, where no game takes it for the finish. */
   object.y = reader->game->axis == PLUMB_AXIS_DOWN ? -PLUMB_PX (1000) : PLUMB_PX (150);
   plumb_side_place (&view.across, (double) object.width / 2, width / 2.0);
-  plumb_side_place (&view.along, (double) object.y + (double) object.height / 2, height / 2.0);
+  plumb_side_place (&view.along, (double) object.y + (double) (object.height - crest) / 2,
+                    height / 2.0);
   plumb_painter_init_for_widget (&painter, area, cr, &view);
   reader->game->draw_object (reader, &object, &painter.pen);
 }
@@ -155,9 +164,12 @@ go_to (PlumbEditBar *self, const char *text, GError **error)
   PlumbReader *reader = plumb_stage_get_reader (self->stage);
   PlumbParam floors
       = { .valid = { 0, MAX (plumb_stage_get_scene (self->stage)->extent.n_floors - 1, 0) } };
+  gboolean is_stretch = plumb_level_get_stretch (reader->level) != NULL;
   gboolean is_id = *text == '#';
   int64_t number;
 
+  if (is_stretch)
+    floors.valid.max = PLUMB_MAX_FLOORS - 1;
   if (!plumb_value_parse (is_id ? &plumb_box_table.params[PLUMB_BOX_ID] : &floors, text + is_id,
                           &number, error))
     return FALSE;
@@ -166,7 +178,16 @@ go_to (PlumbEditBar *self, const char *text, GError **error)
                          ? plumb_reader_find (reader, number)
                          : plumb_reader_seek (reader, plumb_reader_floor_position (reader, number));
 
-  if (is_id && index == PLUMB_NO_INDEX)
+  /* Another stretch has to be made first. */
+  if (is_stretch
+      && (!is_id
+          || (index == PLUMB_NO_INDEX
+              && plumb_recipe_reserves_id (plumb_level_get_recipe (reader->level), number))))
+    {
+      plumb_stage_show_floor (self->stage, number % PLUMB_ID_SLOT);
+      index = PLUMB_NO_INDEX;
+    }
+  else if (is_id && index == PLUMB_NO_INDEX)
     {
       g_set_error (error, PLUMB_ERROR, PLUMB_ERROR_INVALID,
                    _ ("The level has no object with the id %s"), text + 1);

@@ -182,11 +182,22 @@ report_json (const PlumbSurvey *survey, GError **error)
   return cli_report (report, NULL, error);
 }
 
+static gboolean
+varies_count (const PlumbSweep *sweep)
+{
+  for (size_t i = 0; i < sweep->n_varied; i++)
+    if (sweep->varied[i].param->may_be_endless)
+      return TRUE;
+  return FALSE;
+}
+
 static CliStatus
 carry_out (const Order *order, const CliCall *call, GError **error)
 {
   g_autoptr (PlumbSurvey) survey = plumb_survey_new (&order->sweep, plot != NULL);
 
+  if (!varies_count (&order->sweep))
+    cli_note_horizon (order->sweep.recipe);
   if (!stream_rows (order, !call->json, survey, error)
       || (call->json && !report_json (survey, error)))
     return CLI_BAD_INPUT;

@@ -1,6 +1,7 @@
 /* All that Plumbline knows of a game. The layers above read these tables and name no game. */
 #pragma once
 
+#include "plumb-adapt.h"
 #include "plumb-human.h"
 #include "plumb-remedy.h"
 #include "plumb-shape.h"
@@ -15,9 +16,10 @@ typedef enum
   PLUMB_OVERLAY_SCORES,
   PLUMB_OVERLAY_UNREACHABLE,
   PLUMB_OVERLAY_DEAD_ENDS,
-  /* These two the game draws itself; the type says only what the legend shows. */
+  /* These the game draws itself; the type says only what the legend shows. */
   PLUMB_OVERLAY_OWN_LINES,
   PLUMB_OVERLAY_OWN_AREA,
+  PLUMB_OVERLAY_OWN_PAUSES,
 } PlumbOverlayType;
 
 typedef struct
@@ -73,6 +75,12 @@ struct PlumbGame
   int64_t longest_generated;
 
   PlumbTable fields;
+  /* If set, a level uses only so many of them; the rest stay 0, and are not hashed or shown. */
+  size_t (*count_fields) (const void *rules);
+  /* If set, the frames after which all that moves in a level is back, or 0 if nothing moves. The
+   * field `phase_field` counts them. */
+  int64_t (*period) (const void *rules);
+  size_t phase_field;
   size_t coins_field;
   /* People call that field points, not coins. */
   bool scores_points;
@@ -105,6 +113,8 @@ struct PlumbGame
   const PlumbTool *const *tools;
   size_t n_tools;
   const char *tools_label;
+  /* If set, it can be endless and adapt, and gives hints. */
+  const PlumbDescent *descent;
   /* If set, its breaks can be repaired. */
   const PlumbRepairer *repairer;
 
@@ -170,6 +180,7 @@ static inline bool
 plumb_start (PlumbReader *reader, PlumbIndex at, PlumbState *state, PlumbProblem *problem)
 {
   *state = (PlumbState){ 0 };
+  plumb_reader_follow (reader, state);
   return reader->game->start (reader, at, state, problem);
 }
 
@@ -180,7 +191,21 @@ plumb_step (PlumbReader *reader, PlumbState *state, PlumbInput input)
   if (state->outcome != PLUMB_PLAYING)
     return 0;
   state->frame++;
-  return reader->game->step (reader, state, input);
+  return reader->adapts ? plumb_adapt_step (reader, state, input)
+                        : reader->game->step (reader, state, input);
+}
+
+/* The fields that a level uses. */
+static inline PlumbTable
+plumb_level_get_fields (const PlumbLevel *level)
+{
+  const PlumbGame *game = plumb_level_get_game (level);
+
+  return (PlumbTable){ game->fields.params,
+                       game->count_fields != NULL
+                               && !plumb_recipe_adapts (plumb_level_get_recipe (level))
+                           ? game->count_fields (plumb_level_get_rules (level))
+                           : game->fields.count };
 }
 
 static inline bool

@@ -225,6 +225,8 @@ plumb_human_act (void *memory, PlumbReader *reader, const PlumbState *state, Plu
   if (human->route != NULL)
     return plumb_inputs_next (&human->route->inputs, &human->cursor, input);
 
+  /* Runs that share a reader may have graded the level differently. */
+  plumb_reader_follow (reader, state);
   if (human->slipped && human->n_done == human->n_due)
     notice_slip (human, reader, state);
   while (human->decided <= human->now + human->lead)
@@ -304,6 +306,7 @@ begin (size_t who, PlumbReader *reader, const PlumbState *state, uint64_t seed, 
   int64_t limit = plumb_to_geometry (position (reader, state)) + params[PLUMB_HUMAN_VIEW];
 
   if (params[PLUMB_HUMAN_TIMING] > 0
+      || (game->planner->limits_view != NULL && game->planner->limits_view (reader->rules))
       || plumb_reader_at (reader, plumb_reader_seek (reader, limit + 1)) != NULL)
     return human;
 

@@ -35,19 +35,27 @@ static bool
 play_stretch (PlumbRun *run, PlumbReader *reader, PlumbPlayhead *playhead)
 {
   PlumbCheckpoint *checkpoint = plumb_push (&run->checkpoints);
+  const PlumbGame *game = reader->game;
+  size_t field = plumb_game_axis_field (game);
+  bool is_logged = plumb_run_is_logged (run);
+  int64_t nearest = plumb_state_place (game, &playhead->state, field);
+  int64_t furthest = nearest;
   int played = 0;
 
   checkpoint->playhead = *playhead;
-  checkpoint->nearest = plumb_state_position (reader->game, &playhead->state);
-  checkpoint->furthest = checkpoint->nearest;
-  for (; played < CHECKPOINT_FRAMES && plumb_run_advance (run, reader, playhead); played++)
+  for (; played < CHECKPOINT_FRAMES
+         && (is_logged ? plumb_run_advance (run, reader, playhead)
+                       : plumb_playhead_advance (playhead, reader, &run->inputs));
+       played++)
     {
-      int64_t position = plumb_state_position (reader->game, &playhead->state);
+      int64_t place = plumb_state_place (game, &playhead->state, field);
 
-      checkpoint->nearest = plumb_min (checkpoint->nearest, position);
-      checkpoint->furthest = plumb_max (checkpoint->furthest, position);
+      nearest = plumb_min (nearest, place);
+      furthest = plumb_max (furthest, place);
     }
 
+  checkpoint->nearest = plumb_to_geometry (nearest);
+  checkpoint->furthest = plumb_to_geometry (furthest);
   if (run->checkpoints.len > 1)
     checkpoint->furthest = plumb_max (checkpoint->furthest, checkpoint[-1].furthest);
   return played == CHECKPOINT_FRAMES;
@@ -151,6 +159,14 @@ plumb_run_new_logged (PlumbLevel *level, PlumbLog log, const PlumbJob *job)
   run->log = log;
   run->start = playhead.state;
   return play_to_the_end (run, reader, playhead, job);
+}
+
+bool
+plumb_run_has_field (const PlumbRun *run, size_t field)
+{
+  if (plumb_run_is_logged (run))
+    return (run->log.fields & (UINT32_C (1) << field)) != 0;
+  return field < plumb_level_get_fields (run->level).count;
 }
 
 PlumbRun *

@@ -1,7 +1,7 @@
 /* How a game describes its look without knowing what draws it. */
 #pragma once
 
-#include "plumb-table.h"
+#include "plumb-state.h"
 
 typedef enum
 {
@@ -65,6 +65,8 @@ typedef enum
   PLUMB_PAINT_SKIN,
   PLUMB_PAINT_HAIR,
   PLUMB_PAINT_MAGIC,
+  /* Hides what the player cannot see. */
+  PLUMB_PAINT_FOG,
   /* For overlays: a line, a faint line, the one that was chosen, and a see-through area. */
   PLUMB_PAINT_GUIDE,
   PLUMB_PAINT_GUIDE_FAINT,
@@ -105,10 +107,24 @@ struct PlumbPen
   bool detailed;
   /* About how much of the axis one pixel of the picture covers; finer shapes are wasted. */
   int64_t pixel;
+  /* The moment that is shown, or NULL, and whether it is one of a run. */
+  const PlumbState *state;
+  bool in_play;
 };
 
 static inline void
 plumb_pen_draw (PlumbPen *pen, PlumbShape shape)
 {
   pen->draw (pen, &shape);
+}
+
+/* A pause sign, 14 px across, round a centre. */
+static inline void
+plumb_pen_draw_pause (PlumbPen *pen, int64_t x, int64_t y)
+{
+  plumb_pen_draw (pen, (PlumbShape){ PLUMB_SHAPE_ELLIPSE, PLUMB_PAINT_GUIDE, x - PLUMB_PX (7),
+                                     y - PLUMB_PX (7), PLUMB_PX (14), PLUMB_PX (14), 0 });
+  for (int64_t left = x - PLUMB_PX (3); left < x + PLUMB_PX (3); left += PLUMB_PX (4))
+    plumb_pen_draw (pen, (PlumbShape){ PLUMB_SHAPE_BOX, PLUMB_PAINT_EYE, left, y - PLUMB_PX (3),
+                                       PLUMB_PX (2), PLUMB_PX (6), 0 });
 }

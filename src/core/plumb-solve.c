@@ -1,5 +1,6 @@
 #include "plumb-solve.h"
 
+#include "plumb-ahead.h"
 #include "plumb-game.h"
 
 #include <stdlib.h>
@@ -90,6 +91,19 @@ plumb_solve (PlumbLevel *level,
              const PlumbRequest *request,
              const PlumbJob *job)
 {
+  const PlumbStretch *stretch = plumb_level_get_stretch (level);
+  PlumbRequest bounded;
+
+  if (plumb_level_is_endless (level))
+    return plumb_solve_window (level, model, request, job);
+  if (stretch != NULL && stretch->bounded && !request->bounded)
+    {
+      bounded = *request;
+      bounded.bounded = true;
+      bounded.until = stretch->until;
+      request = &bounded;
+    }
+
   PlumbSolution *solution = plumb_alloc (1, sizeof *solution);
   PlumbReader *reader = plumb_reader_new (level);
   PlumbWitness witness = { 0 };
@@ -123,6 +137,7 @@ plumb_solution_free (PlumbSolution *solution)
     solution->free_detail (solution->detail);
   free (solution->graph.nodes.data);
   free (solution->graph.targets.data);
+  free (solution->graph.timed.data);
   free (solution);
 }
 
@@ -160,6 +175,18 @@ plumb_solution_list_edges (const PlumbSolution *solution,
   for (uint32_t i = plumb_solution_node (solution, from - 1).edges_end;
        i < node.edges_end && stored[i] < end; i++)
     *plumb_push (targets) = stored[i];
+}
+
+bool
+plumb_solution_edge_is_timed (const PlumbSolution *solution, PlumbIndex from, PlumbIndex to)
+{
+  const PlumbGraph *graph = &solution->graph;
+
+  for (uint32_t i = plumb_solution_node (solution, from - 1).edges_end;
+       i < graph->timed.len && i < plumb_solution_node (solution, from).edges_end; i++)
+    if (graph->targets.data[i] == to)
+      return graph->timed.data[i];
+  return false;
 }
 
 PlumbNode *

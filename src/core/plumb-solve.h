@@ -90,6 +90,8 @@ typedef struct
   PlumbIndex first;
   PLUMB_VECTOR (PlumbNode) nodes;
   PlumbIndexVector targets;
+  /* For each target, whether its edge works only at some moments. Empty if none does. */
+  PLUMB_VECTOR (bool) timed;
   /* A budget ran out, so some edges and marks may be missing. */
   bool partial;
 } PlumbGraph;
@@ -171,7 +173,8 @@ plumb_request_is_met (const PlumbRequest *request, const PlumbGame *game, const 
 bool
 plumb_start_at (PlumbReader *reader, PlumbPlace place, PlumbState *state, PlumbProblem *problem);
 
-/* NULL if cancelled. */
+/* NULL if cancelled. A stretch is finished on its last floor, and an endless level as
+ * plumb_solve_window () says. */
 PlumbSolution *plumb_solve (PlumbLevel *level,
                             const PlumbModel *model,
                             const PlumbRequest *request,
@@ -187,6 +190,9 @@ void plumb_solution_list_edges (const PlumbSolution *solution,
                                 PlumbIndex from,
                                 PlumbIndex end,
                                 PlumbIndexVector *targets);
+
+/* Whether an edge that the solution has works only at some moments. */
+bool plumb_solution_edge_is_timed (const PlumbSolution *solution, PlumbIndex from, PlumbIndex to);
 
 /* For solvers: the node of an object, with unreached nodes added up to it. */
 PlumbNode *plumb_graph_extend (PlumbGraph *graph, PlumbIndex index);

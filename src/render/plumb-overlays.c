@@ -124,6 +124,9 @@ draw_marks (const PlumbSolution *solution,
 {
   PlumbRange objects = marked_objects (reader, painter, 2 * SCORE_SIZE);
 
+  /* The proof of a stretch says nothing of what lies below it. */
+  if (plumb_level_get_stretch (reader->level) != NULL)
+    objects.max = MIN (objects.max, plumb_level_get_stretch (reader->level)->n_objects);
   /* What a search that was cut short did not reach is not thereby unreachable. */
   if (type == PLUMB_OVERLAY_UNREACHABLE && solution->graph.partial)
     return;
@@ -261,6 +264,11 @@ plumb_overlays_draw_sample (const PlumbOverlay *overlay, PlumbPainter *painter)
                          .width = PLUMB_PX ((int) size.x - 4),
                          .height = PLUMB_PX (8) };
 
+  if (overlay->type == PLUMB_OVERLAY_OWN_PAUSES)
+    {
+      plumb_pen_draw_pause (&painter->pen, PLUMB_PX ((int) centre.x), PLUMB_PX ((int) centre.y));
+      return;
+    }
   if (overlay->draw != NULL)
     {
       gboolean is_area = overlay->type == PLUMB_OVERLAY_OWN_AREA;

@@ -156,6 +156,8 @@ plumb_scene_draw (const PlumbScene *scene, PlumbPainter *painter)
 
   painter->pen.detailed = painter->view.along.scale >= MIN_DETAIL_SCALE
                           && objects.max - objects.min <= MAX_DETAILED_OBJECTS * allowance;
+  painter->pen.state = scene->has_state ? &scene->state : NULL;
+  painter->pen.in_play = scene->has_state && (scene->run != NULL || scene->state.frame > 0);
   draw_field (scene, reader, painter, 0.06);
   plumb_edit_marks_draw_under (&scene->marks, reader, painter);
 
@@ -169,6 +171,9 @@ plumb_scene_draw (const PlumbScene *scene, PlumbPainter *painter)
                             (PlumbRange){ frames.min, MIN (frames.max, scene->state.frame) },
                             &taken);
     }
+
+  if (scene->has_state)
+    plumb_reader_follow (reader, &scene->state);
 
   gboolean separate = draw_objects (reader, &taken, painter, MAX_DRAWN_OBJECTS * allowance);
 
@@ -185,6 +190,10 @@ plumb_scene_draw (const PlumbScene *scene, PlumbPainter *painter)
     plumb_overlays_draw_selection (reader, scene->selected, scene->onward, painter);
   if (scene->run != NULL && separate)
     plumb_run_marks_draw_under (&scene->run_marks, scene->run, reader, &scene->state, painter);
+  if (scene->has_state && separate)
+    plumb_run_marks_draw_hint (&scene->run_marks, painter);
+  if (scene->has_state)
+    plumb_reader_follow (reader, &scene->state);
   if (scene->has_state && scene->state.outcome == PLUMB_PLAYING && scene->pilot != NULL
       && scene->pilot->draw != NULL)
     scene->pilot->draw (reader, &scene->state, &painter->pen);

@@ -1,48 +1,12 @@
-#include "tower-hop.h"
-
-#include "tower-arc.h"
+#include "tower-hop-private.h"
 
 #define NO_WAY (INT64_C (1) << 60)
 /* With this much fall to spare, missing a platform only loses time. */
 #define HARMLESS_FALL PLUMB_MOTION_PX (1000)
 /* What letting go before the edge, or a harmless miss, loses. */
 #define FUMBLE_FRAMES 36
-#define MOST_TARGETS 8
 /* It looks again after this much of a fall into the unknown. */
 #define BLIND_FRAMES 8
-
-typedef struct
-{
-  const TowerRules *rules;
-  const TowerStyle *style;
-  const TowerSurvey *survey;
-  /* The last frame before the fall, or any frame of it. */
-  int64_t x;
-  int64_t y;
-  int64_t vy;
-  int64_t heading;
-  bool from_edge;
-  int64_t fell_from;
-  int64_t ceiling_speed;
-  /* How far the ceiling is above the head, which is known only for the next drop. */
-  bool is_next;
-  int64_t headroom;
-  /* The platforms below start here in the survey, and the fall reaches each on this frame. */
-  int first;
-  int64_t frames[TOWER_MOST_SEEN];
-} Drop;
-
-typedef struct
-{
-  TowerHop hop;
-  int64_t cost;
-} Choice;
-
-static int64_t
-time_cost (int64_t frames, int64_t ceiling_speed)
-{
-  return plumb_min (frames, PLUMB_MAX_FRAMES) * (10 + ceiling_speed * 40 / PLUMB_MOTION_PX (1));
-}
 
 static int64_t
 square (int64_t value)
@@ -50,40 +14,20 @@ square (int64_t value)
   return value * value;
 }
 
-static int64_t
-edge (const TowerPlatform *platform, int64_t side)
-{
-  return side < 0 ? platform->left : platform->right;
-}
-
-static bool
-is_open (const TowerRules *rules, const TowerPlatform *platform, int64_t side)
-{
-  return side < 0 ? platform->left > rules->walls.min : platform->right < rules->walls.max;
-}
-
-static int64_t
-x_after (const Drop *drop, const TowerHop *hop, int64_t frames)
-{
-  int64_t x = drop->x;
-
-  for (int i = 0; i < 2; i++)
-    {
-      int64_t steered = plumb_min (frames, hop->steered[i]);
-
-      x = plumb_clamp (x + hop->directions[i] * steered * drop->rules->move_speed,
-                       drop->rules->walls.min, drop->rules->walls.max);
-      frames -= steered;
-    }
-  return x;
-}
-
 static bool
 is_caught_before (const Drop *drop, const TowerHop *hop, int target)
 {
+  if (drop->spring != NULL)
+    {
+      int64_t x = x_after (drop, hop, drop->spring_frame);
+
+      if (x >= drop->spring->left && x <= drop->spring->right)
+        return true;
+    }
+
   for (int i = drop->first; i < target; i++)
     {
-      const TowerPlatform *platform = &drop->survey->platforms[i];
+      const TowerPlatform *platform = &drop->platforms[i];
       int64_t x = x_after (drop, hop, drop->frames[i]);
 
       if (x >= platform->left && x <= platform->right)
@@ -127,9 +71,8 @@ count_halves (const Drop *drop, const TowerHop *hop, int64_t side)
   return (8 * square (direction - drop->heading) + 2 * squares + 2) / 5 + square (side - direction);
 }
 
-/* The chance of being caught before a fall outruns the ceiling. */
-static int64_t
-crush_risk (const Drop *drop, int64_t headroom, int64_t speed)
+int64_t
+tower_crush_risk (const Drop *drop, int64_t headroom, int64_t speed)
 {
   if (!drop->is_next || speed == 0)
     return 0;
@@ -150,7 +93,7 @@ static void
 weigh (const Drop *drop, TowerHop hop, int target, int64_t side, Choice *best)
 {
   const TowerRules *rules = drop->rules;
-  const TowerPlatform *platform = &drop->survey->platforms[target];
+  const TowerPlatform *platform = &drop->platforms[target];
   int64_t x = x_after (drop, &hop, hop.frames);
 
   if (x < platform->left || x > platform->right)
@@ -164,6 +107,8 @@ weigh (const Drop *drop, TowerHop hop, int target, int64_t side, Choice *best)
                  + time_cost (walk, platform->ceiling_speed)
                  - (rules->pays_for_passing ? 0 : platform->coins * drop->style->coin_value);
 
+  if (drop->survey->kinds[target] != TOWER_PLAIN)
+    cost += tower_kind_cost (drop, target, side, walk);
   if (cost >= best->cost || is_caught_before (drop, &hop, target))
     return;
 
@@ -177,8 +122,8 @@ weigh (const Drop *drop, TowerHop hop, int target, int64_t side, Choice *best)
   cost += is_harmless_to_miss (drop, platform) ? miss * fumble / PLUMB_CERTAIN : miss;
   if (drop->from_edge)
     cost += (fumble
-             + crush_risk (drop, drop->headroom - FUMBLE_FRAMES * drop->ceiling_speed,
-                           drop->ceiling_speed))
+             + tower_crush_risk (drop, drop->headroom - FUMBLE_FRAMES * drop->ceiling_speed,
+                                 drop->ceiling_speed))
             * plumb_chance_beyond ((2 * hop.steered[0] - 1) * PLUMB_SUBFRAMES / 2,
                                    drop->style->timing)
             / PLUMB_CERTAIN;
@@ -188,9 +133,9 @@ weigh (const Drop *drop, TowerHop hop, int target, int64_t side, Choice *best)
           = plumb_min (drop->headroom + platform->top - drop->y - hop.frames * drop->ceiling_speed,
                        rules->ceiling_lead - rules->player_height);
 
-      cost += crush_risk (drop,
-                          headroom - plumb_min (walk, PLUMB_MAX_FRAMES) * platform->ceiling_speed,
-                          platform->ceiling_speed);
+      cost += tower_crush_risk (
+          drop, headroom - plumb_min (walk, PLUMB_MAX_FRAMES) * platform->ceiling_speed,
+          platform->ceiling_speed);
     }
   if (cost < best->cost)
     *best = (Choice){ hop, cost };
@@ -216,7 +161,7 @@ frames_to_cover (const Drop *drop, int64_t distance)
 static void
 weigh_target (const Drop *drop, int target, int64_t side, Choice *best)
 {
-  const TowerPlatform *platform = &drop->survey->platforms[target];
+  const TowerPlatform *platform = &drop->platforms[target];
   int64_t frames = drop->frames[target];
   int64_t most = plumb_max (frames * drop->style->reach_percent / 100, 1);
   int64_t heading = drop->heading;
@@ -244,8 +189,8 @@ weigh_target (const Drop *drop, int target, int64_t side, Choice *best)
     }
 }
 
-static Choice
-choose (Drop *drop)
+Choice
+tower_choose_drop (Drop *drop)
 {
   const TowerSurvey *survey = drop->survey;
   TowerArc arc = tower_arc (drop->rules, drop->vy);
@@ -257,7 +202,8 @@ choose (Drop *drop)
                 + time_cost (plumb_max (survey->limit - drop->y, 0) * 8 / drop->rules->move_speed,
                              drop->ceiling_speed);
 
-  while (drop->first < survey->count && survey->platforms[drop->first].top <= drop->y)
+  while (drop->first < survey->count
+         && survey->platforms[drop->first].top <= plumb_max (drop->y, drop->fell_from))
     drop->first++;
 
   for (int i = drop->first; i < survey->count && i < drop->first + MOST_TARGETS; i++)
@@ -287,21 +233,30 @@ drop_from (const Drop *base, const TowerPlatform *platform, int64_t x, int64_t s
 }
 
 static void
-make_survey (PlumbReader *reader, const TowerStyle *style, int64_t origin, TowerSurvey *survey)
+make_survey (PlumbReader *reader,
+             const TowerStyle *style,
+             int64_t origin,
+             int64_t view,
+             TowerSurvey *survey)
 {
   const TowerRules *rules = reader->rules;
   PlumbIndex index = tower_first_below (reader, origin);
   const PlumbObject *object;
 
-  *survey = (TowerSurvey){ .made = true, .origin = origin, .limit = origin + style->view };
+  *survey = (TowerSurvey){ .made = true, .origin = origin, .view = view, .limit = origin + view };
   while ((object = plumb_reader_at (reader, index++)) != NULL
          && plumb_to_motion (object->y) <= survey->limit && survey->count < TOWER_MOST_SEEN)
-    survey->platforms[survey->count++] = tower_platform (object);
+    {
+      survey->kinds[survey->count] = (int8_t) object->kind;
+      survey->motions[survey->count] = (int8_t) tower_motion_of (rules, object);
+      survey->platforms[survey->count++] = tower_platform (object);
+    }
   survey->sees_bottom = object == NULL;
   if (object != NULL)
     survey->limit = plumb_min (survey->limit, plumb_to_motion (object->y));
 
-  const Drop base = { .rules = rules, .style = style, .survey = survey };
+  const Drop base
+      = { .rules = rules, .style = style, .survey = survey, .platforms = survey->platforms };
 
   for (int i = survey->count - 1; i >= 0; i--)
     for (int64_t side = -1; side <= 1; side += 2)
@@ -316,23 +271,46 @@ make_survey (PlumbReader *reader, const TowerStyle *style, int64_t origin, Tower
         if (survey->sees_bottom && platform->top == survey->platforms[survey->count - 1].top)
           *onward = 0;
         else if (is_open (rules, platform, side))
-          *onward = plumb_min (choose (&drop).cost, 100 * PLUMB_CERTAIN);
+          *onward = plumb_min (tower_choose_drop (&drop).cost, 100 * PLUMB_CERTAIN);
         else
           *onward = side > 0 && !is_open (rules, platform, -1) ? 100 * PLUMB_CERTAIN : NO_WAY;
       }
 }
 
 static const TowerSurvey *
-find_survey (PlumbReader *reader, const TowerStyle *style, int64_t origin, TowerNotes *notes)
+find_survey (PlumbReader *reader,
+             const PlumbState *state,
+             const TowerStyle *style,
+             TowerNotes *notes)
 {
+  const int64_t *fields = state->fields;
+  int64_t limit = tower_view_limit (reader, state);
+  bool fell_far = fields[TOWER_Y] - fields[TOWER_PLATFORM_Y] > style->view / 2;
+  int64_t origin = fields[fell_far ? TOWER_Y : TOWER_PLATFORM_Y];
+  int64_t view = limit < origin + style->view ? limit - origin : style->view;
+
   for (int i = 0; i < TOWER_N_SURVEYS; i++)
-    if (notes->surveys[i].made && notes->surveys[i].origin == origin)
+    if (notes->surveys[i].made && notes->surveys[i].origin == origin
+        && notes->surveys[i].view == view)
       return &notes->surveys[i];
 
   TowerSurvey *survey = &notes->surveys[notes->n_made++ % TOWER_N_SURVEYS];
 
-  make_survey (reader, style, origin, survey);
+  make_survey (reader, style, origin, view, survey);
   return survey;
+}
+
+TowerHop
+tower_settle_first (const Drop *standing, const TowerPlatform *platform, TowerHop hop)
+{
+  int64_t step = standing->rules->move_speed;
+  int64_t heading = standing->heading;
+  int64_t safe = plumb_min (scatter (standing, 2) * 7 / 2, (platform->right - platform->left) / 2);
+  int64_t further = (safe - plumb_abs (standing->x - edge (platform, -heading))) / step;
+
+  if (heading != 0 && hop.directions[0] == -heading && further > 0)
+    return (TowerHop){ { heading }, { further }, further };
+  return hop;
 }
 
 static TowerHop
@@ -352,10 +330,10 @@ leave (const Drop *standing, const TowerPlatform *platform)
 
       drop.headroom -= walk * drop.ceiling_speed;
 
-      Choice choice = choose (&drop);
+      Choice choice = tower_choose_drop (&drop);
 
       choice.cost += time_cost (walk, drop.ceiling_speed)
-                     + crush_risk (&drop, drop.headroom, drop.ceiling_speed);
+                     + tower_crush_risk (&drop, drop.headroom, drop.ceiling_speed);
       choice.hop.steered[0] += walk;
       choice.hop.frames += walk;
       if (side == -standing->heading && is_open (standing->rules, platform, -side))
@@ -366,14 +344,7 @@ leave (const Drop *standing, const TowerPlatform *platform)
         best = choice;
     }
 
-  /* Turning back on the frame of landing would miss the platform, if the turn came early. */
-  int64_t heading = standing->heading;
-  int64_t safe = plumb_min (scatter (standing, 2) * 7 / 2, (platform->right - platform->left) / 2);
-  int64_t further = (safe - plumb_abs (standing->x - edge (platform, -heading))) / step;
-
-  if (heading != 0 && best.hop.directions[0] == -heading && further > 0)
-    return (TowerHop){ { heading }, { further }, further };
-  return best.hop;
+  return tower_settle_first (standing, platform, best.hop);
 }
 
 TowerHop
@@ -385,11 +356,12 @@ tower_choose_hop (PlumbReader *reader,
 {
   const TowerRules *rules = reader->rules;
   const int64_t *fields = state->fields;
-  bool fell_far = fields[TOWER_Y] - fields[TOWER_PLATFORM_Y] > style->view / 2;
+  const TowerSurvey *survey = find_survey (reader, state, style, notes);
   Drop drop = {
     .rules = rules,
     .style = style,
-    .survey = find_survey (reader, style, fields[fell_far ? TOWER_Y : TOWER_PLATFORM_Y], notes),
+    .survey = survey,
+    .platforms = survey->platforms,
     .x = fields[TOWER_X],
     .y = fields[TOWER_Y],
     .vy = fields[TOWER_VY],
@@ -401,8 +373,10 @@ tower_choose_hop (PlumbReader *reader,
   };
   PlumbIndex footing = tower_footing (reader, state);
 
+  if (rules->life.kinds != 0)
+    return tower_choose_living (reader, state, &drop, footing);
   if (footing == PLUMB_NO_INDEX)
-    return choose (&drop).hop;
+    return tower_choose_drop (&drop).hop;
 
   TowerPlatform platform = tower_platform (plumb_reader_at (reader, footing));
 
