@@ -186,11 +186,17 @@ plumb_inspection_begin_findings (PlumbInspection *self)
     self->lanes[task] = plumb_lane_new (&funcs[task], self);
 }
 
-static void
-drop_findings (PlumbInspection *self)
+void
+plumb_inspection_cancel_findings (PlumbInspection *self)
 {
   for (size_t task = 0; task < PLUMB_N_TASKS; task++)
     plumb_lane_cancel (self->lanes[task]);
+}
+
+static void
+drop_findings (PlumbInspection *self)
+{
+  plumb_inspection_cancel_findings (self);
   g_clear_pointer (&self->digest, plumb_digest_free);
   g_clear_pointer (&self->rescue, plumb_rescue_free);
   g_clear_pointer (&self->comparison, free_comparison);

@@ -57,6 +57,7 @@ void plumb_inspection_tell (PlumbInspection *self, const char *message);
 void plumb_inspection_fork (PlumbInspection *self);
 
 void plumb_inspection_begin_findings (PlumbInspection *self);
+void plumb_inspection_cancel_findings (PlumbInspection *self);
 void plumb_inspection_end_findings (PlumbInspection *self);
 
 /* Both drop what no longer holds, and look for it again. */

@@ -117,6 +117,19 @@ watch (PlumbInspection *self, PlumbRecording **slot, PlumbRecording *recording, 
     plumb_connect (recording, "changed", handler, self);
 }
 
+static void
+watch_own (PlumbInspection *self, PlumbRecording *recording)
+{
+  if (self->recording != NULL)
+    g_signal_handlers_disconnect_by_func (self->recording,
+                                          (gpointer) plumb_inspection_cancel_findings, self);
+  watch (self, &self->recording, recording, G_CALLBACK (on_recording_changed));
+
+  /* Work on the old run would take a core from the new one. */
+  if (recording != NULL)
+    plumb_connect (recording, "outdated", plumb_inspection_cancel_findings, self);
+}
+
 static const PlumbGame *
 game_of (PlumbRecording *recording)
 {
@@ -138,7 +151,7 @@ plumb_inspection_set_recording (PlumbInspection *self, PlumbRecording *recording
   else if (recording == NULL || game_of (recording) == game_of (self->other))
     g_set_object (&other, self->other);
 
-  watch (self, &self->recording, recording, G_CALLBACK (on_recording_changed));
+  watch_own (self, recording);
   watch (self, &self->other, other, G_CALLBACK (on_other_changed));
   g_clear_pointer (&self->before_stroke, plumb_script_unref);
   g_clear_pointer (&self->run, plumb_run_unref);
@@ -163,7 +176,7 @@ plumb_inspection_fork (PlumbInspection *self)
       = g_strdup_printf (_ ("%s, edited"), plumb_recording_get_title (self->recording));
   g_autoptr (PlumbRecording) fork = plumb_recording_fork (self->recording, title, 0);
 
-  watch (self, &self->recording, fork, G_CALLBACK (on_recording_changed));
+  watch_own (self, fork);
   g_signal_emit (self, signals[FORKED], 0);
 }
 

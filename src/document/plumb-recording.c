@@ -40,6 +40,7 @@ typedef struct
 } Order;
 
 static guint changed_signal;
+static guint outdated_signal;
 
 G_DEFINE_FINAL_TYPE (PlumbRecording, plumb_recording, G_TYPE_OBJECT)
 
@@ -62,6 +63,7 @@ plumb_recording_class_init (PlumbRecordingClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = plumb_recording_finalize;
   changed_signal = plumb_signal_new (klass, "changed", G_TYPE_NONE);
+  outdated_signal = plumb_signal_new (klass, "outdated", G_TYPE_NONE);
 }
 
 static void
@@ -352,6 +354,7 @@ follow_script (PlumbRecording *self)
       return;
     }
 
+  g_signal_emit (self, outdated_signal, 0);
   plumb_lane_submit (self->player, new_order (self, NULL));
   plumb_lane_wait (self->player, g_get_monotonic_time () + GRACE_MICROSECONDS);
   if (plumb_lane_is_busy (self->player))

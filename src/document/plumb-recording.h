@@ -1,6 +1,6 @@
 /* A run that can be watched: played by hand, flown by a pilot, or opened from a replay or a trace.
  * It carries its level, so it outlives edits of that. It emits "changed" when its script or its
- * run is another, and once it is saved. */
+ * run is another, and once it is saved; and "outdated" just before it plays an edit. */
 #pragma once
 
 #include "plumb-diff.h"

@@ -93,6 +93,8 @@ bench_games (Driver *driver)
   bench_heading ("Window, default presets: another seed proved and drawn, and a scrubber step");
   for (size_t i = 0; plumb_games[i] != NULL; i++)
     {
+      if (plumb_games[i]->generate == NULL)
+        continue;
       driver_load (driver, plumb_games[i]->name, NULL);
 
       double edit = time_gesture (driver->window, driver, next_seed,
