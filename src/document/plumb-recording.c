@@ -151,6 +151,35 @@ new_opened (const char *title,
   return new_recording (title, taken, &extent, script);
 }
 
+typedef struct
+{
+  const PlumbReplay *replay;
+  PlumbState start;
+  const PlumbJob *job;
+  PlumbRun *run;
+  PlumbVerification verification;
+} Opening;
+
+/* Each is a pass over every frame, so they run side by side. */
+static void
+play_or_verify (void *data, size_t task)
+{
+  Opening *opening = data;
+  const PlumbReplay *replay = opening->replay;
+
+  if (task == 0)
+    {
+      PlumbInputs inputs = plumb_inputs_copy (&replay->inputs);
+
+      opening->run = plumb_run_new (replay->level, &opening->start, &inputs, opening->job);
+      return;
+    }
+
+  g_autoptr (PlumbReader) reader = plumb_reader_new (replay->level);
+
+  opening->verification = plumb_replay_verify (replay, reader, &opening->start);
+}
+
 PlumbRecording *
 plumb_recording_new_from_replay (const char *title,
                                  PlumbReplay *replay,
@@ -169,18 +198,18 @@ plumb_recording_new_from_replay (const char *title,
       return NULL;
     }
 
-  PlumbInputs inputs = plumb_inputs_copy (&replay->inputs);
-  PlumbRun *run = plumb_run_new (replay->level, &start, &inputs, job);
+  Opening opening = { .replay = replay, .start = start, .job = job };
+
+  plumb_threads_for_each (play_or_verify, &opening, 2);
+
   PlumbRecording *self
-      = new_opened (title, run, plumb_script_new_from_replay (replay, &start), job, error);
+      = new_opened (title, opening.run, plumb_script_new_from_replay (replay, &start), job, error);
 
   if (self == NULL)
     return NULL;
 
-  PlumbVerification verification = plumb_replay_verify (replay, reader, &start);
-
-  self->mismatch = plumb_words_mismatch (replay, &verification);
-  self->bad_frame = verification.first_bad_frame;
+  self->mismatch = plumb_words_mismatch (replay, &opening.verification);
+  self->bad_frame = opening.verification.first_bad_frame;
   self->saved_serial = plumb_recording_get_script (self)->serial;
   return self;
 }
