@@ -26,6 +26,10 @@ set_marks (PlumbReplayPage *self)
       marks.rescue
           = rescue != NULL && plumb_replay_page_is_on (self, "rescue") ? rescue->run : NULL;
       marks.rescue_frame = rescue != NULL ? rescue->frame : -1;
+
+      /* A third line from the same place could not be told from a ghost's. */
+      if (marks.ghost != NULL || (marks.rescue != NULL && marks.frame >= marks.rescue_frame))
+        marks.hint = NULL;
     }
   plumb_stage_set_run_marks (self->stage, &marks);
 }
