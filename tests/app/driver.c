@@ -8,6 +8,23 @@
 
 #include <gdk/x11/gdkx.h>
 
+#ifdef __SANITIZE_ADDRESS__
+/* GLib abandons its first table of quarks on purpose once that is full. It is made before main (),
+ * in a stack that no suppression can tell from ours, so this keeps it reachable. */
+#define FIRST_QUARKS 2048
+
+static const volatile void *volatile first_quark_table;
+
+void __sanitizer_malloc_hook (const volatile void *memory, size_t size);
+
+void
+__sanitizer_malloc_hook (const volatile void *memory, size_t size)
+{
+  if (first_quark_table == NULL && size == FIRST_QUARKS * sizeof (char *))
+    first_quark_table = memory;
+}
+#endif
+
 #define DRAG_STEPS 4
 
 void
