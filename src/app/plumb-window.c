@@ -176,6 +176,9 @@ plumb_window_dispose (GObject *object)
   g_clear_weak_pointer (&self->question);
   stop_guarding (self);
   G_OBJECT_CLASS (plumb_window_parent_class)->dispose (object);
+
+  /* In taking away a tooltip, GTK 4.8 makes anew what it has just freed. */
+  G_OBJECT_CLASS (plumb_window_parent_class)->dispose (object);
   g_clear_object (&prover);
   g_clear_object (&document);
 }
