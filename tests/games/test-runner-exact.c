@@ -192,8 +192,10 @@ test_overlays (void)
   g_autoptr (PlumbLevel) level = levels_parse (START "spike 400; pit 2400; spike 4400; goal 5000");
   g_autoptr (PlumbReader) reader = plumb_reader_new (level);
   g_autoptr (PlumbSolution) solution = levels_solve (level);
-  CountingPen windows
-      = { .pen = { count_shape, { PLUMB_PX (2000), PLUMB_PX (3000) }, true, PLUMB_PX (1) } };
+  CountingPen windows = { .pen = { .draw = count_shape,
+                                   .visible = { PLUMB_PX (2000), PLUMB_PX (3000) },
+                                   .detailed = true,
+                                   .pixel = PLUMB_PX (1) } };
   CountingPen arcs = windows;
 
   runner_draw_windows (reader, solution, &windows.pen);
