@@ -8,11 +8,16 @@ static char *format;
 static char *output;
 static char *floors_text;
 static gboolean whole_campaign;
+static gboolean with_route;
+static gboolean with_edges;
 
 static const GOptionEntry options[] = {
   { "to", 0, 0, G_OPTION_ARG_FILENAME, &format,
     N_ ("The format: json lists every object, cocos is a LevelDef, and jmap is for jtool"),
     N_ ("FORMAT") },
+  { "route", 0, 0, G_OPTION_ARG_NONE, &with_route, N_ ("Include the best route"), NULL },
+  { "edges", 0, 0, G_OPTION_ARG_NONE, &with_edges,
+    N_ ("Include the edges that can be reached from the start"), NULL },
   { "campaign", 0, 0, G_OPTION_ARG_NONE, &whole_campaign,
     N_ ("Write all of a campaign’s levels in one file"), NULL },
   { "floors", 0, 0, G_OPTION_ARG_FILENAME, &floors_text,
@@ -44,6 +49,8 @@ run (const CliCall *call, GError **error)
       return CLI_BAD_INPUT;
     }
 
+  PlumbExportParts parts
+      = (with_route ? PLUMB_EXPORT_ROUTE : 0) | (with_edges ? PLUMB_EXPORT_EDGES : 0);
   g_autoptr (PlumbLevel) level = cli_load_level (call->operands[0], call, error);
 
   if (level != NULL && plumb_level_count_orphans (level) > 0)
@@ -57,7 +64,8 @@ run (const CliCall *call, GError **error)
       cli_complain (warning);
     }
   if (level == NULL || !cli_cut_floors (&level, floors_text, plumb_stretch_cut_exactly, error)
-      || !plumb_export (exporter, level, output, NULL, error))
+      || !plumb_export (exporter, &(PlumbExport){ .level = level, .path = output, .parts = parts },
+                        error))
     return CLI_BAD_INPUT;
   return cli_report_written (call, output, error);
 }

@@ -24,7 +24,7 @@ static void
 write_json (GString *report, const PlumbObserved *observed, const PlumbFit *fit)
 {
   const PlumbGame *game = fit->recipe->game;
-  uint32_t own = ((UINT32_C (1) << PLUMB_N_HUMAN_PARAMS) - 1)
+  uint64_t own = ((UINT64_C (1) << PLUMB_N_HUMAN_PARAMS) - 1)
                  << plumb_human_first_setting (game, fit->pilot);
   PlumbJsonWriter object = plumb_json_open (report, '{', PLUMB_JSON_ONE_LINE);
   PlumbJsonWriter settings = plumb_json_open_line (&object, "settings", '{');

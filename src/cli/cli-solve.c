@@ -1,6 +1,7 @@
 #include "cli-aim.h"
 #include "cli-progress.h"
 
+#include "plumb-solution-json.h"
 #include "plumb-stretch.h"
 #include "plumb-values.h"
 #include "plumb-words.h"
@@ -33,19 +34,6 @@ static const GOptionEntry options[] = {
   G_OPTION_ENTRY_NULL,
 };
 
-static int64_t
-id_at (PlumbReader *reader, PlumbIndex index)
-{
-  return plumb_reader_at (reader, index)->id;
-}
-
-static void
-add_id (PlumbJsonWriter *writer, const char *key, PlumbReader *reader, PlumbIndex index)
-{
-  plumb_json_add_int_or_null (writer, key, index != PLUMB_NO_INDEX,
-                              index != PLUMB_NO_INDEX ? id_at (reader, index) : 0);
-}
-
 static void
 add_problems (PlumbJsonWriter *writer,
               const char *key,
@@ -60,55 +48,13 @@ add_problems (PlumbJsonWriter *writer,
       g_autofree char *reason = plumb_words_problem (reader, problem, PLUMB_WORDS_ENGLISH);
       PlumbJsonWriter entry = plumb_json_open_line (&list, NULL, '{');
 
-      add_id (&entry, "from", reader, problem->from);
-      add_id (&entry, "to", reader, problem->to);
+      plumb_solution_json_add_id (&entry, "from", reader, problem->from);
+      plumb_solution_json_add_id (&entry, "to", reader, problem->to);
       plumb_json_add_string (&entry, "code", problem->kind->code);
       plumb_json_add_string (&entry, "reason", reason);
       plumb_json_close (&entry);
     }
   plumb_json_close (&list);
-}
-
-static void
-add_route (PlumbJsonWriter *writer,
-           const char *key,
-           PlumbReader *reader,
-           const PlumbSolution *solution)
-{
-  PlumbJsonWriter list = plumb_json_open_line (writer, key, '[');
-
-  for (size_t i = 0; i < solution->route.len; i++)
-    add_id (&list, NULL, reader, solution->route.data[i]);
-  plumb_json_close (&list);
-}
-
-static void
-add_edges (PlumbJsonWriter *writer,
-           const char *key,
-           PlumbReader *reader,
-           const PlumbSolution *solution)
-{
-  const PlumbGraph *graph = &solution->graph;
-  PlumbJsonWriter list = plumb_json_open_line (writer, key, '[');
-  PlumbIndexVector targets = { 0 };
-
-  for (PlumbIndex i = 0;
-       i < graph->nodes.len && !(graph->nodes.data[i].marks & PLUMB_MARK_PAST_BREAK); i++)
-    {
-      int64_t from = id_at (reader, graph->first + i);
-
-      plumb_solution_list_edges (solution, reader, graph->first + i, PLUMB_NO_INDEX, &targets);
-      for (size_t target = 0; target < targets.len; target++)
-        {
-          PlumbJsonWriter pair = plumb_json_open_line (&list, NULL, '[');
-
-          plumb_json_add_int (&pair, NULL, from);
-          add_id (&pair, NULL, reader, targets.data[target]);
-          plumb_json_close (&pair);
-        }
-    }
-  plumb_json_close (&list);
-  free (targets.data);
 }
 
 static PlumbIndex
@@ -145,17 +91,17 @@ report_json (GString *report,
   plumb_json_add_int (&object, "coins", solution->coins);
   plumb_json_add_int_or_null (&object, "frames", solution->run != NULL,
                               solution->run != NULL ? solution->run->end.frame : 0);
-  add_id (&object, "end", reader, route_end (solution));
+  plumb_solution_json_add_id (&object, "end", reader, route_end (solution));
   add_problems (&object, "breaks", reader, &solution->breaks);
   if (solution->model->playable)
     add_problems (&object, "problems", reader, problems);
   if (request->options != NULL)
     cli_aim_add_json (&object, request, solution);
   if (want_route)
-    add_route (&object, "route", reader, solution);
+    plumb_solution_json_add_route (&object, "route", reader, solution);
   if (want_edges)
     {
-      add_edges (&object, "edges", reader, solution);
+      plumb_solution_json_add_edges (&object, "edges", reader, solution);
       plumb_json_add_bool (&object, "all_edges", !solution->graph.partial);
     }
   plumb_json_close (&object);
@@ -222,13 +168,13 @@ report_text (GString *report,
   if (want_route)
     {
       g_string_append_printf (report, "\n%s ", _ ("Route:"));
-      add_route (&lists, NULL, reader, solution);
+      plumb_solution_json_add_route (&lists, NULL, reader, solution);
     }
   if (want_edges)
     {
       lists.has_items = FALSE;
       g_string_append_printf (report, "\n%s ", _ ("Edges:"));
-      add_edges (&lists, NULL, reader, solution);
+      plumb_solution_json_add_edges (&lists, NULL, reader, solution);
     }
 }
 

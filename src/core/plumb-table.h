@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-#define PLUMB_MAX_PARAMS 32
+#define PLUMB_MAX_PARAMS 64
 
 /* A count that has no end, and the word for it. It is as many floors as ids can number. */
 #define PLUMB_ENDLESS INT64_C (100000000)

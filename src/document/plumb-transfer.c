@@ -90,14 +90,14 @@ open_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cance
 {
   const Transfer *transfer = data;
   const PlumbJob job = { .cancelled = is_cancelled, .data = cancellable };
+  const PlumbReadOptions options
+      = { .accept = PLUMB_ACCEPT_LEVEL | PLUMB_ACCEPT_REPLAY, .path = transfer->path };
   GError *error = NULL;
   g_autofree char *name = plumb_file_display_name (transfer->path);
   g_autoptr (GString) text = plumb_file_read (transfer->path, &error);
   g_autoptr (PlumbOpened) opened = g_new0 (PlumbOpened, 1);
   g_autoptr (PlumbLoaded) loaded
-      = text != NULL ? plumb_parse (name, text->str, text->len,
-                                    PLUMB_ACCEPT_LEVEL | PLUMB_ACCEPT_REPLAY, &error)
-                     : NULL;
+      = text != NULL ? plumb_parse_with (name, text->str, text->len, &options, &error) : NULL;
 
   opened->source = g_strdup (transfer->path);
   opened->warnings = g_ptr_array_new_with_free_func (g_free);
@@ -157,8 +157,12 @@ export_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *can
                                      : plumb_level_ref (export->level);
   GError *error = NULL;
 
-  plumb_export (export->exporter, level, export->path,
-                &(PlumbJob){ .cancelled = is_cancelled, .data = cancellable }, &error);
+  plumb_export (
+      export->exporter,
+      &(PlumbExport){ .level = level,
+                      .path = export->path,
+                      .job = &(PlumbJob){ .cancelled = is_cancelled, .data = cancellable } },
+      &error);
   plumb_task_return_outcome (task, error);
 }
 

@@ -64,8 +64,9 @@ read_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cance
   g_autofree char *etag = plumb_file_etag (reading->path);
 
   if (reading->forced || (etag != NULL && g_strcmp0 (etag, reading->known_etag) != 0))
-    reading->loaded
-        = plumb_load_with_etag (reading->path, PLUMB_ACCEPT_LEVEL, &reading->etag, &reading->error);
+    reading->loaded = plumb_load_with (
+        &(PlumbReadOptions){ .accept = PLUMB_ACCEPT_LEVEL, .path = reading->path }, &reading->etag,
+        &reading->error);
   g_task_return_boolean (task, TRUE);
 }
 

@@ -102,19 +102,20 @@ write_level (PlumbJsonWriter *writer, PlumbLevel *level, const PlumbJob *job, GE
 }
 
 gboolean
-plumb_cocos_write (GString *out, PlumbLevel *level, const PlumbJob *job, GError **error)
+plumb_cocos_write (GString *out, const PlumbExport *export, GError **error)
 {
   PlumbJsonWriter writer = plumb_json_open_document (out);
-  gboolean written = write_level (&writer, level, job, error);
+  gboolean written = write_level (&writer, export->level, export->job, error);
 
   plumb_json_close_document (&writer);
   return written;
 }
 
 gboolean
-plumb_cocos_write_campaign (GString *out, PlumbLevel *level, const PlumbJob *job, GError **error)
+plumb_cocos_write_campaign (GString *out, const PlumbExport *export, GError **error)
 {
-  const PlumbRecipe *recipe = plumb_level_get_recipe (level);
+  const PlumbRecipe *recipe = plumb_level_get_recipe (export->level);
+  const PlumbJob *job = export->job;
 
   if (recipe->bands.len == 0)
     {

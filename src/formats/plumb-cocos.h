@@ -17,6 +17,5 @@ gboolean plumb_cocos_recognise (const PlumbJsonValue *root);
 gboolean plumb_cocos_read (const PlumbJsonValue *root, PlumbLoaded *loaded, GError **error);
 
 gboolean plumb_cocos_accepts (const PlumbGame *game);
-gboolean plumb_cocos_write (GString *out, PlumbLevel *level, const PlumbJob *job, GError **error);
-gboolean
-plumb_cocos_write_campaign (GString *out, PlumbLevel *level, const PlumbJob *job, GError **error);
+gboolean plumb_cocos_write (GString *out, const PlumbExport *export, GError **error);
+gboolean plumb_cocos_write_campaign (GString *out, const PlumbExport *export, GError **error);

@@ -2,7 +2,6 @@
 
 #include "plumb-cocos.h"
 #include "plumb-file.h"
-#include "plumb-games.h"
 #include "plumb-jmap.h"
 #include "plumb-own-presets.h"
 #include "plumb-preset-resources.h"
@@ -13,7 +12,6 @@
 
 #define PRESETS_PATH "/app/plumbline/Plumbline/presets"
 #define DEFAULT_PRESET "default"
-#define CAMPAIGN_SUFFIX "-campaign"
 
 static gboolean
 is_replay (const PlumbJsonValue *root)
@@ -32,6 +30,17 @@ is_replay (const PlumbJsonValue *root)
 PlumbLoaded *
 plumb_parse (const char *name, const char *text, gsize length, PlumbAccept accept, GError **error)
 {
+  return plumb_parse_with (name, text, length, &(PlumbReadOptions){ .accept = accept }, error);
+}
+
+PlumbLoaded *
+plumb_parse_with (const char *name,
+                  const char *text,
+                  gsize length,
+                  const PlumbReadOptions *options,
+                  GError **error)
+{
+  PlumbAccept accept = options->accept;
   g_autoptr (PlumbLoaded) loaded = g_new0 (PlumbLoaded, 1);
 
   loaded->warnings = g_ptr_array_new_with_free_func (g_free);
@@ -64,18 +73,18 @@ plumb_parse (const char *name, const char *text, gsize length, PlumbAccept accep
 PlumbLoaded *
 plumb_load (const char *path, PlumbAccept accept, GError **error)
 {
-  return plumb_load_with_etag (path, accept, NULL, error);
+  return plumb_load_with (&(PlumbReadOptions){ .accept = accept, .path = path }, NULL, error);
 }
 
 PlumbLoaded *
-plumb_load_with_etag (const char *path, PlumbAccept accept, char **etag, GError **error)
+plumb_load_with (const PlumbReadOptions *options, char **etag, GError **error)
 {
-  g_autoptr (GString) text = plumb_file_read (path, error);
-  g_autofree char *name = plumb_file_display_name (path);
+  g_autoptr (GString) text = plumb_file_read (options->path, error);
+  g_autofree char *name = plumb_file_display_name (options->path);
 
   if (text != NULL && etag != NULL)
     *etag = plumb_text_etag (text);
-  return text != NULL ? plumb_parse (name, text->str, text->len, accept, error) : NULL;
+  return text != NULL ? plumb_parse_with (name, text->str, text->len, options, error) : NULL;
 }
 
 void
@@ -206,101 +215,4 @@ plumb_preset_load (const PlumbGame *game, const char *name, GError **error)
       path, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), PLUMB_ACCEPT_LEVEL, error);
 
   return loaded != NULL ? g_steal_pointer (&loaded->recipe) : NULL;
-}
-
-static gboolean
-write_baked (GString *out, PlumbLevel *level, const PlumbJob *job, GError **error)
-{
-  PlumbJsonWriter writer = plumb_json_open_document (out);
-
-  plumb_level_json_write_baked (&writer, level, job);
-  plumb_json_close_document (&writer);
-  return TRUE;
-}
-
-const PlumbExporter plumb_exporters[] = {
-  { "json", N_ ("Baked JSON"), ".baked.json", write_baked, NULL },
-  { "cocos", N_ ("Cocos LevelDef"), ".cocos.json", plumb_cocos_write, plumb_cocos_accepts },
-  { "cocos" CAMPAIGN_SUFFIX, N_ ("Cocos Campaign"), ".cocos-campaign.json",
-    plumb_cocos_write_campaign, plumb_cocos_accepts },
-  { "jmap", N_ ("jtool Map"), ".jmap", plumb_jmap_write, plumb_jmap_accepts },
-  { NULL, NULL, NULL, NULL, NULL },
-};
-
-const PlumbExporter *
-plumb_exporter_parse (const char *name, GError **error)
-{
-  g_autoptr (GString) names = g_string_new (NULL);
-
-  for (const PlumbExporter *exporter = plumb_exporters; exporter->name != NULL; exporter++)
-    {
-      if (plumb_name_equal (exporter->name, name))
-        return exporter;
-      plumb_list_append (names, exporter->name);
-    }
-  plumb_refuse_name (name, names, error);
-  return NULL;
-}
-
-const PlumbExporter *
-plumb_exporter_for_campaign (const PlumbExporter *exporter, GError **error)
-{
-  if (g_str_has_suffix (exporter->name, CAMPAIGN_SUFFIX))
-    return exporter;
-
-  g_autofree char *name = g_strconcat (exporter->name, CAMPAIGN_SUFFIX, NULL);
-  const PlumbExporter *found = plumb_exporter_parse (name, NULL);
-
-  if (found == NULL)
-    g_set_error (error, PLUMB_ERROR, PLUMB_ERROR_INVALID,
-                 _ ("the format “%s” holds only one level"), exporter->name);
-  return found;
-}
-
-gboolean
-plumb_exporter_accepts (const PlumbExporter *exporter, const PlumbGame *game)
-{
-  return exporter->accepts == NULL || exporter->accepts (game);
-}
-
-static gboolean
-refuse_game (const PlumbExporter *exporter, const PlumbGame *game, GError **error)
-{
-  g_autoptr (GString) names = g_string_new (NULL);
-
-  for (size_t i = 0; plumb_games[i] != NULL; i++)
-    if (plumb_exporter_accepts (exporter, plumb_games[i]))
-      plumb_list_append (names, plumb_games[i]->name);
-  g_set_error (error, PLUMB_ERROR, PLUMB_ERROR_INVALID,
-               _ ("the format “%s” cannot hold a level for “%s”; it is for: %s"), exporter->name,
-               game->name, names->str);
-  return FALSE;
-}
-
-gboolean
-plumb_export (const PlumbExporter *exporter,
-              PlumbLevel *level,
-              const char *path,
-              const PlumbJob *job,
-              GError **error)
-{
-  g_autoptr (GString) out = g_string_new (NULL);
-
-  if (!plumb_exporter_accepts (exporter, plumb_level_get_game (level)))
-    return refuse_game (exporter, plumb_level_get_game (level), error);
-  if (plumb_level_is_endless (level))
-    {
-      g_set_error_literal (
-          error, PLUMB_ERROR, PLUMB_ERROR_INVALID,
-          _ ("an endless level is exported by range; name one with --floors A..B, such as 0..999"));
-      return FALSE;
-    }
-  if (!exporter->write (out, level, job, error))
-    return FALSE;
-  if (plumb_job_cancelled (job))
-    {
-      g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_CANCELLED, _ ("The export was cancelled"));
-      return FALSE;
-    }
-  return plumb_file_write (path, out, error);
 }

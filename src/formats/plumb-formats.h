@@ -35,14 +35,31 @@ typedef struct
   char *conflict;
 } PlumbLoaded;
 
+/* What a reader is told. All but `accept` may be left out. */
+typedef struct
+{
+  PlumbAccept accept;
+  /* Where the text came from, for the files that it refers to. */
+  const char *path;
+  /* For a file that names no game. */
+  const PlumbGame *game;
+  /* For a file without settings: the level whose game and settings it takes. */
+  const PlumbRecipe *base;
+} PlumbReadOptions;
+
 /* The text ends with a NUL, and `name` is for messages. */
+PlumbLoaded *plumb_parse_with (const char *name,
+                               const char *text,
+                               gsize length,
+                               const PlumbReadOptions *options,
+                               GError **error);
 PlumbLoaded *
 plumb_parse (const char *name, const char *text, gsize length, PlumbAccept accept, GError **error);
 PlumbLoaded *plumb_load (const char *path, PlumbAccept accept, GError **error);
 
-/* Gives the etag of what was read, even if that cannot be parsed. */
-PlumbLoaded *
-plumb_load_with_etag (const char *path, PlumbAccept accept, char **etag, GError **error);
+/* Reads `options->path`. If `etag` is set, it gets that of the text, even if that cannot be parsed.
+ */
+PlumbLoaded *plumb_load_with (const PlumbReadOptions *options, char **etag, GError **error);
 void plumb_loaded_free (PlumbLoaded *loaded);
 
 /* The level of an imported file that a recipe's index setting picks, or NULL past the last. */
@@ -57,14 +74,35 @@ gboolean plumb_replay_save (const PlumbReplay *replay, const char *path, GError 
 GStrv plumb_preset_list (const PlumbGame *game);
 PlumbRecipe *plumb_preset_load (const PlumbGame *game, const char *name, GError **error);
 
+/* What an export holds besides the level. */
+typedef enum
+{
+  PLUMB_EXPORT_ROUTE = 1 << 0,
+  PLUMB_EXPORT_EDGES = 1 << 1,
+} PlumbExportParts;
+
+/* What an exporter is given. Only the level must be set. */
+typedef struct
+{
+  PlumbLevel *level;
+  /* Where it will be written, or "-". */
+  const char *path;
+  PlumbExportParts parts;
+  /* With any parts, plumb_export () sets it to the first model's answer. */
+  const PlumbSolution *solution;
+  const PlumbJob *job;
+} PlumbExport;
+
 typedef struct
 {
   const char *name;
   const char *label;
   const char *suffix;
-  gboolean (*write) (GString *out, PlumbLevel *level, const PlumbJob *job, GError **error);
+  gboolean (*write) (GString *out, const PlumbExport *export, GError **error);
   /* NULL for a format that holds any game. */
   gboolean (*accepts) (const PlumbGame *game);
+  /* Those that it can hold. */
+  PlumbExportParts parts;
 } PlumbExporter;
 
 /* Ends with an empty entry. */
@@ -78,10 +116,6 @@ const PlumbExporter *plumb_exporter_for_campaign (const PlumbExporter *exporter,
 gboolean plumb_exporter_accepts (const PlumbExporter *exporter, const PlumbGame *game);
 
 /* If cancelled, it writes nothing. */
-gboolean plumb_export (const PlumbExporter *exporter,
-                       PlumbLevel *level,
-                       const char *path,
-                       const PlumbJob *job,
-                       GError **error);
+gboolean plumb_export (const PlumbExporter *exporter, const PlumbExport *export, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PlumbLoaded, plumb_loaded_free)

@@ -212,8 +212,9 @@ write_long_field (GString *out, const PlumbJmapField *field, int64_t value)
 }
 
 gboolean
-plumb_jmap_write (GString *out, PlumbLevel *level, const PlumbJob *job, GError **error)
+plumb_jmap_write (GString *out, const PlumbExport *export, GError **error)
 {
+  PlumbLevel *level = export->level;
   const PlumbRecipe *recipe = plumb_level_get_recipe (level);
   g_autoptr (GArray) entries = list_entries (recipe, error);
   int64_t settings[PLUMB_MAX_PARAMS];

@@ -55,4 +55,4 @@ gboolean plumb_jmap_read (const char *name,
                           GError **error);
 
 gboolean plumb_jmap_accepts (const PlumbGame *game);
-gboolean plumb_jmap_write (GString *out, PlumbLevel *level, const PlumbJob *job, GError **error);
+gboolean plumb_jmap_write (GString *out, const PlumbExport *export, GError **error);

@@ -166,10 +166,10 @@ void
 plumb_json_add_table (PlumbJsonWriter *writer,
                       const PlumbTable *table,
                       const int64_t *values,
-                      uint32_t given)
+                      uint64_t given)
 {
   for (size_t i = 0; i < table->count; i++)
-    if (given & (UINT32_C (1) << i))
+    if (given & (UINT64_C (1) << i))
       plumb_json_add_param (writer, &table->params[i], values[i]);
 }
 

@@ -49,7 +49,7 @@ void plumb_json_add_param (PlumbJsonWriter *writer, const PlumbParam *param, int
 void plumb_json_add_table (PlumbJsonWriter *writer,
                            const PlumbTable *table,
                            const int64_t *values,
-                           uint32_t given);
+                           uint64_t given);
 
 /* What plumb_json_take_unknown () returned. */
 void plumb_json_add_unknown (PlumbJsonWriter *writer, const char *members);

@@ -378,7 +378,7 @@ gboolean
 plumb_json_get_table (PlumbJsonObject *object,
                       const PlumbTable *table,
                       int64_t *values,
-                      uint32_t *given,
+                      uint64_t *given,
                       GError **error)
 {
   for (size_t i = 0; i < table->count; i++)
@@ -390,7 +390,7 @@ plumb_json_get_table (PlumbJsonObject *object,
       if (!plumb_json_get_param (&member, &table->params[i], &values[i], error))
         return FALSE;
       if (given != NULL)
-        *given |= UINT32_C (1) << i;
+        *given |= UINT64_C (1) << i;
     }
   return TRUE;
 }

@@ -80,7 +80,7 @@ gboolean plumb_json_dup_optional_string (PlumbJsonObject *object,
 gboolean plumb_json_get_table (PlumbJsonObject *object,
                                const PlumbTable *table,
                                int64_t *values,
-                               uint32_t *given,
+                               uint64_t *given,
                                GError **error);
 
 /* The members that were never asked for, one a line, or NULL; free () it. If `warning` is

@@ -2,6 +2,7 @@
 
 #include "plumb-edits-json.h"
 #include "plumb-override.h"
+#include "plumb-solution-json.h"
 #include "plumb-values.h"
 
 #include <glib/gi18n.h>
@@ -251,6 +252,7 @@ plumb_level_json_read (const PlumbJsonValue *value, GError **error)
       || !read_recipe (&level, recipe, error) || !read_objects (&level, recipe, error)
       || !plumb_edits_json_read (&level, recipe, error))
     return NULL;
+  plumb_json_member (&level, PLUMB_PROOF_MEMBER);
   recipe->extra = plumb_json_take_unknown (&level, NULL);
   return g_steal_pointer (&recipe);
 }

@@ -3,7 +3,7 @@
 #include "plumb-edits-json.h"
 #include "plumb-values.h"
 
-#define ALL_VALUES UINT32_MAX
+#define ALL_VALUES UINT64_MAX
 
 static void
 write_head (PlumbJsonWriter *writer, const PlumbRecipe *recipe, gboolean generated)
@@ -21,7 +21,7 @@ write_head (PlumbJsonWriter *writer, const PlumbRecipe *recipe, gboolean generat
 
   plumb_json_add_table (
       &settings, &game->settings, recipe->settings,
-      generated || game->generate == NULL ? ALL_VALUES : ~(UINT32_C (1) << game->count_setting));
+      generated || game->generate == NULL ? ALL_VALUES : ~(UINT64_C (1) << game->count_setting));
   plumb_json_add_unknown (&settings, recipe->settings_extra);
   plumb_json_close (&settings);
 }

@@ -17,12 +17,14 @@ read_optional_table (PlumbJsonObject *replay,
 {
   PlumbJsonValue value = plumb_json_member (replay, key);
   PlumbJsonObject object;
+  uint64_t found = 0;
 
   if (value.node == NULL)
     return TRUE;
   if (!plumb_json_get_object (&value, &object, error)
-      || !plumb_json_get_table (&object, table, values, given, error))
+      || !plumb_json_get_table (&object, table, values, &found, error))
     return FALSE;
+  *given = (uint32_t) found;
   *extra = plumb_json_take_unknown (&object, _ ("unknown member; it is kept, but has no effect"));
   return TRUE;
 }

@@ -48,7 +48,8 @@ bake (PlumbLevel **level)
   g_autoptr (PlumbLevel) old = *level;
   g_autoptr (GString) text = g_string_new (NULL);
 
-  g_assert_true (plumb_exporter_parse ("json", NULL)->write (text, old, NULL, NULL));
+  g_assert_true (
+      plumb_exporter_parse ("json", NULL)->write (text, &(PlumbExport){ .level = old }, NULL));
 
   g_autoptr (PlumbLoaded) loaded
       = plumb_parse ("baked", text->str, text->len, PLUMB_ACCEPT_LEVEL, NULL);

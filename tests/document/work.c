@@ -27,8 +27,8 @@ work_open (Work *work, const char *folder, guint draft_milliseconds)
   work->path = g_build_filename (folder, "level.json", NULL);
   work->drafts = g_build_filename (folder, "drafts", NULL);
 
-  g_autoptr (PlumbLoaded) loaded
-      = plumb_load_with_etag (work->path, PLUMB_ACCEPT_LEVEL, &etag, NULL);
+  g_autoptr (PlumbLoaded) loaded = plumb_load_with (
+      &(PlumbReadOptions){ .accept = PLUMB_ACCEPT_LEVEL, .path = work->path }, &etag, NULL);
 
   work->document = plumb_document_new (plumb_recipe_copy (loaded->recipe));
   plumb_document_open (work->document, g_steal_pointer (&loaded->recipe), work->path, etag);

@@ -155,7 +155,8 @@ assert_refused (const char *objects, const char *format, const char *message)
   g_autoptr (PlumbLevel) level = levels_parse (objects);
   g_autoptr (GError) error = NULL;
 
-  g_assert_false (plumb_export (plumb_exporter_parse (format, NULL), level, "-", NULL, &error));
+  g_assert_false (plumb_export (plumb_exporter_parse (format, NULL),
+                                &(PlumbExport){ .level = level, .path = "-" }, &error));
   g_assert_cmpstr (error->message, ==, message);
 }
 

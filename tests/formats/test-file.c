@@ -91,8 +91,10 @@ test_cancelled_export (Fixture *fixture, gconstpointer data)
   g_autoptr (PlumbLevel) level = support_preset ("default", "");
   g_autoptr (GError) error = NULL;
 
-  g_assert_false (
-      plumb_export (plumb_exporters, level, fixture->path, &support_cancelled_job, &error));
+  g_assert_false (plumb_export (
+      plumb_exporters,
+      &(PlumbExport){ .level = level, .path = fixture->path, .job = &support_cancelled_job },
+      &error));
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
   support_assert_file (fixture->path, "old");
 }

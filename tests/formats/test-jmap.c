@@ -26,7 +26,8 @@ write_jmap (const PlumbRecipe *recipe, GError **error)
   g_autoptr (PlumbLevel) level = plumb_level_new (plumb_recipe_copy (recipe));
   g_autoptr (GString) out = g_string_new (NULL);
 
-  return plumb_jmap_write (out, level, NULL, error) ? g_steal_pointer (&out) : NULL;
+  return plumb_jmap_write (out, &(PlumbExport){ .level = level }, error) ? g_steal_pointer (&out)
+                                                                         : NULL;
 }
 
 /* By way of a saved level. */

@@ -154,7 +154,8 @@ test_baked (void)
   g_autoptr (PlumbLevel) level = support_preset ("default", "count=1000");
   g_autoptr (GString) text = g_string_new (NULL);
 
-  g_assert_true (plumb_exporter_parse ("json", NULL)->write (text, level, NULL, NULL));
+  g_assert_true (
+      plumb_exporter_parse ("json", NULL)->write (text, &(PlumbExport){ .level = level }, NULL));
   assert_stable (g_strdelimit (text->str, "\"", '\''));
 
   g_autoptr (PlumbLoaded) loaded = parse (text->str);

@@ -57,7 +57,8 @@ flappy_bake (PlumbLevel *level)
 {
   g_autoptr (GString) text = g_string_new (NULL);
 
-  g_assert_true (plumb_exporter_parse ("json", NULL)->write (text, level, NULL, NULL));
+  g_assert_true (
+      plumb_exporter_parse ("json", NULL)->write (text, &(PlumbExport){ .level = level }, NULL));
   return plumb_level_new (parse (text));
 }
 

@@ -55,7 +55,8 @@ levels_export (PlumbLevel *level, const char *format)
 {
   GString *text = g_string_new (NULL);
 
-  g_assert_true (plumb_exporter_parse (format, NULL)->write (text, level, NULL, NULL));
+  g_assert_true (
+      plumb_exporter_parse (format, NULL)->write (text, &(PlumbExport){ .level = level }, NULL));
   return text;
 }
 

@@ -138,7 +138,8 @@ test_baked (gconstpointer preset)
   g_autoptr (PlumbLevel) level = floors_preset (preset, "count=300");
   g_autoptr (GString) text = g_string_new (NULL);
 
-  g_assert_true (plumb_exporter_parse ("json", NULL)->write (text, level, NULL, NULL));
+  g_assert_true (
+      plumb_exporter_parse ("json", NULL)->write (text, &(PlumbExport){ .level = level }, NULL));
 
   g_autoptr (PlumbLoaded) loaded
       = plumb_parse ("baked", text->str, text->len, PLUMB_ACCEPT_LEVEL, NULL);
