@@ -101,6 +101,7 @@ executable('dump-replays', 'portable/dump-replays.c', dependencies: formats_dep)
 executable('check-replays', 'portable/check-replays.c', dependencies: games_dep)
 
 subdir('document')
+subdir('fuzz')
 if get_option('app')
   subdir('app')
 endif

@@ -69,7 +69,7 @@ compare_points (gconstpointer a, gconstpointer b)
 }
 
 GArray *
-plumb_target_load (const char *path, GError **error)
+plumb_target_parse (const char *name, const char *text, GError **error)
 {
   static const char *const columns[] = { "at", "difficulty", NULL };
   g_autoptr (GArray) points = g_array_new (FALSE, FALSE, sizeof (PlumbTargetPoint));
@@ -78,18 +78,27 @@ plumb_target_load (const char *path, GError **error)
     .columns = columns, .n_required = 2, .row = read_row, .data = &(Reading){ points, seen }
   };
 
-  if (!plumb_csv_load (path, &reader, error))
+  if (!plumb_csv_parse (name, text, &reader, error))
     return NULL;
   if (points->len == 0)
     {
-      g_autofree char *name = plumb_file_display_name (path);
-
       g_set_error (error, PLUMB_ERROR, PLUMB_ERROR_INVALID,
                    _ ("%s: there are no rows below the header"), name);
       return NULL;
     }
   g_array_sort (points, compare_points);
   return g_steal_pointer (&points);
+}
+
+GArray *
+plumb_target_load (const char *path, GError **error)
+{
+  g_autofree char *name = plumb_file_display_name (path);
+  g_autoptr (GString) text = plumb_file_read (path, error);
+
+  return text != NULL && plumb_text_decode (name, text, error)
+             ? plumb_target_parse (name, text->str, error)
+             : NULL;
 }
 
 double

@@ -11,6 +11,7 @@ typedef struct
 } PlumbTargetPoint;
 
 /* Reads the columns `at` and `difficulty` of a CSV file, into PlumbTargetPoint by rising `at`. */
+GArray *plumb_target_parse (const char *name, const char *text, GError **error);
 GArray *plumb_target_load (const char *path, GError **error);
 
 /* Straight between the points, and level beyond them. */

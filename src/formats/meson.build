@@ -31,6 +31,7 @@ formats_lib = static_library(
     'plumb-own-presets.c',
     'plumb-replay-json.c',
     'plumb-solution-json.c',
+    'plumb-spelling.c',
     'plumb-take-json.c',
     'plumb-trace-read.c',
     'plumb-trace-write.c',

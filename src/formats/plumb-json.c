@@ -2,6 +2,7 @@
 
 #include "plumb-json-scan.h"
 #include "plumb-json-write.h"
+#include "plumb-spelling.h"
 #include "plumb-values.h"
 
 #include <glib/gi18n.h>
@@ -216,7 +217,7 @@ gboolean
 plumb_json_get_object (const PlumbJsonValue *value, PlumbJsonObject *object, GError **error)
 {
   object->value = *value;
-  object->n_known = 0;
+  object->n_known = object->n_missed = 0;
   return expect_type (value, JSON_TYPE_OBJECT, error);
 }
 
@@ -371,6 +372,8 @@ plumb_json_member (PlumbJsonObject *object, const char *key)
   g_assert (object->n_known < PLUMB_JSON_MAX_KNOWN);
   if (member.node != NULL)
     object->known[object->n_known++] = member.node;
+  else if (object->n_missed < PLUMB_JSON_MAX_KNOWN)
+    object->missed[object->n_missed++] = key;
   return member;
 }
 
@@ -449,6 +452,22 @@ is_known (const PlumbJsonObject *object, const JsonNode *node)
   return FALSE;
 }
 
+static void
+warn_of_unknown (const PlumbJsonObject *object, const PlumbJsonValue *member, const char *warning)
+{
+  const char *nearest = plumb_nearest_name (member->key, object->missed, object->n_missed);
+  g_autofree char *text
+      = nearest == NULL
+            ? g_strdup (warning)
+            : g_strdup_printf (
+                _ ("%s; did you mean “%s”?"),
+                warning != NULL ? warning : _ ("unknown member; it is kept, but has no effect"),
+                nearest);
+
+  if (text != NULL)
+    plumb_json_warn (member, text);
+}
+
 char *
 plumb_json_take_unknown (PlumbJsonObject *object, const char *warning)
 {
@@ -469,8 +488,7 @@ plumb_json_take_unknown (PlumbJsonObject *object, const char *warning)
       if (unknown->len > 0)
         g_string_append_c (unknown, '\n');
       copy_value (&member, unknown, NULL);
-      if (warning != NULL)
-        plumb_json_warn (&member, warning);
+      warn_of_unknown (object, &member, warning);
     }
   return plumb_strdup (unknown->str);
 }

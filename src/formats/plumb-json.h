@@ -26,6 +26,9 @@ typedef struct
   PlumbJsonValue value;
   guint n_known;
   JsonNode *known[PLUMB_JSON_MAX_KNOWN];
+  /* The keys that were asked for in vain. An unknown one may be a misspelling of these. */
+  guint n_missed;
+  const char *missed[PLUMB_JSON_MAX_KNOWN];
 } PlumbJsonObject;
 
 typedef gboolean (*PlumbJsonFunc) (const PlumbJsonValue *element, gpointer data, GError **error);
@@ -84,7 +87,7 @@ gboolean plumb_json_get_table (PlumbJsonObject *object,
                                GError **error);
 
 /* The members that were never asked for, one a line, or NULL; free () it. If `warning` is
- * set, each is warned of with it. */
+ * set, each is warned of with it; one that looks misspelt is warned of anyway. */
 char *plumb_json_take_unknown (PlumbJsonObject *object, const char *warning);
 
 /* A string among such members, or NULL. */

@@ -3,6 +3,8 @@
 #include "plumb-games.h"
 #include "plumb-stretch.h"
 
+#include "plumb-spelling.h"
+
 #include <glib/gi18n.h>
 #include <math.h>
 
@@ -68,8 +70,16 @@ plumb_list_append (GString *list, const char *name)
 gboolean
 plumb_refuse_name (const char *name, const GString *list, GError **error)
 {
-  g_set_error (error, PLUMB_ERROR, PLUMB_ERROR_INVALID, _ ("“%s” is not known; use one of: %s"),
-               name, list->str);
+  g_auto (GStrv) names = g_strsplit (list->str, ", ", -1);
+  const char *nearest
+      = plumb_nearest_name (name, (const char *const *) names, g_strv_length (names));
+
+  if (nearest != NULL)
+    g_set_error (error, PLUMB_ERROR, PLUMB_ERROR_INVALID,
+                 _ ("“%s” is not known; did you mean “%s”?"), name, nearest);
+  else
+    g_set_error (error, PLUMB_ERROR, PLUMB_ERROR_INVALID, _ ("“%s” is not known; use one of: %s"),
+                 name, list->str);
   return FALSE;
 }
 

@@ -149,6 +149,26 @@ test_unknown_members (void)
 }
 
 static void
+test_misspelt (void)
+{
+  g_autoptr (PlumbLoaded) loaded = parse (
+      HEAD
+      ",\n'settings': {'maxFall': 90, 'gravity': 1, 'gravty': 2},"
+      "\n'objects': [{'id': 0, 'kind': 'platform', 'x': 0, 'y': 0, 'width': 1, 'coin': 3, 'tag': 1}]}");
+
+  g_assert_cmpuint (loaded->warnings->len, ==, 3);
+  g_assert_cmpstr (
+      loaded->warnings->pdata[0], ==,
+      "f:2:25: settings.maxFall: unknown setting; it is kept, but has no effect; did you mean “max_fall”?");
+  /* The setting that it is near to is there already. */
+  g_assert_cmpstr (loaded->warnings->pdata[1], ==,
+                   "f:2:53: settings.gravty: unknown setting; it is kept, but has no effect");
+  g_assert_cmpstr (
+      loaded->warnings->pdata[2], ==,
+      "f:3:79: objects[0].coin: unknown member; it is kept, but has no effect; did you mean “coins”?");
+}
+
+static void
 test_baked (void)
 {
   g_autoptr (PlumbLevel) level = support_preset ("default", "count=1000");
@@ -249,6 +269,7 @@ main (int argc, char **argv)
   g_test_add_func ("/json/level/seeds-and-names-survive", test_seeds_and_names);
   g_test_add_func ("/json/level/rounds-half-away-from-zero", test_rounding);
   g_test_add_func ("/json/level/takes-bom-crlf-and-any-case", test_spelling);
+  g_test_add_func ("/json/misspelt", test_misspelt);
   g_test_add_func ("/json/level/baked-plays-the-same", test_baked);
   g_test_add_func ("/json/unknown-members-are-kept-everywhere", test_unknown_members);
   g_test_add_func ("/json/replay/a-recording-survives", test_recording);
