@@ -16,6 +16,7 @@ core_lib = static_library(
     'plumb-leeway.c',
     'plumb-level.c',
     'plumb-object.c',
+    'plumb-origin.c',
     'plumb-pilot.c',
     'plumb-random.c',
     'plumb-reader.c',

@@ -214,7 +214,7 @@ plumb_edit_bake (PlumbReader *reader)
 int64_t
 plumb_edit_free_id (const PlumbRecipe *recipe)
 {
-  int64_t id = 0;
+  int64_t id = recipe->origin != NULL ? recipe->origin->next_id : 0;
 
   for (size_t i = 0; i < recipe->placed->objects.len; i++)
     id = plumb_max (id, recipe->placed->objects.data[i].id + 1);

@@ -30,6 +30,7 @@ plumb_recipe_copy (const PlumbRecipe *recipe)
   copy->settings_extra = plumb_strdup (recipe->settings_extra);
   copy->placed = plumb_object_list_ref (recipe->placed);
   copy->edits = plumb_edit_list_ref (recipe->edits);
+  copy->origin = plumb_origin_ref (recipe->origin);
   copy->bands.data = plumb_alloc (recipe->bands.len, sizeof (PlumbBand));
   copy->bands.capacity = recipe->bands.len;
   for (size_t i = 0; i < recipe->bands.len; i++)
@@ -49,6 +50,7 @@ plumb_recipe_free (PlumbRecipe *recipe)
   for (size_t i = 0; i < recipe->bands.len; i++)
     free (recipe->bands.data[i].extra);
   free (recipe->bands.data);
+  plumb_origin_unref (recipe->origin);
   plumb_object_list_unref (recipe->placed);
   plumb_edit_list_unref (recipe->edits);
   free (recipe->name);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "plumb-edit-list.h"
+#include "plumb-origin.h"
 
 #define PLUMB_MAX_BANDS 10000
 #define PLUMB_MAX_FLOORS 10000000
@@ -34,6 +35,8 @@ typedef struct
   PlumbObjectList *placed;
   /* Shared likewise, and empty without bands. */
   PlumbEditList *edits;
+  /* Shared likewise, and NULL unless the level was imported through a mapping. */
+  PlumbOrigin *origin;
   /* For an excerpt, which plays by the rules of its whole level: bit n is set if that has kind n.
    */
   uint32_t outside_kinds;
