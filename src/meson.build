@@ -1,6 +1,7 @@
 # Each layer sees the headers of its dependencies only, so a wrong include fails to compile.
 subdir('core')
 subdir('games')
+subdir('text')
 subdir('formats')
 subdir('analysis')
 subdir('render')

@@ -4,61 +4,6 @@
 
 #include <glib/gi18n.h>
 
-static const char *
-in_language (const char *text, PlumbLanguage language)
-{
-  return language == PLUMB_WORDS_TRANSLATED ? _ (text) : text;
-}
-
-char *
-plumb_words_name (const PlumbGame *game, const PlumbObject *object, PlumbLanguage language)
-{
-  if (!object->generated)
-    return g_strdup_printf ("%s %s", in_language (game->kinds[object->kind].label, language),
-                            plumb_number (object->id, 0).text);
-
-  GString *name
-      = g_string_new (in_language (game->slot_names[object->id / PLUMB_ID_SLOT], language));
-
-  g_string_replace (name, "{0}", plumb_number (object->id % PLUMB_ID_SLOT, 0).text, 0);
-  return g_string_free (name, FALSE);
-}
-
-char *
-plumb_words_object (PlumbReader *reader, PlumbIndex index, PlumbLanguage language)
-{
-  return plumb_words_name (reader->game, plumb_reader_at (reader, index), language);
-}
-
-static void
-name_object (GString *message,
-             const char *placeholder,
-             PlumbReader *reader,
-             PlumbIndex index,
-             PlumbLanguage language)
-{
-  if (index == PLUMB_NO_INDEX)
-    return;
-
-  g_autofree char *name = plumb_words_object (reader, index, language);
-
-  g_string_replace (message, placeholder, name, 0);
-}
-
-char *
-plumb_words_problem (PlumbReader *reader, const PlumbProblem *problem, PlumbLanguage language)
-{
-  GString *message = g_string_new (in_language (problem->kind->message, language));
-
-  g_string_replace (message, "{0}",
-                    plumb_number (problem->numbers[0], problem->kind->decimals).text, 0);
-  g_string_replace (message, "{1}",
-                    plumb_number (problem->numbers[1], problem->kind->decimals).text, 0);
-  name_object (message, "{from}", reader, problem->from, language);
-  name_object (message, "{to}", reader, problem->to, language);
-  return g_string_free (message, FALSE);
-}
-
 const char *
 plumb_words_ending (const PlumbGame *game, const PlumbState *state)
 {

@@ -1,22 +1,8 @@
-/* Problems, objects and endings put into words. All return plain text, never markup. */
+/* Endings, scores and mismatches put into words. All return plain text, never markup. */
 #pragma once
 
 #include "plumb-glib.h"
-
-typedef enum
-{
-  PLUMB_WORDS_TRANSLATED,
-  /* For output that must not depend on the locale. */
-  PLUMB_WORDS_ENGLISH,
-} PlumbLanguage;
-
-/* Such as "floor 42" or "platform 7". */
-char *plumb_words_name (const PlumbGame *game, const PlumbObject *object, PlumbLanguage language);
-char *plumb_words_object (PlumbReader *reader, PlumbIndex index, PlumbLanguage language);
-
-/* Such as "the drop to floor 42 is 81 px; max fall is 78". */
-char *
-plumb_words_problem (PlumbReader *reader, const PlumbProblem *problem, PlumbLanguage language);
+#include "plumb-problem-words.h"
 
 /* Such as "The ceiling caught up". */
 const char *plumb_words_ending (const PlumbGame *game, const PlumbState *state);

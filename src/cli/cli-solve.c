@@ -163,7 +163,7 @@ report_text (GString *report,
   list_problems (report, _ ("Breaks:"), reader, &solution->breaks);
   list_problems (report, _ ("Other problems:"), reader, problems);
 
-  PlumbJsonWriter lists = { .out = report };
+  PlumbJsonWriter lists = plumb_json_bare (report);
 
   if (want_route)
     {

@@ -17,6 +17,7 @@ core_lib = static_library(
     'plumb-level.c',
     'plumb-object.c',
     'plumb-origin.c',
+    'plumb-palette.c',
     'plumb-pilot.c',
     'plumb-random.c',
     'plumb-reader.c',

@@ -1,5 +1,5 @@
 formats_deps = [
-  games_dep,
+  text_dep,
   declare_dependency(compile_args: glib_args),
   dependency('gio-2.0', version: '>= 2.74'),
   dependency('json-glib-1.0', version: '>= 1.6'),
@@ -25,7 +25,6 @@ formats_lib = static_library(
     'plumb-json-write.c',
     'plumb-json.c',
     'plumb-level-json-read.c',
-    'plumb-level-json-write.c',
     'plumb-object-json.c',
     'plumb-override.c',
     'plumb-own-presets.c',

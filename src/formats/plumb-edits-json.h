@@ -5,4 +5,3 @@
 
 /* The recipe's bands and objects have been read. */
 gboolean plumb_edits_json_read (PlumbJsonObject *level, PlumbRecipe *recipe, GError **error);
-void plumb_edits_json_write (PlumbJsonWriter *level, const PlumbRecipe *recipe);

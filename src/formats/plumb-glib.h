@@ -3,6 +3,7 @@
 
 #include "plumb-game.h"
 #include "plumb-replay.h"
+#include "plumb-string.h"
 
 #include <glib.h>
 
@@ -20,6 +21,9 @@ GQuark plumb_error_quark (void);
 
 /* Binds the translations. Each program calls it first. */
 void plumb_i18n_init (void);
+
+/* Turns what a check in plumb-checks.h returned into an error. TRUE if that was NULL. */
+gboolean plumb_take_cause (char *cause, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PlumbLevel, plumb_level_unref)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PlumbReader, plumb_reader_free)

@@ -14,12 +14,6 @@ typedef struct
   PlumbStringVector extras;
 } ObjectReader;
 
-typedef struct
-{
-  int64_t id;
-  size_t index;
-} Numbered;
-
 gboolean
 plumb_header_read (PlumbJsonObject *object, const char *format, int version, GError **error)
 {
@@ -152,48 +146,17 @@ read_object (const PlumbJsonValue *value, gpointer data, GError **error)
   return TRUE;
 }
 
-static int
-compare_numbered (const void *a, const void *b)
-{
-  const Numbered *first = a;
-  const Numbered *second = b;
-
-  return first->id != second->id ? plumb_compare (first->id, second->id)
-                                 : plumb_compare ((int64_t) first->index, (int64_t) second->index);
-}
-
 static gboolean
 check_ids (const PlumbJsonValue *list,
            const PlumbRecipe *recipe,
            const PlumbObjectVector *objects,
            GError **error)
 {
-  g_autofree Numbered *ids = g_new (Numbered, objects->len + 1);
   PlumbJsonValue element = { .json = list->json, .parent = list };
   PlumbJsonValue id = { .json = list->json, .parent = &element, .key = "id" };
 
-  for (; element.index < objects->len; element.index++)
-    {
-      ids[element.index] = (Numbered){ objects->data[element.index].id, element.index };
-      if (plumb_recipe_reserves_id (recipe, ids[element.index].id))
-        {
-          g_autofree char *cause = plumb_fault_describe (
-              recipe, (PlumbFault){ .code = PLUMB_FAULT_RESERVED_ID, .id = ids[element.index].id });
-
-          return plumb_json_fail (&id, error, PLUMB_ERROR_INVALID, "%s", cause);
-        }
-    }
-
-  qsort (ids, objects->len, sizeof *ids, compare_numbered);
-  for (size_t i = 1; i < objects->len; i++)
-    if (ids[i].id == ids[i - 1].id)
-      {
-        element.index = ids[i].index;
-        return plumb_json_fail (&id, error, PLUMB_ERROR_INVALID,
-                                _ ("duplicate id %s: objects[%u] has it too"),
-                                plumb_number (ids[i].id, 0).text, (guint) ids[i - 1].index);
-      }
-  return TRUE;
+  return plumb_take_cause (plumb_check_placed (recipe, objects, &element.index), error)
+         || plumb_json_blame (&id, error);
 }
 
 static gboolean

@@ -73,21 +73,3 @@ plumb_object_json_keep_unknown (PlumbJsonObject *members, PlumbStringVector *ext
   *plumb_push (extras) = extra;
   return (uint32_t) extras->len;
 }
-
-void
-plumb_object_json_write (PlumbJsonWriter *line,
-                         const PlumbGame *game,
-                         const PlumbObject *object,
-                         const PlumbStringVector *extras)
-{
-  const PlumbKind *kind = &game->kinds[object->kind];
-  const int64_t box[PLUMB_N_BOX_PARAMS]
-      = { object->id, object->x, object->y, object->width, object->height };
-
-  plumb_json_add_int (line, "id", object->id);
-  plumb_json_add_string (line, "kind", kind->name);
-  plumb_json_add_table (line, &plumb_box_table, box, ~(UINT32_C (1) << PLUMB_BOX_ID));
-  for (size_t i = 0; i < kind->props.count; i++)
-    plumb_json_add_param (line, &kind->props.params[i], object->props[i]);
-  plumb_json_add_unknown (line, plumb_strings_get (extras, object->extra));
-}

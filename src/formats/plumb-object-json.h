@@ -12,9 +12,3 @@ gboolean plumb_object_json_read (PlumbJsonObject *members,
 
 /* Keeps the members that were never asked for, and returns a value for an `extra`. */
 uint32_t plumb_object_json_keep_unknown (PlumbJsonObject *members, PlumbStringVector *extras);
-
-/* Fills an open object. */
-void plumb_object_json_write (PlumbJsonWriter *line,
-                              const PlumbGame *game,
-                              const PlumbObject *object,
-                              const PlumbStringVector *extras);

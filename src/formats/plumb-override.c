@@ -5,8 +5,6 @@
 
 #include <glib/gi18n.h>
 
-const PlumbParam plumb_band_from_param = { .name = "from", .valid = { 0, PLUMB_MAX_FLOORS - 1 } };
-
 static gboolean
 refuse_key (const PlumbGame *game, const char *key, gboolean in_band, GError **error)
 {

@@ -1,6 +1,7 @@
 /* Changes to a recipe, written as KEY=VALUE. */
 #pragma once
 
+#include "plumb-checks.h"
 #include "plumb-glib.h"
 
 /* A key is `seed`, a setting, a band parameter (set in every band) or `bands.N.PARAMETER`;

@@ -7,7 +7,3 @@
 gboolean plumb_inputs_json_read (PlumbJsonObject *parent, PlumbInputs *inputs, GError **error);
 gboolean plumb_markers_json_read (PlumbJsonObject *parent, PlumbMarkers *markers, GError **error);
 gboolean plumb_branches_json_read (PlumbJsonObject *parent, PlumbTakes *branches, GError **error);
-
-void plumb_inputs_json_write (PlumbJsonWriter *writer, const PlumbInputs *inputs);
-void plumb_markers_json_write (PlumbJsonWriter *writer, const PlumbMarkers *markers);
-void plumb_branches_json_write (PlumbJsonWriter *writer, const PlumbTakes *branches);

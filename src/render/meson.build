@@ -22,7 +22,6 @@ render_lib = static_library(
     'plumb-heat-map.c',
     'plumb-overlays.c',
     'plumb-painter.c',
-    'plumb-palette.c',
     'plumb-path.c',
     'plumb-picture.c',
     'plumb-plot-draw.c',

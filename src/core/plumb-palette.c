@@ -87,7 +87,7 @@ static const PlumbPalette dark = {
 };
 
 const PlumbPalette *
-plumb_palette_get (gboolean is_dark)
+plumb_palette_get (bool is_dark)
 {
   return is_dark ? &dark : &light;
 }
@@ -95,7 +95,7 @@ plumb_palette_get (gboolean is_dark)
 PlumbColour
 plumb_colour_fade (PlumbColour colour, double opacity)
 {
-  return (colour & 0xffffff00) | (guint32) ((colour & 0xff) * opacity);
+  return (colour & 0xffffff00) | (uint32_t) ((colour & 0xff) * opacity);
 }
 
 PlumbColour
@@ -104,7 +104,7 @@ plumb_colour_mix (PlumbColour base, PlumbColour tint, double share)
   PlumbColour mixed = 0xff;
 
   for (int shift = 8; shift < 32; shift += 8)
-    mixed |= (guint32) (((base >> shift) & 0xff) * (1 - share) + ((tint >> shift) & 0xff) * share)
+    mixed |= (uint32_t) (((base >> shift) & 0xff) * (1 - share) + ((tint >> shift) & 0xff) * share)
              << shift;
   return mixed;
 }

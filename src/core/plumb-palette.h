@@ -1,10 +1,10 @@
 /* The colours of every picture, for light and dark. */
 #pragma once
 
-#include "plumb-glib.h"
+#include "plumb-shape.h"
 
 /* 0xRRGGBBAA. */
-typedef guint32 PlumbColour;
+typedef uint32_t PlumbColour;
 
 typedef struct
 {
@@ -21,7 +21,7 @@ typedef struct
   PlumbColour selection;
 } PlumbPalette;
 
-const PlumbPalette *plumb_palette_get (gboolean dark);
+const PlumbPalette *plumb_palette_get (bool dark);
 
 static inline PlumbColour
 plumb_palette_band (const PlumbPalette *palette, size_t band)

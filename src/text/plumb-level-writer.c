@@ -1,12 +1,10 @@
-#include "plumb-level-json.h"
-
-#include "plumb-edits-json.h"
-#include "plumb-values.h"
+#include "plumb-numbers.h"
+#include "plumb-writers.h"
 
 #define ALL_VALUES UINT64_MAX
 
 static void
-write_head (PlumbJsonWriter *writer, const PlumbRecipe *recipe, gboolean generated)
+write_head (PlumbJsonWriter *writer, const PlumbRecipe *recipe, bool generated)
 {
   const PlumbGame *game = recipe->game;
 
@@ -44,6 +42,24 @@ write_bands (PlumbJsonWriter *writer, const PlumbRecipe *recipe)
   plumb_json_close (&bands);
 }
 
+void
+plumb_object_json_write (PlumbJsonWriter *line,
+                         const PlumbGame *game,
+                         const PlumbObject *object,
+                         const PlumbStringVector *extras)
+{
+  const PlumbKind *kind = &game->kinds[object->kind];
+  const int64_t box[PLUMB_N_BOX_PARAMS]
+      = { object->id, object->x, object->y, object->width, object->height };
+
+  plumb_json_add_int (line, "id", object->id);
+  plumb_json_add_string (line, "kind", kind->name);
+  plumb_json_add_table (line, &plumb_box_table, box, ~(UINT32_C (1) << PLUMB_BOX_ID));
+  for (size_t i = 0; i < kind->props.count; i++)
+    plumb_json_add_param (line, &kind->props.params[i], object->props[i]);
+  plumb_json_add_unknown (line, plumb_strings_get (extras, object->extra));
+}
+
 static void
 write_object (PlumbJsonWriter *list, const PlumbRecipe *recipe, const PlumbObject *object)
 {
@@ -75,10 +91,10 @@ void
 plumb_level_json_write_baked (PlumbJsonWriter *writer, PlumbLevel *level, const PlumbJob *job)
 {
   const PlumbRecipe *recipe = plumb_level_get_recipe (level);
-  g_autoptr (PlumbReader) reader = plumb_reader_new (level);
+  PlumbReader *reader = plumb_reader_new (level);
   const PlumbObject *object;
 
-  write_head (writer, recipe, FALSE);
+  write_head (writer, recipe, false);
 
   PlumbJsonWriter list = plumb_json_open_block (writer, "objects", '[');
 
@@ -88,4 +104,5 @@ plumb_level_json_write_baked (PlumbJsonWriter *writer, PlumbLevel *level, const 
     write_object (&list, recipe, object);
   plumb_json_close (&list);
   plumb_json_add_unknown (writer, recipe->extra);
+  plumb_reader_free (reader);
 }

@@ -1,0 +1,208 @@
+#include "plumb-json-writer.h"
+
+#include "plumb-numbers.h"
+
+#include <stdio.h>
+
+#define INDENT 2
+
+static inline void
+put (PlumbJsonWriter *writer, const char *text)
+{
+  writer->append (writer->out, text, strlen (text));
+}
+
+static size_t
+count_plain (const char *text)
+{
+  size_t count = 0;
+
+  while ((unsigned char) text[count] >= ' ' && text[count] != '"' && text[count] != '\\')
+    count++;
+  return count;
+}
+
+static void
+put_escape (PlumbJsonWriter *writer, char character)
+{
+  char escape[16];
+
+  if (character == '"' || character == '\\' || character == '\n')
+    (void) snprintf (escape, sizeof escape, "\\%c", character == '\n' ? 'n' : character);
+  else
+    (void) snprintf (escape, sizeof escape, "\\u%04x", (unsigned) character);
+  put (writer, escape);
+}
+
+/* Up to the closing quote. */
+static void
+put_characters (PlumbJsonWriter *writer, const char *text)
+{
+  for (;; text++)
+    {
+      size_t count = count_plain (text);
+
+      writer->append (writer->out, text, count);
+      text += count;
+      if (*text == '\0')
+        return;
+      put_escape (writer, *text);
+    }
+}
+
+void
+plumb_json_put_string (PlumbJsonWriter *writer, const char *text)
+{
+  put (writer, "\"");
+  put_characters (writer, text);
+  put (writer, "\"");
+}
+
+static void
+break_line (PlumbJsonWriter *writer, int indent)
+{
+  put (writer, "\n");
+  for (; indent > 0; indent -= INDENT)
+    put (writer, "  ");
+}
+
+PlumbJsonWriter
+plumb_json_begin (PlumbAppendFunc append, void *out, char opener, int indent)
+{
+  append (out, &opener, 1);
+  return (PlumbJsonWriter){ append, out, indent, opener == '{' ? '}' : ']', false };
+}
+
+void
+plumb_json_close (PlumbJsonWriter *writer)
+{
+  if (writer->indent > 0 && writer->has_items)
+    break_line (writer, writer->indent - INDENT);
+  writer->append (writer->out, &writer->closer, 1);
+}
+
+PlumbJsonWriter
+plumb_json_begin_document (PlumbAppendFunc append, void *out)
+{
+  return plumb_json_begin (append, out, '{', INDENT);
+}
+
+void *
+plumb_json_close_document (PlumbJsonWriter *writer)
+{
+  plumb_json_close (writer);
+  put (writer, "\n");
+  return writer->out;
+}
+
+void
+plumb_json_begin_item (PlumbJsonWriter *writer, const char *key)
+{
+  if (writer->has_items)
+    put (writer, writer->indent > 0 ? "," : ", ");
+  if (writer->indent > 0)
+    break_line (writer, writer->indent);
+  if (key != NULL)
+    {
+      put (writer, "\"");
+      put_characters (writer, key);
+      put (writer, "\": ");
+    }
+  writer->has_items = true;
+}
+
+PlumbJsonWriter
+plumb_json_open_block (PlumbJsonWriter *writer, const char *key, char opener)
+{
+  plumb_json_begin_item (writer, key);
+  return plumb_json_begin (writer->append, writer->out, opener, writer->indent + INDENT);
+}
+
+PlumbJsonWriter
+plumb_json_open_line (PlumbJsonWriter *writer, const char *key, char opener)
+{
+  plumb_json_begin_item (writer, key);
+  return plumb_json_begin (writer->append, writer->out, opener, PLUMB_JSON_ONE_LINE);
+}
+
+void
+plumb_json_add_text (PlumbJsonWriter *writer, const char *key, const char *json)
+{
+  plumb_json_begin_item (writer, key);
+  put (writer, json);
+}
+
+void
+plumb_json_add_string (PlumbJsonWriter *writer, const char *key, const char *value)
+{
+  plumb_json_begin_item (writer, key);
+  plumb_json_put_string (writer, value);
+}
+
+void
+plumb_json_add_optional_string (PlumbJsonWriter *writer, const char *key, const char *value)
+{
+  if (value != NULL)
+    plumb_json_add_string (writer, key, value);
+}
+
+void
+plumb_json_add_int (PlumbJsonWriter *writer, const char *key, int64_t value)
+{
+  plumb_json_add_int_or_null (writer, key, true, value);
+}
+
+void
+plumb_json_add_int_or_null (PlumbJsonWriter *writer, const char *key, bool present, int64_t value)
+{
+  PlumbNumber number = plumb_number (value, 0);
+
+  plumb_json_add_text (writer, key, present ? number.text : "null");
+}
+
+void
+plumb_json_add_rounded (PlumbJsonWriter *writer, const char *key, double value, int decimals)
+{
+  plumb_json_add_text (writer, key, plumb_rounded_number (value, decimals).text);
+}
+
+void
+plumb_json_add_bool (PlumbJsonWriter *writer, const char *key, bool value)
+{
+  plumb_json_add_text (writer, key, value ? "true" : "false");
+}
+
+void
+plumb_json_add_param (PlumbJsonWriter *writer, const PlumbParam *param, int64_t value)
+{
+  PlumbNumber text = plumb_value_text (param, value);
+
+  if (param->choices != NULL || plumb_value_is_endless (param, value))
+    plumb_json_add_string (writer, param->name, text.text);
+  else
+    plumb_json_add_text (writer, param->name, text.text);
+}
+
+void
+plumb_json_add_table (PlumbJsonWriter *writer,
+                      const PlumbTable *table,
+                      const int64_t *values,
+                      uint64_t given)
+{
+  for (size_t i = 0; i < table->count; i++)
+    if (given & (UINT64_C (1) << i))
+      plumb_json_add_param (writer, &table->params[i], values[i]);
+}
+
+void
+plumb_json_add_unknown (PlumbJsonWriter *writer, const char *members)
+{
+  while (members != NULL && *members != '\0')
+    {
+      size_t length = strcspn (members, "\n");
+
+      plumb_json_begin_item (writer, NULL);
+      writer->append (writer->out, members, length);
+      members += length + (members[length] == '\n');
+    }
+}
