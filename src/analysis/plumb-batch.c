@@ -81,6 +81,7 @@ plumb_level_key (const PlumbLevel *level)
   gsize size = sizeof key.bytes;
 
   nameless.name = (char *) "";
+  nameless.profile.path = NULL;
 
   g_autoptr (GString) text = plumb_recipe_serialise (&nameless);
 
@@ -111,13 +112,14 @@ move_to_level (const PlumbBatch *batch, PlumbReplay *replay, GError **error)
     }
   if (batch->level != NULL)
     level = plumb_level_ref (batch->level);
-  else if (batch->overrides == NULL)
+  else if (batch->overrides == NULL && batch->profile == NULL)
     return TRUE;
   else
     {
       g_autoptr (PlumbRecipe) recipe = plumb_recipe_copy (own);
 
-      if (!plumb_overrides_apply (recipe, (const char *const *) batch->overrides, error))
+      if (!plumb_profile_apply (batch->profile, recipe, error)
+          || !plumb_overrides_apply (recipe, (const char *const *) batch->overrides, error))
         return FALSE;
       level = plumb_level_new (g_steal_pointer (&recipe));
     }
@@ -189,7 +191,7 @@ describe_level (PlumbBatchEntry *entry, const PlumbLevel *level)
 static gboolean
 play_entry (const PlumbBatch *batch, PlumbBatchEntry *entry, PlumbReplay *replay)
 {
-  gboolean is_moved = batch->level != NULL || batch->overrides != NULL;
+  gboolean is_moved = batch->level != NULL || batch->overrides != NULL || batch->profile != NULL;
   gboolean is_claimed = (replay->expect_given & (1U << PLUMB_EXPECT_OUTCOME)) != 0;
   PlumbProblem problem;
   PlumbState start;
@@ -263,6 +265,7 @@ plumb_batch_play (const PlumbBatchRequest *request, const PlumbJob *job)
   size_t kept = 0;
 
   batch->level = request->level != NULL ? plumb_level_ref (request->level) : NULL;
+  batch->profile = request->profile != NULL ? plumb_profile_ref (request->profile) : NULL;
   batch->overrides = g_strdupv ((GStrv) request->overrides);
   for (const char *const *file = request->files; *file != NULL; file++)
     *plumb_push (&batch->entries)
@@ -294,6 +297,7 @@ clear_batch (gpointer data)
     clear_entry (&batch->entries.data[i]);
   free (batch->entries.data);
   g_strfreev (batch->overrides);
+  plumb_profile_unref (batch->profile);
   plumb_level_unref (batch->level);
 }
 

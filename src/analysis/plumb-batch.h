@@ -1,7 +1,7 @@
 /* Many replays, loaded and played on every core. Only what became of each is kept. */
 #pragma once
 
-#include "plumb-glib.h"
+#include "plumb-profile.h"
 
 /* Equal for levels that differ in no more than their names. */
 typedef struct
@@ -43,6 +43,7 @@ typedef struct
 {
   /* What all were played on, or NULL for each its own. */
   PlumbLevel *level;
+  PlumbProfile *profile;
   GStrv overrides;
   PLUMB_VECTOR (PlumbBatchEntry) entries;
 } PlumbBatch;
@@ -54,8 +55,10 @@ GStrv plumb_batch_list (const char *const *paths, GError **error);
 typedef struct
 {
   const char *const *files;
-  /* If set, they are played on it. Otherwise `overrides`, which may be NULL, change their own. */
+  /* If set, they are played on it. Otherwise the profile and the overrides, which may be NULL,
+   * change their own. */
   PlumbLevel *level;
+  PlumbProfile *profile;
   const char *const *overrides;
   /* Files that hold a level are left out, and not reported as bad replays. */
   gboolean skip_levels;

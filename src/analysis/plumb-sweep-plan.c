@@ -2,7 +2,7 @@
 #include "plumb-sweep.h"
 
 #include "plumb-curve.h"
-#include "plumb-values.h"
+#include "plumb-units.h"
 
 #include <glib/gi18n.h>
 
@@ -192,7 +192,7 @@ plumb_sweep_dup_recipe (const PlumbSweep *sweep, const PlumbSweepRow *row)
       int64_t value = plumb_sweep_varied_value (sweep, i, row->cell);
 
       if (table == &recipe->game->settings)
-        plumb_table_set (table, recipe->settings, index, value);
+        plumb_units_set_setting (recipe, index, value);
       for (size_t band = 0; table != &recipe->game->settings && band < recipe->bands.len; band++)
         if (variation->band == PLUMB_EVERY_BAND || variation->band == band)
           plumb_table_set (table, recipe->bands.data[band].values, index, value);

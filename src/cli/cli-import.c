@@ -103,7 +103,7 @@ run (const CliCall *call, GError **error)
     return CLI_BAD_INPUT;
 
   const char *path = call->operands[0];
-  g_autoptr (PlumbLoaded) loaded = cli_load (path, PLUMB_ACCEPT_LEVEL, error);
+  g_autoptr (PlumbLoaded) loaded = cli_load (path, PLUMB_ACCEPT_LEVEL, call, error);
 
   if (loaded == NULL || !check_game (loaded->recipe->game, error))
     return CLI_BAD_INPUT;

@@ -33,7 +33,8 @@ run (const CliCall *call, GError **error)
       g_prefix_error_literal (error, "--preset: ");
       return CLI_BAD_INPUT;
     }
-  if (!plumb_overrides_apply (recipe, (const char *const *) call->overrides, error)
+  if (!plumb_profile_apply (call->profile, recipe, error)
+      || !plumb_overrides_apply (recipe, (const char *const *) call->overrides, error)
       || !plumb_recipe_save (recipe, output, error))
     return CLI_BAD_INPUT;
   return cli_report_written (call, output, error);

@@ -22,6 +22,11 @@ static gboolean
 read_question (const CliCall *call, PlumbQuestion *question, GError **error)
 {
   plumb_table_fill (&tool->params, question->values);
+  if (!tool->asks_of_route && call->profile != NULL)
+    {
+      cli_refuse (error, _ ("--profile: this command takes no level"));
+      return FALSE;
+    }
   if (!tool->asks_of_route
       && !plumb_overrides_apply_to_table (&tool->params, question->values,
                                           (const char *const *) call->overrides, error))

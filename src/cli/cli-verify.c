@@ -171,6 +171,7 @@ play_all (const CliCall *call, PlumbLevel *level, GError **error)
     .files = (const char *const *) files,
     .level = level,
     .overrides = (const char *const *) call->overrides,
+    .profile = call->profile,
     .skip_levels
     = !g_strv_equal ((const char *const *) files, (const char *const *) call->operands),
   };

@@ -133,9 +133,12 @@ cli_warn (const GPtrArray *warnings)
 }
 
 PlumbLoaded *
-cli_load (const char *path, PlumbAccept accept, GError **error)
+cli_load (const char *path, PlumbAccept accept, const CliCall *call, GError **error)
 {
-  PlumbLoaded *loaded = plumb_load (path, accept, error);
+  PlumbReadOptions options = { .accept = accept,
+                               .path = path,
+                               .base = call->profile != NULL ? call->profile->recipe : NULL };
+  PlumbLoaded *loaded = plumb_load_with (&options, NULL, error);
 
   if (loaded != NULL)
     cli_warn (loaded->warnings);
@@ -154,7 +157,8 @@ override (const PlumbRecipe *original, const char *path, const CliCall *call, GE
 {
   g_autoptr (PlumbRecipe) recipe = plumb_recipe_copy (original);
 
-  if (plumb_overrides_apply (recipe, (const char *const *) call->overrides, error))
+  if (plumb_profile_apply (call->profile, recipe, error)
+      && plumb_overrides_apply (recipe, (const char *const *) call->overrides, error))
     return plumb_level_new (g_steal_pointer (&recipe));
   name_file (path, error);
   return NULL;
@@ -182,7 +186,7 @@ cli_pick_level (const PlumbLoaded *loaded, const char *path, const CliCall *call
 PlumbLevel *
 cli_load_level (const char *path, const CliCall *call, GError **error)
 {
-  g_autoptr (PlumbLoaded) loaded = cli_load (path, PLUMB_ACCEPT_LEVEL, error);
+  g_autoptr (PlumbLoaded) loaded = cli_load (path, PLUMB_ACCEPT_LEVEL, call, error);
 
   return loaded != NULL ? cli_pick_level (loaded, path, call, error) : NULL;
 }
@@ -199,7 +203,7 @@ cli_override_replay (PlumbReplay *replay, const char *path, const CliCall *call,
 PlumbReplay *
 cli_load_replay (const char *path, const CliCall *call, GError **error)
 {
-  g_autoptr (PlumbLoaded) loaded = cli_load (path, PLUMB_ACCEPT_REPLAY, error);
+  g_autoptr (PlumbLoaded) loaded = cli_load (path, PLUMB_ACCEPT_REPLAY, call, error);
 
   return loaded != NULL && cli_override_replay (loaded->replay, path, call, error)
              ? g_steal_pointer (&loaded->replay)

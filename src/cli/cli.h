@@ -3,6 +3,7 @@
 
 #include "plumb-formats.h"
 #include "plumb-json-write.h"
+#include "plumb-profile.h"
 
 #include <stdio.h>
 
@@ -20,6 +21,8 @@ typedef struct
   GStrv operands;
   GStrv overrides;
   gboolean json;
+  /* If set, it is applied to each level, before the overrides. */
+  PlumbProfile *profile;
 } CliCall;
 
 typedef struct
@@ -100,7 +103,7 @@ cli_override_replay (PlumbReplay *replay, const char *path, const CliCall *call,
 PlumbRun *cli_play_replay (PlumbReplay *replay, const char *path, GError **error);
 
 /* The two halves of cli_load_level (). In a file of many levels, the overrides pick one. */
-PlumbLoaded *cli_load (const char *path, PlumbAccept accept, GError **error);
+PlumbLoaded *cli_load (const char *path, PlumbAccept accept, const CliCall *call, GError **error);
 PlumbLevel *
 cli_pick_level (const PlumbLoaded *loaded, const char *path, const CliCall *call, GError **error);
 

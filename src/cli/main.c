@@ -57,11 +57,14 @@ run_command (const CliCommand *command, int argc, char **argv, GError **error)
   g_autofree char *program = g_strconcat ("plumbline-cli ", command->name, NULL);
   g_auto (GStrv) operands = NULL;
   g_auto (GStrv) overrides = NULL;
+  g_autofree char *profile_path = NULL;
   gboolean json = FALSE;
   const GOptionEntry common[] = {
     { "set", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &overrides,
       N_ ("Change the seed, a setting, a parameter of every band, or bands.N.PARAMETER"),
       N_ ("KEY=VALUE") },
+    { "profile", 0, 0, G_OPTION_ARG_FILENAME, &profile_path,
+      N_ ("Take a studio’s physics and look from a profile, before any --set"), N_ ("FILE") },
     { "json", 0, 0, G_OPTION_ARG_NONE, &json, N_ ("Print the result as JSON"), NULL },
     { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &operands, NULL, NULL },
     G_OPTION_ENTRY_NULL,
@@ -84,7 +87,17 @@ run_command (const CliCommand *command, int argc, char **argv, GError **error)
                    name_operands (command));
       return CLI_BAD_INPUT;
     }
-  return command->run (&(CliCall){ operands, overrides, json }, error);
+
+  g_autoptr (GPtrArray) warnings = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (PlumbProfile) profile = NULL;
+
+  if (profile_path != NULL
+      && (profile = plumb_profile_load (profile_path, warnings, error)) == NULL)
+    return CLI_BAD_INPUT;
+  cli_warn (warnings);
+  return command->run (
+      &(CliCall){ .operands = operands, .overrides = overrides, .json = json, .profile = profile },
+      error);
 }
 
 static CliStatus

@@ -62,6 +62,8 @@ struct PlumbGame
    * of which is in one band, and the generator says where it ends. */
   bool is_campaign;
   size_t index_setting;
+  /* The groups and the names of the settings that a profile holds; it ends with NULL. */
+  const char *const *profiled;
   PlumbTable band_params;
   const PlumbKind *kinds;
   size_t n_kinds;
@@ -117,6 +119,8 @@ struct PlumbGame
   const PlumbDescent *descent;
   /* If set, its breaks can be repaired. */
   const PlumbRepairer *repairer;
+  /* If set, its physics can be drawn as a diagram, and fitted to another engine's traces. */
+  const struct PlumbMotion *motion;
 
   /* The generator. It never calls a solver, and its output for a recipe never changes.
    * `generate` writes one floor's objects, at most one a slot, each starting at or after

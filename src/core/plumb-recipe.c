@@ -26,6 +26,7 @@ plumb_recipe_copy (const PlumbRecipe *recipe)
 
   *copy = *recipe;
   copy->name = plumb_strdup (recipe->name);
+  copy->profile.path = plumb_strdup (recipe->profile.path);
   copy->extra = plumb_strdup (recipe->extra);
   copy->settings_extra = plumb_strdup (recipe->settings_extra);
   copy->placed = plumb_object_list_ref (recipe->placed);
@@ -54,16 +55,26 @@ plumb_recipe_free (PlumbRecipe *recipe)
   plumb_object_list_unref (recipe->placed);
   plumb_edit_list_unref (recipe->edits);
   free (recipe->name);
+  free (recipe->profile.path);
   free (recipe->extra);
   free (recipe->settings_extra);
   free (recipe);
+}
+
+static bool
+links_equal (const PlumbProfileLink *a, const PlumbProfileLink *b)
+{
+  if (a->path == NULL || b->path == NULL)
+    return a->path == b->path;
+  return strcmp (a->path, b->path) == 0 && a->given == b->given && a->look == b->look
+         && memcmp (a->settings, b->settings, sizeof a->settings) == 0;
 }
 
 bool
 plumb_recipe_equal (const PlumbRecipe *a, const PlumbRecipe *b)
 {
   if (a->game != b->game || a->seed != b->seed || a->bands.len != b->bands.len
-      || strcmp (a->name, b->name) != 0
+      || strcmp (a->name, b->name) != 0 || !links_equal (&a->profile, &b->profile)
       || memcmp (a->settings, b->settings, sizeof a->settings) != 0)
     return false;
 
@@ -122,6 +133,16 @@ plumb_recipe_reserves_id (const PlumbRecipe *recipe, int64_t id)
 {
   return id / PLUMB_ID_SLOT < (int64_t) recipe->game->n_slots
          && id % PLUMB_ID_SLOT < plumb_recipe_most_floors (recipe);
+}
+
+void
+plumb_recipe_set_profile (PlumbRecipe *recipe, const PlumbProfileLink *link)
+{
+  PlumbProfileLink copy = link != NULL ? *link : (PlumbProfileLink){ 0 };
+
+  copy.path = plumb_strdup (copy.path);
+  free (recipe->profile.path);
+  recipe->profile = copy;
 }
 
 void

@@ -21,6 +21,19 @@ typedef struct
   char *extra;
 } PlumbBand;
 
+/* The profile that a level follows, and what that held when it was last applied, by which the
+ * level's own changes are told from the profile's. It has no effect on play. */
+typedef struct
+{
+  /* NULL for none. */
+  char *path;
+  /* Bit n is set if it held setting n. */
+  uint64_t given;
+  int64_t settings[PLUMB_MAX_PARAMS];
+  /* A digest of all else that it held. */
+  uint32_t look;
+} PlumbProfileLink;
+
 typedef struct
 {
   const PlumbGame *game;
@@ -42,6 +55,7 @@ typedef struct
   uint32_t outside_kinds;
   char *extra;
   char *settings_extra;
+  PlumbProfileLink profile;
 } PlumbRecipe;
 
 typedef enum
@@ -74,6 +88,9 @@ PlumbFault plumb_recipe_check (const PlumbRecipe *recipe);
 
 /* Whether its generator may give an object this id. */
 bool plumb_recipe_reserves_id (const PlumbRecipe *recipe, int64_t id);
+
+/* NULL is no profile. */
+void plumb_recipe_set_profile (PlumbRecipe *recipe, const PlumbProfileLink *link);
 
 void plumb_recipe_set_name (PlumbRecipe *recipe, const char *name);
 

@@ -41,8 +41,8 @@ plumb_header_read (PlumbJsonObject *object, const char *format, int version, GEr
   return TRUE;
 }
 
-static const PlumbGame *
-read_game (PlumbJsonObject *level, GError **error)
+const PlumbGame *
+plumb_level_json_read_game (PlumbJsonObject *level, GError **error)
 {
   PlumbJsonValue value = plumb_json_member (level, "game");
   const char *name;
@@ -91,15 +91,18 @@ read_seed (PlumbJsonObject *level, PlumbRecipe *recipe, GError **error)
   return plumb_seed_parse (recipe, text, error) || plumb_json_blame (&value, error);
 }
 
-static gboolean
-read_settings (const PlumbJsonValue *value, PlumbRecipe *recipe, GError **error)
+gboolean
+plumb_level_json_read_settings (const PlumbJsonValue *value,
+                                PlumbRecipe *recipe,
+                                uint64_t *given,
+                                GError **error)
 {
   PlumbJsonObject settings;
 
   if (value->node == NULL)
     return TRUE;
   if (!plumb_json_get_object (value, &settings, error)
-      || !plumb_json_get_table (&settings, &recipe->game->settings, recipe->settings, NULL, error))
+      || !plumb_json_get_table (&settings, &recipe->game->settings, recipe->settings, given, error))
     return FALSE;
   recipe->settings_extra
       = plumb_json_take_unknown (&settings, _ ("unknown setting; it is kept, but has no effect"));
@@ -179,7 +182,7 @@ read_recipe (PlumbJsonObject *level, PlumbRecipe *recipe, GError **error)
   PlumbJsonValue settings = plumb_json_member (level, "settings");
   PlumbJsonValue bands = plumb_json_member (level, "bands");
 
-  if (!read_settings (&settings, recipe, error)
+  if (!plumb_level_json_read_settings (&settings, recipe, NULL, error)
       || (bands.node != NULL && !plumb_json_foreach (&bands, read_band, recipe, error)))
     return FALSE;
 
@@ -204,7 +207,7 @@ plumb_level_json_read (const PlumbJsonValue *value, GError **error)
       || !plumb_header_read (&level, PLUMB_LEVEL_FORMAT, PLUMB_LEVEL_VERSION, error))
     return NULL;
 
-  const PlumbGame *game = read_game (&level, error);
+  const PlumbGame *game = plumb_level_json_read_game (&level, error);
 
   if (game == NULL)
     return NULL;

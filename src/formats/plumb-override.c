@@ -1,7 +1,7 @@
 #include "plumb-override.h"
 
 #include "plumb-band-rule-text.h"
-#include "plumb-values.h"
+#include "plumb-units.h"
 
 #include <glib/gi18n.h>
 
@@ -27,19 +27,22 @@ require_bands (const PlumbRecipe *recipe, GError **error)
 }
 
 static gboolean
-set_in_band (const PlumbGame *game,
+set_in_band (const PlumbRecipe *recipe,
              PlumbBand *band,
              const char *key,
              const char *value,
              GError **error)
 {
+  const PlumbGame *game = recipe->game;
+  PlumbUnits units = plumb_units_of (recipe, PLUMB_UNITS_NATIVE);
   int param = plumb_table_find (&game->band_params, key);
 
   if (plumb_name_equal (key, plumb_band_from_param.name))
     return plumb_value_parse (&plumb_band_from_param, value, &band->from, error);
   if (param < 0)
     return refuse_key (game, key, TRUE, error);
-  return plumb_value_parse (&game->band_params.params[param], value, &band->values[param], error);
+  return plumb_units_parse (&units, &game->band_params.params[param], value, &band->values[param],
+                            error);
 }
 
 static gboolean
@@ -60,7 +63,7 @@ set_in_numbered_band (PlumbRecipe *recipe,
                    (guint) recipe->bands.len - 1);
       return FALSE;
     }
-  return set_in_band (recipe->game, &recipe->bands.data[band], key, value, error);
+  return set_in_band (recipe, &recipe->bands.data[band], key, value, error);
 }
 
 static gboolean
@@ -81,8 +84,32 @@ split (const char *override, GError **error)
   return NULL;
 }
 
+/* Whether other values are measured by a setting. */
 static gboolean
-apply_one (PlumbRecipe *recipe, const char *override, GError **error)
+is_measure (const PlumbGame *game, int setting)
+{
+  return setting >= 0
+         && (setting == plumb_units_rate_setting (game)
+             || setting == plumb_units_size_setting (game));
+}
+
+static gboolean
+set_setting (PlumbRecipe *recipe, int setting, const char *text, GError **error)
+{
+  PlumbUnits units = plumb_units_of (recipe, PLUMB_UNITS_NATIVE);
+  int64_t value;
+
+  if (!plumb_units_parse (&units, &recipe->game->settings.params[setting], text, &value, error))
+    return FALSE;
+  if (is_measure (recipe->game, setting))
+    plumb_units_set_setting (recipe, (size_t) setting, value);
+  else
+    recipe->settings[setting] = value;
+  return TRUE;
+}
+
+static gboolean
+apply_one (PlumbRecipe *recipe, const char *override, gboolean measures, GError **error)
 {
   const PlumbGame *game = recipe->game;
   g_auto (GStrv) sides = split (override, error);
@@ -95,22 +122,35 @@ apply_one (PlumbRecipe *recipe, const char *override, GError **error)
   g_auto (GStrv) path = g_strsplit (key, ".", 3);
   int setting = plumb_table_find (&game->settings, key);
 
+  if (is_measure (game, setting) != measures)
+    return TRUE;
   if (plumb_name_equal (key, "seed"))
     return plumb_seed_parse (recipe, value, error);
   if (plumb_name_equal (key, "bands"))
     return fill_bands (recipe, value, error);
   if (setting >= 0)
-    return plumb_value_parse (&game->settings.params[setting], value, &recipe->settings[setting],
-                              error);
+    return set_setting (recipe, setting, value, error);
   if (g_strv_length (path) == 3 && plumb_name_equal (path[0], "bands"))
     return set_in_numbered_band (recipe, path[1], path[2], value, error);
   if (plumb_table_find (&game->band_params, key) < 0)
     return refuse_key (game, key, FALSE, error);
 
   for (size_t i = 0; i < recipe->bands.len; i++)
-    if (!set_in_band (game, &recipe->bands.data[i], key, value, error))
+    if (!set_in_band (recipe, &recipe->bands.data[i], key, value, error))
       return FALSE;
   return require_bands (recipe, error);
+}
+
+static gboolean
+apply_all (PlumbRecipe *recipe, const char *const *overrides, gboolean measures, GError **error)
+{
+  for (; *overrides != NULL; overrides++)
+    if (!apply_one (recipe, *overrides, measures, error))
+      {
+        g_prefix_error (error, "--set %s: ", *overrides);
+        return FALSE;
+      }
+  return TRUE;
 }
 
 gboolean
@@ -118,13 +158,8 @@ plumb_overrides_apply (PlumbRecipe *recipe, const char *const *overrides, GError
 {
   if (overrides == NULL)
     return TRUE;
-
-  for (; *overrides != NULL; overrides++)
-    if (!apply_one (recipe, *overrides, error))
-      {
-        g_prefix_error (error, "--set %s: ", *overrides);
-        return FALSE;
-      }
+  if (!apply_all (recipe, overrides, TRUE, error) || !apply_all (recipe, overrides, FALSE, error))
+    return FALSE;
 
   PlumbFault fault = plumb_recipe_check (recipe);
 

@@ -242,6 +242,7 @@ const PlumbGame flappy_game = {
   .axis = PLUMB_AXIS_RIGHT,
   .frame_rate = 60,
   .settings = PLUMB_TABLE (settings),
+  .profiled = (const char *const[]){ "height", "Bird", NULL },
   .count_setting = FLAPPY_COUNT,
   .band_params = PLUMB_TABLE (band_params),
   .kinds = kinds,

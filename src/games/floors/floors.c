@@ -239,6 +239,7 @@ const PlumbGame floors_game = {
   .axis = PLUMB_AXIS_DOWN,
   .frame_rate = 60,
   .settings = PLUMB_TABLE (settings),
+  .profiled = (const char *const[]){ "width", "Physics", "Kinds and items", NULL },
   .count_setting = FLOORS_COUNT,
   .band_params = PLUMB_TABLE (band_params),
   .kinds = kinds,

@@ -266,6 +266,7 @@ const PlumbGame kid_game = {
   .axis = PLUMB_AXIS_DOWN,
   .frame_rate = 50,
   .settings = PLUMB_TABLE (settings),
+  .profiled = (const char *const[]){ "Rules", NULL },
   .kinds = kinds,
   .n_kinds = PLUMB_N_ELEMENTS (kinds),
   .floor_label = N_ ("Row"),

@@ -292,6 +292,7 @@ const PlumbGame runner_game = {
   .axis = PLUMB_AXIS_RIGHT,
   .frame_rate = RUNNER_FRAME_RATE,
   .settings = PLUMB_TABLE (settings),
+  .profiled = (const char *const[]){ "Physics", NULL },
   .count_setting = RUNNER_COUNT,
   .is_campaign = true,
   .index_setting = RUNNER_INDEX,

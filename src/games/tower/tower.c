@@ -273,6 +273,7 @@ const PlumbGame tower_game = {
   .axis = PLUMB_AXIS_DOWN,
   .frame_rate = 60,
   .settings = PLUMB_TABLE (settings),
+  .profiled = (const char *const[]){ "width", "Physics", "Kinds and items", NULL },
   .count_setting = TOWER_COUNT,
   .band_params = PLUMB_TABLE (band_params),
   .kinds = kinds,
