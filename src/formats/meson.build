@@ -22,6 +22,7 @@ formats_lib = static_library(
     'plumb-jmap-read.c',
     'plumb-jmap.c',
     'plumb-json-scan.c',
+    'plumb-json-text.c',
     'plumb-json-write.c',
     'plumb-json.c',
     'plumb-level-json-read.c',

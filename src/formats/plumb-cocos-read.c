@@ -156,7 +156,7 @@ read_names (PlumbJsonObject *level, PlumbRecipe *recipe, GError **error)
   g_autoptr (GString) kept = g_string_new (NULL);
 
   plumb_json_write_key (kept, PLUMB_COCOS_ID);
-  plumb_json_write_scalar (kept, id.node);
+  plumb_json_write_node (kept, id.node);
   recipe->extra = plumb_strdup (kept->str);
   return TRUE;
 }

@@ -5,7 +5,7 @@
 #include "plumb-replay.h"
 #include "plumb-string.h"
 
-#include <glib.h>
+#include <gio/gio.h>
 
 #define PLUMB_ERROR (plumb_error_quark ())
 

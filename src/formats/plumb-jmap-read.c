@@ -313,10 +313,9 @@ keep_fields (const GString *unknown)
 {
   g_autoptr (GString) member = g_string_new (NULL);
   g_autofree char *text = g_utf8_make_valid (unknown->str, -1);
-  g_autoptr (JsonNode) node = json_node_init_string (json_node_alloc (), text);
 
   plumb_json_write_key (member, PLUMB_JMAP_FIELDS);
-  plumb_json_write_scalar (member, node);
+  plumb_json_write_string (member, text);
   return plumb_strdup (member->str);
 }
 

@@ -4,18 +4,18 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#define BATCH_BYTES 16384
+#define LONG_VALUE_BYTES 4096
+#define FEW_KEYS 16
 
 typedef struct
 {
-  const char *text;
   const char *at;
-  GArray *arrays;
-  GArray *cuts;
+  GHashTable *ends;
   /* The keys of every object that is open. */
   PLUMB_VECTOR (const char *) keys;
   int depth;
-  int open_arrays;
+  /* Every byte of every string, ORed, to tell whether any is beyond ASCII. */
+  guchar string_bits;
   const char *cause;
 } Scan;
 
@@ -31,55 +31,30 @@ fail (Scan *scan, const char *cause)
   return FALSE;
 }
 
-static int
-utf16_unit (const char *escape)
-{
-  int unit = 0;
-
-  if (escape[0] != '\\' || escape[1] != 'u')
-    return -1;
-  for (int i = 2; i < 6; i++)
-    {
-      if (!g_ascii_isxdigit (escape[i]))
-        return -1;
-      unit = 16 * unit + g_ascii_xdigit_value (escape[i]);
-    }
-  return unit;
-}
-
-/* 0 if it is no escape that text may hold. */
-static int
-escape_length (const char *escape)
-{
-  int unit = utf16_unit (escape);
-
-  if (escape[1] != '\0' && strchr ("\"\\/bfnrt", escape[1]) != NULL)
-    return 2;
-  if (unit >= 0xD800 && unit < 0xDC00)
-    return utf16_unit (escape + 6) >> 10 == 0xDC00 >> 10 ? 12 : 0;
-  return unit > 0 && (unit < 0xDC00 || unit > 0xDFFF) ? 6 : 0;
-}
-
 static const char *
-skip_plain (const char *at)
+skip_plain (Scan *scan, const char *at)
 {
+  guchar bits = 0;
+
   while ((guchar) *at >= ' ' && *at != '"' && *at != '\\')
-    at++;
+    bits |= (guchar) *at++;
+  scan->string_bits |= bits;
   return at;
 }
 
 static gboolean
 scan_string (Scan *scan)
 {
-  for (scan->at = skip_plain (scan->at + 1); *scan->at != '"'; scan->at = skip_plain (scan->at))
+  for (scan->at = skip_plain (scan, scan->at + 1); *scan->at != '"';
+       scan->at = skip_plain (scan, scan->at))
     {
-      int length = *scan->at == '\\' ? escape_length (scan->at) : 0;
+      int length = *scan->at == '\\' ? plumb_json_escape_length (scan->at) : 0;
 
       if ((guchar) *scan->at < ' ')
         return fail (
             scan,
             _ ("a string holds a line break or control character; is its closing quote missing?"));
-      if (utf16_unit (scan->at) == 0)
+      if (plumb_json_utf16_unit (scan->at) == 0)
         return fail (scan, _ ("a string may not hold the NUL character"));
       if (length == 0)
         return fail (scan, _ ("this backslash starts no valid escape; write a backslash as \\\\"));
@@ -128,79 +103,40 @@ scan_number (Scan *scan)
   return TRUE;
 }
 
-/* The next character of a string that has been scanned, or 0 at its end. */
-static gunichar
-take_character (const char **at)
-{
-  static const char escapes[] = "\"\"\\\\//b\bf\fn\nr\rt\t";
-  const char *from = *at;
-
-  if (*from != '\\')
-    {
-      *at = g_utf8_next_char (from);
-      return *from == '"' ? 0 : g_utf8_get_char (from);
-    }
-
-  int length = escape_length (from);
-
-  *at += length;
-  if (length == 2)
-    return (gunichar) strchr (escapes, from[1])[1];
-  if (length == 6)
-    return (gunichar) utf16_unit (from);
-  return (gunichar) (0x10000 + (utf16_unit (from) - 0xD800) * 0x400 + utf16_unit (from + 6)
-                     - 0xDC00);
-}
-
-/* Both point at an opening quote. */
-static int
-compare_strings (const char *a, const char *b)
-{
-  for (a++, b++;;)
-    {
-      while (*a == *b && *a > '"' && *a < 0x7F && *a != '\\')
-        {
-          a++;
-          b++;
-        }
-
-      gunichar first = take_character (&a);
-      gunichar second = take_character (&b);
-
-      if (first != second || first == 0)
-        return plumb_compare (first, second);
-    }
-}
-
 static int
 compare_keys (const void *a, const void *b)
 {
   const char *first = *(const char *const *) a;
   const char *second = *(const char *const *) b;
-  int order = compare_strings (first, second);
+  int order = plumb_json_compare_strings (first, second);
 
   return order != 0 ? order : plumb_compare (first - second, 0);
+}
+
+static const char *
+find_repeated_key (const char **keys, size_t count)
+{
+  if (count > FEW_KEYS)
+    qsort (keys, count, sizeof *keys, compare_keys);
+  for (size_t i = 1; i < count; i++)
+    for (size_t j = count > FEW_KEYS ? i - 1 : 0; j < i; j++)
+      if ((keys[i][1] == keys[j][1] || keys[i][1] == '\\' || keys[j][1] == '\\')
+          && plumb_json_compare_strings (keys[i], keys[j]) == 0)
+        return keys[i];
+  return NULL;
 }
 
 static gboolean
 close_keys (Scan *scan, size_t first)
 {
   size_t count = scan->keys.len - first;
+  const char *repeated = count > 1 ? find_repeated_key (scan->keys.data + first, count) : NULL;
 
   scan->keys.len = first;
-  if (count < 2)
+  if (repeated == NULL)
     return TRUE;
-
-  const char **keys = scan->keys.data + first;
-
-  qsort (keys, count, sizeof *keys, compare_keys);
-  for (size_t i = 1; i < count; i++)
-    if (compare_strings (keys[i - 1], keys[i]) == 0)
-      {
-        scan->at = keys[i];
-        return fail (scan, _ ("this member is given twice"));
-      }
-  return TRUE;
+  scan->at = repeated;
+  return fail (scan, _ ("this member is given twice"));
 }
 
 static gboolean
@@ -223,53 +159,20 @@ scan_key (Scan *scan)
   return TRUE;
 }
 
-static void
-cut (Scan *scan, gboolean opens)
-{
-  gsize offset = (gsize) (scan->at - scan->text);
-
-  if (opens)
-    g_array_append_vals (scan->arrays, &(PlumbJsonArray){ scan->cuts->len, 0 }, 1);
-  else if (*scan->at == ','
-           && offset - g_array_index (scan->cuts, gsize, scan->cuts->len - 1) < BATCH_BYTES)
-    return;
-  g_array_append_val (scan->cuts, offset);
-  g_array_index (scan->arrays, PlumbJsonArray, scan->arrays->len - 1).n_cuts++;
-}
-
-/* Empty strings are cut too, so that every string that the outline leaves empty has its cuts. */
-static gboolean
-scan_string_value (Scan *scan)
-{
-  const char *start = scan->at;
-  const char *end = skip_plain (start + 1);
-
-  if (*end != '"')
-    return scan_string (scan);
-  if (scan->open_arrays == 0 && (end == start + 1 || end - start > BATCH_BYTES))
-    {
-      cut (scan, TRUE);
-      scan->at = end;
-      cut (scan, FALSE);
-    }
-  scan->at = end + 1;
-  return TRUE;
-}
-
 /* Passes a pair such as [12, "R"], of which a replay may have millions, if that is what comes. */
 static gboolean
 pass_pair (Scan *scan)
 {
   const char *at = scan->at + 1;
 
-  if (scan->open_arrays == 0 || scan->depth >= PLUMB_JSON_MAX_DEPTH || *at < '1' || *at > '9')
+  if (scan->depth >= PLUMB_JSON_MAX_DEPTH || *at < '1' || *at > '9')
     return FALSE;
   while (g_ascii_isdigit (*at) && at - scan->at < 10)
     at++;
   if (*at++ != ',')
     return FALSE;
   at += *at == ' ';
-  if (*at != '"' || *(at = skip_plain (at + 1)) != '"' || at[1] != ']')
+  if (*at != '"' || *(at = skip_plain (scan, at + 1)) != '"' || at[1] != ']')
     return FALSE;
   scan->at = at + 2;
   return TRUE;
@@ -281,20 +184,17 @@ static gboolean
 scan_container (Scan *scan)
 {
   gboolean is_array = *scan->at == '[';
-  gboolean is_batched = is_array && scan->open_arrays == 0;
+  const char *start = scan->at;
   char closer = is_array ? ']' : '}';
   size_t first_key = scan->keys.len;
 
   if (++scan->depth > PLUMB_JSON_MAX_DEPTH)
     return fail (scan, _ ("brackets are nested more than 100 deep"));
-  scan->open_arrays += is_array;
 
   do
     {
       gboolean after_comma = *scan->at == ',';
 
-      if (is_batched)
-        cut (scan, !after_comma);
       scan->at = plumb_json_skip_space (scan->at + 1);
       if (*scan->at == closer && after_comma)
         return fail (scan, _ ("the comma before this bracket is followed by nothing"));
@@ -307,11 +207,10 @@ scan_container (Scan *scan)
 
   if (*scan->at != closer)
     return fail (scan, is_array ? _ ("expected a comma or “]”") : _ ("expected a comma or “}”"));
-  if (is_batched)
-    cut (scan, FALSE);
   scan->at++;
   scan->depth--;
-  scan->open_arrays -= is_array;
+  if (scan->ends != NULL && scan->at - start > LONG_VALUE_BYTES)
+    g_hash_table_insert (scan->ends, (gpointer) start, (gpointer) scan->at);
   return close_keys (scan, first_key);
 }
 
@@ -323,7 +222,7 @@ scan_value (Scan *scan)
   if (*scan->at == '{' || *scan->at == '[')
     return scan_container (scan);
   if (*scan->at == '"')
-    return scan_string_value (scan);
+    return scan_string (scan);
   if (*scan->at == '-' || g_ascii_isdigit (*scan->at))
     return scan_number (scan);
 
@@ -340,66 +239,33 @@ scan_value (Scan *scan)
 gboolean
 plumb_json_scan (const char *text,
                  gsize length,
-                 GArray *arrays,
-                 GArray *cuts,
+                 gboolean may_be_list,
+                 GHashTable *ends,
                  gsize *offset,
                  GError **error)
 {
-  Scan scan = { .text = text, .arrays = arrays, .cuts = cuts, .open_arrays = cuts == NULL };
+  Scan scan = { .at = plumb_json_skip_space (text), .ends = ends };
+  const char *invalid;
 
-  if (!g_utf8_validate_len (text, length, &scan.at))
-    scan.cause = _ ("this is not UTF-8 text; save the file as UTF-8");
-  else if (*(scan.at = plumb_json_skip_space (text)) == '\0')
+  if (*scan.at == '\0')
     scan.cause = _ ("the file is empty");
-  else if (*scan.at != '{')
+  else if (*scan.at != '{' && !(may_be_list && *scan.at == '['))
     scan.cause = _ ("this is not a JSON object; the file must start with “{”");
   else if (scan_value (&scan) && *(scan.at = plumb_json_skip_space (scan.at)) != '\0')
     scan.cause = _ ("there is more text after the end of the JSON object");
+
+  if ((scan.cause != NULL || scan.string_bits >= 0x80 || scan.at != text + length)
+      && !g_utf8_validate_len (text, length, &invalid))
+    {
+      scan.at = invalid;
+      scan.cause = _ ("this is not UTF-8 text; save the file as UTF-8");
+    }
 
   free (scan.keys.data);
   *offset = (gsize) (scan.at - text);
   if (scan.cause != NULL)
     g_set_error_literal (error, PLUMB_ERROR, PLUMB_ERROR_SYNTAX, scan.cause);
   return scan.cause == NULL;
-}
-
-/* Gives a scanned string's characters, or the text of any other value. */
-static void
-copy_token (GString *token, const char *start, const char *end)
-{
-  g_string_truncate (token, 0);
-  if (*start != '"')
-    g_string_append_len (token, start, end - start);
-  else if (skip_plain (start + 1) == end - 1)
-    g_string_append_len (token, start + 1, end - start - 2);
-  else
-    for (start++; start < end - 1;)
-      g_string_append_unichar (token, take_character (&start));
-}
-
-static gboolean
-visit_members (Scan *scan, PlumbJsonMemberFunc func, gpointer data, GError **error)
-{
-  g_autoptr (GString) key = g_string_sized_new (64);
-  g_autoptr (GString) value = g_string_sized_new (64);
-
-  while (*scan->at != '}' && *(scan->at = plumb_json_skip_space (scan->at + 1)) == '"')
-    {
-      const char *start = scan->at;
-
-      scan_string (scan);
-      copy_token (key, start, scan->at);
-      start = scan->at = plumb_json_skip_space (plumb_json_skip_space (scan->at) + 1);
-      scan_value (scan);
-      copy_token (value, start, scan->at);
-      if (!func (key->str, *start == 'n' ? NULL : value->str, data, error))
-        {
-          scan->at = start;
-          return FALSE;
-        }
-      scan->at = plumb_json_skip_space (scan->at);
-    }
-  return TRUE;
 }
 
 gboolean
@@ -409,36 +275,20 @@ plumb_json_scan_members (const char *text,
                          gsize *offset,
                          GError **error)
 {
-  if (!plumb_json_scan (text, strlen (text), NULL, NULL, offset, error))
+  if (!plumb_json_scan (text, strlen (text), FALSE, NULL, offset, error))
     return FALSE;
 
-  Scan scan = { .text = text, .at = plumb_json_skip_space (text), .open_arrays = 1 };
-  gboolean visited = visit_members (&scan, func, data, error);
+  g_autoptr (GString) key = g_string_sized_new (64);
+  g_autoptr (GString) value = g_string_sized_new (64);
 
-  free (scan.keys.data);
-  *offset = (gsize) (scan.at - text);
-  return visited;
-}
-
-gsize
-plumb_json_locate (const char *text, gsize offset, const char *key, gsize index)
-{
-  /* As if inside an array, so that nothing is cut. */
-  Scan scan = { .text = text, .at = text + offset, .open_arrays = 1 };
-  gboolean found = FALSE;
-
-  for (gsize seen = 0; !found && (seen == 0 || *scan.at == ','); seen++)
+  for (const char *at = text; (at = plumb_json_next_item (at)) != NULL;
+       at = plumb_json_skip_value (at, NULL))
     {
-      const char *name = scan.at = plumb_json_skip_space (scan.at + 1);
-
-      if (key != NULL && !scan_key (&scan))
-        break;
-      found = key != NULL ? g_ascii_strncasecmp (name + 1, key, strlen (key)) == 0
-                                && name[strlen (key) + 1] == '"'
-                          : seen == index;
-      if (!found && scan_value (&scan))
-        scan.at = plumb_json_skip_space (scan.at);
+      plumb_json_copy_token (key, at);
+      at = plumb_json_skip_colon (plumb_json_skip_value (at, NULL));
+      *offset = (gsize) (at - text);
+      if (!func (key->str, *at == 'n' ? NULL : plumb_json_copy_token (value, at), data, error))
+        return FALSE;
     }
-  free (scan.keys.data);
-  return found ? (gsize) (scan.at - text) : offset;
+  return TRUE;
 }

@@ -52,19 +52,49 @@ plumb_json_write_key (GString *out, const char *key)
 }
 
 void
-plumb_json_write_scalar (GString *out, JsonNode *node)
+plumb_json_write_string (GString *out, const char *text)
 {
   PlumbJsonWriter writer = plumb_json_bare (out);
-  GType type = json_node_get_value_type (node);
 
-  if (type == G_TYPE_STRING)
-    plumb_json_put_string (&writer, json_node_get_string (node));
-  else if (type == G_TYPE_INT64)
-    g_string_append (out, plumb_number (json_node_get_int (node), 0).text);
-  else if (type == G_TYPE_DOUBLE)
-    g_string_append (out, plumb_real_number (json_node_get_double (node)).text);
-  else if (type == G_TYPE_BOOLEAN)
-    g_string_append (out, json_node_get_boolean (node) ? "true" : "false");
+  plumb_json_put_string (&writer, text);
+}
+
+static void
+write_scalar (GString *out, const char *at)
+{
+  g_autoptr (GString) token = g_string_new (NULL);
+  const char *text = plumb_json_copy_token (token, at);
+
+  if (*at == '"')
+    plumb_json_write_string (out, text);
+  else if (g_ascii_isalpha (*at))
+    g_string_append (out, text);
+  else if (strpbrk (text, ".eE") == NULL)
+    g_string_append (out, plumb_number (g_ascii_strtoll (text, NULL, 10), 0).text);
   else
-    g_string_append (out, "null");
+    g_string_append (out, plumb_real_number (g_ascii_strtod (text, NULL)).text);
+}
+
+void
+plumb_json_write_node (GString *out, const PlumbJsonNode *node)
+{
+  const char *at = (const char *) node;
+  int depth = 0;
+
+  do
+    {
+      at = plumb_json_skip_space (at);
+      if (strchr ("[]{},:", *at) == NULL)
+        {
+          write_scalar (out, at);
+          at = plumb_json_skip_value (at, NULL);
+          continue;
+        }
+      depth += (*at == '[' || *at == '{') - (*at == ']' || *at == '}');
+      g_string_append_c (out, *at);
+      if (*at == ',' || *at == ':')
+        g_string_append_c (out, ' ');
+      at++;
+    }
+  while (depth > 0);
 }

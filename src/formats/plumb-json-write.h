@@ -1,10 +1,8 @@
 /* plumb-json-writer.h for a GString. */
 #pragma once
 
-#include "plumb-glib.h"
+#include "plumb-json-text.h"
 #include "plumb-writers.h"
-
-#include <json-glib/json-glib.h>
 
 /* A writer with no brackets of its own. */
 PlumbJsonWriter plumb_json_bare (GString *out);
@@ -16,4 +14,7 @@ PlumbJsonWriter plumb_json_open_document (GString *out);
 GString *plumb_json_item (PlumbJsonWriter *writer, const char *key);
 
 void plumb_json_write_key (GString *out, const char *key);
-void plumb_json_write_scalar (GString *out, JsonNode *node);
+void plumb_json_write_string (GString *out, const char *text);
+
+/* Any value of a document, on one line and with the shortest numbers. */
+void plumb_json_write_node (GString *out, const PlumbJsonNode *node);

@@ -6,7 +6,6 @@
 #include "plumb-values.h"
 
 #include <glib/gi18n.h>
-#include <math.h>
 
 #define BYTE_ORDER_MARK "\xEF\xBB\xBF"
 
@@ -18,11 +17,9 @@ struct PlumbJson
   char *name;
   const char *text;
   GPtrArray *warnings;
-  GArray *arrays;
-  GArray *cuts;
-  /* The document with arrays and long strings emptied, and from each such node to its cuts. */
-  JsonParser *outline;
-  GHashTable *batched;
+  GHashTable *ends;
+  GStringChunk *strings;
+  GString *token;
 };
 
 static char *
@@ -39,28 +36,48 @@ describe_offset (const PlumbJson *json, gsize offset)
                           g_utf8_pointer_to_offset (line, json->text + offset) + 1);
 }
 
-static gsize
+static const PlumbJsonNode *
+node_at (const char *at)
+{
+  return (const PlumbJsonNode *) at;
+}
+
+static const char *
+intern (PlumbJson *json, const char *string)
+{
+  return g_string_chunk_insert_const (json->strings, plumb_json_copy_token (json->token, string));
+}
+
+/* Finds a value that was named without being looked up. A missing one lies at its parent. */
+static const PlumbJsonNode *
 trace_path (const PlumbJsonValue *value, GString *path)
 {
-  const char *text = value->json->text;
-
   if (value->parent == NULL)
-    return (gsize) (strchr (text, '{') - text);
+    return value->node != NULL ? value->node : plumb_json_root (value->json).node;
 
-  gsize offset = trace_path (value->parent, path);
+  PlumbJsonValue parent = { .json = value->json, .node = trace_path (value->parent, path) };
+  const PlumbJsonNode *node = value->node;
+  PlumbJsonObject object;
 
   if (value->key != NULL)
     g_string_append_printf (path, "%s%s", path->len > 0 ? "." : "", value->key);
   else
     g_string_append_printf (path, "[%" G_GSIZE_FORMAT "]", value->index);
-  return plumb_json_locate (text, offset, value->key, value->index);
+
+  if (node == NULL && value->key == NULL)
+    node = plumb_json_element (&parent, value->index).node;
+  else if (node == NULL && plumb_json_get_type (&parent) == PLUMB_JSON_OBJECT
+           && plumb_json_get_object (&parent, &object, NULL))
+    node = plumb_json_member (&object, value->key).node;
+  return node != NULL ? node : parent.node;
 }
 
 static char *
 describe_place (const PlumbJsonValue *value)
 {
   g_autoptr (GString) path = g_string_new (NULL);
-  g_autofree char *position = describe_offset (value->json, trace_path (value, path));
+  g_autofree char *position = describe_offset (
+      value->json, (gsize) ((const char *) trace_path (value, path) - value->json->text));
 
   return g_strdup_printf ("%s: %s%s", position, path->str, path->len > 0 ? ": " : "");
 }
@@ -68,6 +85,9 @@ describe_place (const PlumbJsonValue *value)
 gboolean
 plumb_json_blame (const PlumbJsonValue *value, GError **error)
 {
+  if (error == NULL)
+    return FALSE;
+
   g_autofree char *place = describe_place (value);
 
   g_prefix_error_literal (error, place);
@@ -89,53 +109,32 @@ plumb_json_fail (const PlumbJsonValue *value,
   return plumb_json_blame (value, error);
 }
 
-static gsize
-cut_at (const PlumbJson *json, const PlumbJsonArray *array, guint cut)
+static PlumbJson *
+check_text (const char *name,
+            const char *text,
+            gsize length,
+            gboolean may_be_list,
+            GPtrArray *warnings,
+            GError **error)
 {
-  return g_array_index (json->cuts, gsize, array->first_cut + cut);
-}
+  g_autoptr (PlumbJson) json = g_new0 (PlumbJson, 1);
+  gsize skipped = strncmp (text, BYTE_ORDER_MARK, 3) == 0 ? 3 : 0;
+  gsize offset = 0;
 
-static gboolean
-is_emptied (JsonNode *node)
-{
-  return JSON_NODE_HOLDS_ARRAY (node)
-         || (json_node_get_value_type (node) == G_TYPE_STRING
-             && *json_node_get_string (node) == '\0');
-}
+  json->name = g_strdup (name);
+  json->text = text + skipped;
+  json->warnings = warnings;
+  json->ends = g_hash_table_new (NULL, NULL);
+  json->strings = g_string_chunk_new (1024);
+  json->token = g_string_new (NULL);
 
-static void
-match_arrays (JsonObject *object, const char *key, JsonNode *node, gpointer data)
-{
-  PlumbJson *json = data;
+  if (plumb_json_scan (json->text, length - skipped, may_be_list, json->ends, &offset, error))
+    return g_steal_pointer (&json);
 
-  if (is_emptied (node))
-    g_hash_table_insert (
-        json->batched, node,
-        &g_array_index (json->arrays, PlumbJsonArray, g_hash_table_size (json->batched)));
-  else if (JSON_NODE_HOLDS_OBJECT (node))
-    json_object_foreach_member (json_node_get_object (node), match_arrays, json);
-}
+  g_autofree char *position = describe_offset (json, offset);
 
-static gboolean
-parse_outline (PlumbJson *json, GError **error)
-{
-  g_autoptr (GString) outline = g_string_new (NULL);
-  gsize copied = 0;
-
-  for (guint i = 0; i < json->arrays->len; i++)
-    {
-      const PlumbJsonArray *array = &g_array_index (json->arrays, PlumbJsonArray, i);
-
-      g_string_append_len (outline, json->text + copied,
-                           (gssize) (cut_at (json, array, 0) + 1 - copied));
-      copied = cut_at (json, array, array->n_cuts - 1);
-    }
-  g_string_append (outline, json->text + copied);
-
-  if (!json_parser_load_from_data (json->outline, outline->str, (gssize) outline->len, error))
-    return FALSE;
-  match_arrays (NULL, NULL, json_parser_get_root (json->outline), json);
-  return TRUE;
+  g_prefix_error (error, "%s: ", position);
+  return NULL;
 }
 
 PlumbJson *
@@ -145,35 +144,25 @@ plumb_json_new (const char *name,
                 GPtrArray *warnings,
                 GError **error)
 {
-  g_autoptr (PlumbJson) json = g_new0 (PlumbJson, 1);
-  gsize skipped = strncmp (text, BYTE_ORDER_MARK, 3) == 0 ? 3 : 0;
-  gsize offset = 0;
+  return check_text (name, text, length, FALSE, warnings, error);
+}
 
-  json->name = g_strdup (name);
-  json->text = text + skipped;
-  json->warnings = warnings;
-  json->arrays = g_array_new (FALSE, FALSE, sizeof (PlumbJsonArray));
-  json->cuts = g_array_new (FALSE, FALSE, sizeof (gsize));
-  json->outline = json_parser_new ();
-  json->batched = g_hash_table_new (NULL, NULL);
-
-  if (plumb_json_scan (json->text, length - skipped, json->arrays, json->cuts, &offset, error)
-      && parse_outline (json, error))
-    return g_steal_pointer (&json);
-
-  g_autofree char *position = describe_offset (json, offset);
-
-  g_prefix_error (error, "%s: ", position);
-  return NULL;
+PlumbJson *
+plumb_json_new_any (const char *name,
+                    const char *text,
+                    gsize length,
+                    GPtrArray *warnings,
+                    GError **error)
+{
+  return check_text (name, text, length, TRUE, warnings, error);
 }
 
 void
 plumb_json_free (PlumbJson *json)
 {
-  g_hash_table_unref (json->batched);
-  g_object_unref (json->outline);
-  g_array_unref (json->cuts);
-  g_array_unref (json->arrays);
+  g_string_free (json->token, TRUE);
+  g_string_chunk_free (json->strings);
+  g_hash_table_unref (json->ends);
   g_free (json->name);
   g_free (json);
 }
@@ -181,75 +170,128 @@ plumb_json_free (PlumbJson *json)
 PlumbJsonValue
 plumb_json_root (PlumbJson *json)
 {
-  return (PlumbJsonValue){ .json = json, .node = json_parser_get_root (json->outline) };
+  return (PlumbJsonValue){ .json = json, .node = node_at (plumb_json_skip_space (json->text)) };
 }
 
-static const char *
-describe_type (GType type)
+const char *
+plumb_json_get_source (const PlumbJsonValue *value)
 {
-  if (type == JSON_TYPE_OBJECT)
-    return _ ("an object");
-  if (type == JSON_TYPE_ARRAY)
-    return _ ("a list");
-  if (type == G_TYPE_STRING)
-    return _ ("a string");
-  if (type == G_TYPE_BOOLEAN)
-    return _ ("true or false");
-  return type == G_TYPE_INVALID ? "null" : _ ("a number");
+  return (const char *) value->node;
+}
+
+PlumbJsonType
+plumb_json_get_type (const PlumbJsonValue *value)
+{
+  if (value->node == NULL)
+    return PLUMB_JSON_MISSING;
+
+  switch (*plumb_json_get_source (value))
+    {
+    case '{':
+      return PLUMB_JSON_OBJECT;
+    case '[':
+      return PLUMB_JSON_LIST;
+    case '"':
+      return PLUMB_JSON_STRING;
+    case 't':
+    case 'f':
+      return PLUMB_JSON_BOOLEAN;
+    case 'n':
+      return PLUMB_JSON_NULL;
+    default:
+      return PLUMB_JSON_NUMBER;
+    }
 }
 
 static gboolean
-expect_type (const PlumbJsonValue *value, GType wanted, GError **error)
+expect_type (const PlumbJsonValue *value, PlumbJsonType wanted, GError **error)
 {
-  if (value->node == NULL)
-    return plumb_json_fail (value, error, PLUMB_ERROR_INVALID, _ ("it is missing; expected %s"),
-                            describe_type (wanted));
+  static const char *const words[] = {
+    [PLUMB_JSON_BOOLEAN] = N_ ("true or false"), [PLUMB_JSON_NUMBER] = N_ ("a number"),
+    [PLUMB_JSON_STRING] = N_ ("a string"),       [PLUMB_JSON_LIST] = N_ ("a list"),
+    [PLUMB_JSON_OBJECT] = N_ ("an object"),
+  };
+  PlumbJsonType type = plumb_json_get_type (value);
 
-  GType type = json_node_get_value_type (value->node);
-
-  if (type == wanted || (wanted == G_TYPE_DOUBLE && type == G_TYPE_INT64))
+  if (type == wanted)
     return TRUE;
-  return plumb_json_fail (value, error, PLUMB_ERROR_INVALID, _ ("expected %s, but found %s"),
-                          describe_type (wanted), describe_type (type));
+  if (type == PLUMB_JSON_MISSING)
+    plumb_json_fail (value, error, PLUMB_ERROR_INVALID, _ ("it is missing; expected %s"),
+                     _ (words[wanted]));
+  else
+    plumb_json_fail (value, error, PLUMB_ERROR_INVALID, _ ("expected %s, but found %s"),
+                     _ (words[wanted]), type == PLUMB_JSON_NULL ? "null" : _ (words[type]));
+  return FALSE;
+}
+
+/* From a value to the item after it, or NULL. */
+static const char *
+pass_value (const PlumbJson *json, const char *at)
+{
+  return plumb_json_next_item (plumb_json_skip_value (at, json->ends));
+}
+
+static const char *
+pass_key (const char *at)
+{
+  return plumb_json_skip_colon (plumb_json_skip_value (at, NULL));
 }
 
 gboolean
 plumb_json_get_object (const PlumbJsonValue *value, PlumbJsonObject *object, GError **error)
 {
   object->value = *value;
-  object->n_known = object->n_missed = 0;
-  return expect_type (value, JSON_TYPE_OBJECT, error);
-}
+  object->n_known = object->n_missed = object->n_members = 0;
+  object->rest = NULL;
+  if (!expect_type (value, PLUMB_JSON_OBJECT, error))
+    return FALSE;
 
-const char *
-plumb_json_get_source (const PlumbJsonValue *value)
-{
-  const PlumbJsonArray *array = g_hash_table_lookup (value->json->batched, value->node);
+  const char *at = plumb_json_next_item (plumb_json_get_source (value));
 
-  return array != NULL ? value->json->text + cut_at (value->json, array, 0) : NULL;
-}
-
-/* Gives an emptied string its text back. */
-static JsonNode *
-fill_string (const PlumbJsonValue *value)
-{
-  const char *source = plumb_json_get_source (value);
-
-  if (source != NULL && *source == '"' && is_emptied (value->node))
+  while (at != NULL && object->n_members < PLUMB_JSON_MAX_KNOWN)
     {
-      g_autofree char *text = g_strndup (source + 1, strcspn (source + 1, "\""));
+      const char *end = at + 1;
 
-      json_node_set_string (value->node, text);
+      while (*end != '"' && *end != '\\')
+        end++;
+      if (*end != '"')
+        break;
+
+      const char *member = plumb_json_skip_colon (end + 1);
+
+      object->members[object->n_members++]
+          = (PlumbJsonMember){ at + 1, (gsize) (end - at - 1), node_at (member) };
+      at = pass_value (value->json, member);
     }
-  return value->node;
+  object->rest = at;
+  return TRUE;
 }
 
 gboolean
 plumb_json_get_string (const PlumbJsonValue *value, const char **string, GError **error)
 {
-  gboolean valid = expect_type (value, G_TYPE_STRING, error);
+  gboolean valid = expect_type (value, PLUMB_JSON_STRING, error);
+  const char *source = plumb_json_get_source (value);
 
-  *string = valid ? json_node_get_string (fill_string (value)) : "";
+  *string = valid && source[1] != '"' ? intern (value->json, source) : "";
+  return valid;
+}
+
+gboolean
+plumb_json_get_real (const PlumbJsonValue *value, double *real, GError **error)
+{
+  gboolean valid = expect_type (value, PLUMB_JSON_NUMBER, error);
+
+  *real = valid ? g_ascii_strtod (plumb_json_get_source (value), NULL) : 0;
+  return valid;
+}
+
+gboolean
+plumb_json_get_bool (const PlumbJsonValue *value, gboolean *truth, GError **error)
+{
+  gboolean valid = expect_type (value, PLUMB_JSON_BOOLEAN, error);
+
+  *truth = valid && *plumb_json_get_source (value) == 't';
   return valid;
 }
 
@@ -270,111 +312,155 @@ plumb_json_dup_optional_string (PlumbJsonObject *object,
   return TRUE;
 }
 
+/* Nearly every number is short, and has no exponent and nothing to round. */
+static gboolean
+read_plain_number (const char *at, int decimals, int64_t *value)
+{
+  gboolean negative = *at == '-';
+  int digits = decimals;
+
+  for (*value = 0, at += negative; g_ascii_isdigit (*at) && digits < DBL_DIG; digits++)
+    *value = 10 * *value + (*at++ - '0');
+  if (*at == '.')
+    for (at++; g_ascii_isdigit (*at) && decimals > 0; decimals--)
+      *value = 10 * *value + (*at++ - '0');
+  *value *= (negative ? -1 : 1) * plumb_fixed_scale (decimals);
+  return !g_ascii_isalnum (*at);
+}
+
 gboolean
 plumb_json_get_param (const PlumbJsonValue *value,
                       const PlumbParam *param,
                       int64_t *result,
                       GError **error)
 {
+  const char *source = plumb_json_get_source (value);
   gboolean is_word = param->choices != NULL
-                     || (param->may_be_endless && JSON_NODE_HOLDS_VALUE (value->node)
-                         && json_node_get_value_type (value->node) == G_TYPE_STRING
-                         && !g_ascii_isdigit (*json_node_get_string (value->node)));
+                     || (param->may_be_endless && plumb_json_get_type (value) == PLUMB_JSON_STRING
+                         && !g_ascii_isdigit (source[1]));
+  GString *token = value->json->token;
+  int64_t plain;
 
-  if (!expect_type (value, is_word ? G_TYPE_STRING : G_TYPE_DOUBLE, error))
+  if (!expect_type (value, is_word ? PLUMB_JSON_STRING : PLUMB_JSON_NUMBER, error))
     return FALSE;
   if (is_word)
-    return plumb_value_parse (param, json_node_get_string (fill_string (value)), result, error)
-           || plumb_json_blame (value, error);
-
-  double scaled = json_node_get_double (value->node) * (double) plumb_fixed_scale (param->decimals);
-  double rounded = round (scaled);
-
-  /* Near a half, only the decimal text says which way to round. */
-  if (!param->floating && fabs (rounded) < 1e14 && fabs (scaled - rounded) < 0.4
-      && plumb_param_accepts (param, (int64_t) rounded))
+    plumb_json_copy_token (token, source);
+  else if (!param->floating && read_plain_number (source, param->decimals, &plain)
+           && plumb_param_accepts (param, plain))
     {
-      *result = (int64_t) rounded;
+      *result = plain;
       return TRUE;
     }
-
-  g_autoptr (GString) text = g_string_new (NULL);
-
-  plumb_json_write_scalar (text, value->node);
-  return plumb_value_parse (param, text->str, result, error) || plumb_json_blame (value, error);
+  else
+    plumb_json_write_node (g_string_truncate (token, 0), value->node);
+  return plumb_value_parse (param, token->str, result, error) || plumb_json_blame (value, error);
 }
 
-static gboolean
-foreach_element (JsonNode *array,
-                 PlumbJsonValue *element,
-                 PlumbJsonFunc func,
-                 gpointer data,
-                 GError **error)
+gboolean
+plumb_json_foreach (const PlumbJsonValue *value, PlumbJsonFunc func, gpointer data, GError **error)
 {
-  JsonArray *elements = json_node_get_array (array);
+  PlumbJsonValue element = { .json = value->json, .parent = value };
 
-  for (guint i = 0; i < json_array_get_length (elements); i++, element->index++)
+  if (!expect_type (value, PLUMB_JSON_LIST, error))
+    return FALSE;
+  for (const char *at = plumb_json_next_item (plumb_json_get_source (value)); at != NULL;
+       at = pass_value (value->json, at), element.index++)
     {
-      element->node = json_array_get_element (elements, i);
-      if (!func (element, data, error))
+      element.node = node_at (at);
+      if (!func (&element, data, error))
         return FALSE;
     }
   return TRUE;
 }
 
 gboolean
-plumb_json_foreach (const PlumbJsonValue *value, PlumbJsonFunc func, gpointer data, GError **error)
+plumb_json_foreach_member (const PlumbJsonValue *value,
+                           PlumbJsonFunc func,
+                           gpointer data,
+                           GError **error)
 {
-  if (!expect_type (value, JSON_TYPE_ARRAY, error))
+  PlumbJsonValue member = { .json = value->json, .parent = value };
+
+  if (!expect_type (value, PLUMB_JSON_OBJECT, error))
     return FALSE;
-
-  PlumbJson *json = value->json;
-  const PlumbJsonArray *array = g_hash_table_lookup (json->batched, value->node);
-  PlumbJsonValue element = { .json = json, .parent = value };
-
-  if (array == NULL)
-    return foreach_element (value->node, &element, func, data, error);
-
-  g_autoptr (JsonParser) parser = json_parser_new ();
-  g_autoptr (GString) batch = g_string_new ("[");
-
-  for (guint cut = 0; cut + 1 < array->n_cuts; cut++)
+  for (const char *at = plumb_json_next_item (plumb_json_get_source (value)); at != NULL;
+       at = pass_value (value->json, at), member.index++)
     {
-      gsize start = cut_at (json, array, cut) + 1;
-
-      g_string_truncate (batch, 1);
-      g_string_append_len (batch, json->text + start,
-                           (gssize) (cut_at (json, array, cut + 1) - start));
-      g_string_append_c (batch, ']');
-      if (!json_parser_load_from_data (parser, batch->str, (gssize) batch->len, error))
-        return plumb_json_blame (&element, error);
-      if (!foreach_element (json_parser_get_root (parser), &element, func, data, error))
+      member.key = intern (value->json, at);
+      member.node = node_at (at = pass_key (at));
+      if (!func (&member, data, error))
         return FALSE;
     }
   return TRUE;
 }
 
 PlumbJsonValue
+plumb_json_element (const PlumbJsonValue *list, gsize index)
+{
+  const char *at = plumb_json_get_type (list) == PLUMB_JSON_LIST
+                       ? plumb_json_next_item (plumb_json_get_source (list))
+                       : NULL;
+
+  for (gsize i = 0; i < index && at != NULL; i++)
+    at = pass_value (list->json, at);
+  return (PlumbJsonValue){ list->json, list, node_at (at), NULL, index };
+}
+
+/* One in the same letter case comes before any other. */
+static const PlumbJsonNode *
+find_member (const PlumbJsonObject *object, const char *key)
+{
+  PlumbJson *json = object->value.json;
+  const PlumbJsonNode *alike = NULL;
+  gsize length = strlen (key);
+
+  for (guint i = 0; i < object->n_members; i++)
+    {
+      const PlumbJsonMember *member = &object->members[i];
+
+      if (member->key_length != length || (length > 0 && (*member->key | ' ') != (*key | ' ')))
+        continue;
+      if (memcmp (member->key, key, length) == 0)
+        return member->node;
+      if (alike == NULL && g_ascii_strncasecmp (member->key, key, length) == 0)
+        alike = member->node;
+    }
+
+  for (const char *at = object->rest; at != NULL; at = pass_value (json, at))
+    {
+      const char *name = plumb_json_copy_token (json->token, at);
+
+      at = pass_key (at);
+      if (g_str_equal (name, key))
+        return node_at (at);
+      if (alike == NULL && plumb_name_equal (name, key))
+        alike = node_at (at);
+    }
+  return alike;
+}
+
+static gboolean
+is_known (const PlumbJsonObject *object, const PlumbJsonNode *node)
+{
+  for (guint i = 0; i < object->n_known; i++)
+    if (object->known[i] == node)
+      return TRUE;
+  return FALSE;
+}
+
+PlumbJsonValue
 plumb_json_member (PlumbJsonObject *object, const char *key)
 {
-  JsonObject *members = json_node_get_object (object->value.node);
-  PlumbJsonValue member
-      = { object->value.json, &object->value, json_object_get_member (members, key), key, 0 };
-  JsonObjectIter iter;
-  const char *name;
-  JsonNode *node;
+  const PlumbJsonNode *node = find_member (object, key);
 
-  json_object_iter_init_ordered (&iter, members);
-  while (member.node == NULL && json_object_iter_next_ordered (&iter, &name, &node))
-    if (plumb_name_equal (name, key))
-      member.node = node;
-
-  g_assert (object->n_known < PLUMB_JSON_MAX_KNOWN);
-  if (member.node != NULL)
-    object->known[object->n_known++] = member.node;
-  else if (object->n_missed < PLUMB_JSON_MAX_KNOWN)
+  if (node != NULL && !is_known (object, node))
+    {
+      g_assert (object->n_known < PLUMB_JSON_MAX_KNOWN);
+      object->known[object->n_known++] = node;
+    }
+  else if (node == NULL && object->n_missed < PLUMB_JSON_MAX_KNOWN)
     object->missed[object->n_missed++] = key;
-  return member;
+  return (PlumbJsonValue){ object->value.json, &object->value, node, key, 0 };
 }
 
 gboolean
@@ -398,38 +484,6 @@ plumb_json_get_table (PlumbJsonObject *object,
   return TRUE;
 }
 
-static gboolean
-copy_value (const PlumbJsonValue *value, gpointer data, GError **error)
-{
-  GString *out = data;
-
-  if (value->index > 0)
-    g_string_append (out, ", ");
-  if (value->key != NULL)
-    plumb_json_write_key (out, value->key);
-
-  if (JSON_NODE_HOLDS_ARRAY (value->node))
-    {
-      g_string_append_c (out, '[');
-      plumb_json_foreach (value, copy_value, out, NULL);
-      g_string_append_c (out, ']');
-    }
-  else if (JSON_NODE_HOLDS_OBJECT (value->node))
-    {
-      PlumbJsonValue member = { .json = value->json, .parent = value };
-      JsonObjectIter iter;
-
-      g_string_append_c (out, '{');
-      json_object_iter_init_ordered (&iter, json_node_get_object (value->node));
-      for (; json_object_iter_next_ordered (&iter, &member.key, &member.node); member.index++)
-        copy_value (&member, out, NULL);
-      g_string_append_c (out, '}');
-    }
-  else
-    plumb_json_write_scalar (out, fill_string (value));
-  return TRUE;
-}
-
 void
 plumb_json_warn (const PlumbJsonValue *value, const char *warning)
 {
@@ -441,15 +495,6 @@ plumb_json_warn (const PlumbJsonValue *value, const char *warning)
   g_autofree char *place = describe_place (value);
 
   g_ptr_array_add (warnings, g_strconcat (place, warning, NULL));
-}
-
-static gboolean
-is_known (const PlumbJsonObject *object, const JsonNode *node)
-{
-  for (guint i = 0; i < object->n_known; i++)
-    if (object->known[i] == node)
-      return TRUE;
-  return FALSE;
 }
 
 static void
@@ -468,29 +513,39 @@ warn_of_unknown (const PlumbJsonObject *object, const PlumbJsonValue *member, co
     plumb_json_warn (member, text);
 }
 
+typedef struct
+{
+  const PlumbJsonObject *object;
+  const char *warning;
+  GString *text;
+} Unknown;
+
+static gboolean
+keep_if_unknown (const PlumbJsonValue *member, gpointer data, GError **error)
+{
+  Unknown *unknown = data;
+
+  if (is_known (unknown->object, member->node))
+    return TRUE;
+  if (unknown->text->len > 0)
+    g_string_append_c (unknown->text, '\n');
+  plumb_json_write_key (unknown->text, member->key);
+  plumb_json_write_node (unknown->text, member->node);
+  warn_of_unknown (unknown->object, member, unknown->warning);
+  return TRUE;
+}
+
 char *
 plumb_json_take_unknown (PlumbJsonObject *object, const char *warning)
 {
-  JsonObject *members = json_node_get_object (object->value.node);
-
-  if (json_object_get_size (members) == object->n_known)
+  if (object->rest == NULL && object->n_members == object->n_known)
     return NULL;
 
-  g_autoptr (GString) unknown = g_string_new (NULL);
-  PlumbJsonValue member = { .json = object->value.json, .parent = &object->value };
-  JsonObjectIter iter;
+  g_autoptr (GString) text = g_string_new (NULL);
 
-  json_object_iter_init_ordered (&iter, members);
-  while (json_object_iter_next_ordered (&iter, &member.key, &member.node))
-    {
-      if (is_known (object, member.node))
-        continue;
-      if (unknown->len > 0)
-        g_string_append_c (unknown, '\n');
-      copy_value (&member, unknown, NULL);
-      warn_of_unknown (object, &member, warning);
-    }
-  return plumb_strdup (unknown->str);
+  plumb_json_foreach_member (&object->value, keep_if_unknown, &(Unknown){ object, warning, text },
+                             NULL);
+  return text->len > 0 ? plumb_strdup (text->str) : NULL;
 }
 
 char *

@@ -1,9 +1,7 @@
 /* Reading JSON against the tables. Every error names the file, line, column, member and cause. */
 #pragma once
 
-#include "plumb-glib.h"
-
-#include <json-glib/json-glib.h>
+#include "plumb-json-text.h"
 
 #define PLUMB_JSON_MAX_KNOWN (PLUMB_MAX_PARAMS + 8)
 
@@ -15,17 +13,39 @@ struct PlumbJsonValue
 {
   PlumbJson *json;
   const PlumbJsonValue *parent;
-  JsonNode *node;
+  const PlumbJsonNode *node;
   const char *key;
   gsize index;
 };
+
+typedef enum
+{
+  PLUMB_JSON_MISSING,
+  PLUMB_JSON_NULL,
+  PLUMB_JSON_BOOLEAN,
+  PLUMB_JSON_NUMBER,
+  PLUMB_JSON_STRING,
+  PLUMB_JSON_LIST,
+  PLUMB_JSON_OBJECT,
+} PlumbJsonType;
+
+typedef struct
+{
+  const char *key;
+  gsize key_length;
+  const PlumbJsonNode *node;
+} PlumbJsonMember;
 
 /* An object that remembers which of its members have been asked for. */
 typedef struct
 {
   PlumbJsonValue value;
+  /* Its first members. Any others, and all from one with an escape in its key, start at `rest`. */
+  guint n_members;
+  PlumbJsonMember members[PLUMB_JSON_MAX_KNOWN];
+  const char *rest;
   guint n_known;
-  JsonNode *known[PLUMB_JSON_MAX_KNOWN];
+  const PlumbJsonNode *known[PLUMB_JSON_MAX_KNOWN];
   /* The keys that were asked for in vain. An unknown one may be a misspelling of these. */
   guint n_missed;
   const char *missed[PLUMB_JSON_MAX_KNOWN];
@@ -39,6 +59,12 @@ PlumbJson *plumb_json_new (const char *name,
                            gsize length,
                            GPtrArray *warnings,
                            GError **error);
+/* The same, for a text that may also be a list. */
+PlumbJson *plumb_json_new_any (const char *name,
+                               const char *text,
+                               gsize length,
+                               GPtrArray *warnings,
+                               GError **error);
 void plumb_json_free (PlumbJson *json);
 PlumbJsonValue plumb_json_root (PlumbJson *json);
 
@@ -55,7 +81,11 @@ gboolean plumb_json_blame (const PlumbJsonValue *value, GError **error);
 /* Adds a warning that starts with the place, unless there are many already. */
 void plumb_json_warn (const PlumbJsonValue *value, const char *warning);
 
-/* These fail for a value that is missing or of another type. */
+PlumbJsonType plumb_json_get_type (const PlumbJsonValue *value);
+
+/* These fail for a value that is missing or of another type. Strings last as the document does. */
+gboolean plumb_json_get_real (const PlumbJsonValue *value, double *real, GError **error);
+gboolean plumb_json_get_bool (const PlumbJsonValue *value, gboolean *truth, GError **error);
 gboolean
 plumb_json_get_object (const PlumbJsonValue *value, PlumbJsonObject *object, GError **error);
 gboolean plumb_json_get_string (const PlumbJsonValue *value, const char **string, GError **error);
@@ -65,9 +95,15 @@ gboolean plumb_json_get_param (const PlumbJsonValue *value,
                                GError **error);
 gboolean
 plumb_json_foreach (const PlumbJsonValue *value, PlumbJsonFunc func, gpointer data, GError **error);
+gboolean plumb_json_foreach_member (const PlumbJsonValue *value,
+                                    PlumbJsonFunc func,
+                                    gpointer data,
+                                    GError **error);
 
-/* For a list or a long string that is inside no list, its checked text from the opening bracket or
- * quote; such a string has no escapes. Otherwise NULL. */
+/* Of a list. Its `node` is NULL past the end. */
+PlumbJsonValue plumb_json_element (const PlumbJsonValue *list, gsize index);
+
+/* The checked text from the value's first character on, or NULL if it is missing. */
 const char *plumb_json_get_source (const PlumbJsonValue *value);
 
 /* In any letter case. */

@@ -78,12 +78,9 @@ read_seed (PlumbJsonObject *level, PlumbRecipe *recipe, GError **error)
 
   if (value.node == NULL)
     return TRUE;
-
-  GType type = json_node_get_value_type (value.node);
-
-  if (type == G_TYPE_INT64 || type == G_TYPE_DOUBLE)
+  if (plumb_json_get_type (&value) == PLUMB_JSON_NUMBER)
     {
-      plumb_json_write_scalar (number, value.node);
+      plumb_json_write_node (number, value.node);
       text = number->str;
     }
   else if (!plumb_json_get_string (&value, &text, error))

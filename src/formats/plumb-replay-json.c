@@ -57,7 +57,7 @@ read_hash_values (const PlumbJsonValue *value, PlumbHashes *hashes, GError **err
   const char *text = plumb_json_get_source (value);
   char ending = '"';
 
-  if (text == NULL || *text++ != ending)
+  if (text == NULL || *text++ != ending || text[strcspn (text, "\"\\")] != ending)
     {
       ending = '\0';
       if (!plumb_json_get_string (value, &text, error))

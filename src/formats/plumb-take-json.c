@@ -1,6 +1,5 @@
 #include "plumb-take-json.h"
 
-#include "plumb-json-scan.h"
 #include "plumb-values.h"
 
 #include <glib/gi18n.h>
@@ -19,15 +18,14 @@ read_keys (const PlumbJsonValue *value, PlumbInput *keys, GError **error)
 static gboolean
 read_hold (const PlumbJsonValue *value, gpointer data, GError **error)
 {
-  JsonArray *pair = JSON_NODE_HOLDS_ARRAY (value->node) ? json_node_get_array (value->node) : NULL;
+  PlumbJsonValue frames_value = plumb_json_element (value, 0);
+  PlumbJsonValue keys_value = plumb_json_element (value, 1);
 
-  if (pair == NULL || json_array_get_length (pair) != 2)
+  if (keys_value.node == NULL || plumb_json_element (value, 2).node != NULL)
     return plumb_json_fail (
         value, error, PLUMB_ERROR_INVALID,
         _ ("expected a number of frames and the keys held, such as [12, \"R\"]"));
 
-  PlumbJsonValue frames_value = { value->json, value, json_array_get_element (pair, 0), NULL, 0 };
-  PlumbJsonValue keys_value = { value->json, value, json_array_get_element (pair, 1), NULL, 1 };
   PlumbInput keys = 0;
   int64_t frames;
 
@@ -71,8 +69,8 @@ skim_hold (const char *at, PlumbInputs *inputs)
   return *at == '"' && plumb_inputs_append (inputs, keys, frames) ? pass (at + 1, ']') : NULL;
 }
 
-/* json-glib takes over a microsecond for each hold, so holds that are written the usual way are
- * read from the checked text. Any other is left to read_hold (), which can say what is wrong. */
+/* A replay may have millions of holds, so those that are written the usual way are read in one
+ * pass. Any other is left to read_hold (), which can say what is wrong. */
 static gboolean
 skim_inputs (const char *at, PlumbInputs *inputs)
 {

@@ -226,7 +226,6 @@ test_overrides (void)
   g_assert_cmpint (recipe->bands.data[2].values[TOWER_BAND_GAP_MAX], ==, 25050);
 }
 
-/* These bypass json-glib, and must read as if they did not. */
 static void
 test_long_strings (void)
 {
