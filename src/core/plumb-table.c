@@ -1,15 +1,15 @@
 #include "plumb-table.h"
 
-static int
-fold (char c)
+char
+plumb_fold_case (char c)
 {
-  return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c;
+  return (char) (c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c);
 }
 
 bool
 plumb_name_equal (const char *a, const char *b)
 {
-  for (; fold (*a) == fold (*b); a++, b++)
+  for (; plumb_fold_case (*a) == plumb_fold_case (*b); a++, b++)
     if (*a == '\0')
       return true;
   return false;

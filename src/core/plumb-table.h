@@ -65,6 +65,7 @@ typedef struct
   }
 
 /* Names in files and options match in any ASCII letter case. */
+char plumb_fold_case (char c);
 bool plumb_name_equal (const char *a, const char *b);
 
 /* −1 for an unknown name. */

@@ -33,7 +33,6 @@ formats_lib = static_library(
     'plumb-profile.c',
     'plumb-replay-json.c',
     'plumb-solution-json.c',
-    'plumb-spelling.c',
     'plumb-take-json.c',
     'plumb-trace-read.c',
     'plumb-trace-write.c',

@@ -2,8 +2,6 @@
 
 #include "plumb-stretch.h"
 
-#include "plumb-spelling.h"
-
 #include <glib/gi18n.h>
 
 void

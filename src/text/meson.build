@@ -9,6 +9,7 @@ text_lib = static_library(
     'plumb-numbers.c',
     'plumb-problem-words.c',
     'plumb-replay-writer.c',
+    'plumb-spelling.c',
     'plumb-string.c',
   ),
   dependencies: games_dep,

@@ -1,6 +1,7 @@
 #include "plumb-checks.h"
 
 #include "plumb-games.h"
+#include "plumb-spelling.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -12,7 +13,27 @@ const PlumbParam plumb_band_from_param = { .name = "from", .valid = { 0, PLUMB_M
 char *
 plumb_describe_unknown_name (const char *name, const char *list)
 {
-  return plumb_printf (_ ("“%s” is not known; use one of: %s"), name, list);
+  PLUMB_VECTOR (const char *) names = { 0 };
+  char *split = plumb_strdup (list);
+
+  for (char *at = split; at != NULL;)
+    {
+      *plumb_push (&names) = at;
+      if ((at = strstr (at, ", ")) != NULL)
+        {
+          *at = '\0';
+          at += 2;
+        }
+    }
+
+  const char *nearest = plumb_nearest_name (name, names.data, names.len);
+  char *cause = nearest != NULL
+                    ? plumb_printf (_ ("“%s” is not known; did you mean “%s”?"), name, nearest)
+                    : plumb_printf (_ ("“%s” is not known; use one of: %s"), name, list);
+
+  free (names.data);
+  free (split);
+  return cause;
 }
 
 static char *

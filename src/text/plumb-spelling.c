@@ -1,7 +1,8 @@
 #include "plumb-spelling.h"
 
-#include <glib.h>
-#include <string.h>
+#include "plumb-table.h"
+
+#include <limits.h>
 
 #define LONGEST 48
 #define LETTERS_PER_SLIP 4
@@ -19,7 +20,7 @@ fold (const char *name)
 
   for (; *name != '\0' && word.length < LONGEST; name++)
     if (*name != '_' && *name != '-' && *name != ' ')
-      word.letters[word.length++] = g_ascii_tolower (*name);
+      word.letters[word.length++] = plumb_fold_case (*name);
   return word;
 }
 
@@ -38,12 +39,13 @@ count_slips (const Word *a, const Word *b)
             continue;
           }
 
-        int least = MIN (slips[i - 1][j], slips[i][j - 1]) + 1;
+        int least = (int) plumb_min (slips[i - 1][j], slips[i][j - 1]) + 1;
 
-        least = MIN (least, slips[i - 1][j - 1] + (a->letters[i - 1] != b->letters[j - 1]));
+        least = (int) plumb_min (least,
+                                 slips[i - 1][j - 1] + (a->letters[i - 1] != b->letters[j - 1]));
         if (i > 1 && j > 1 && a->letters[i - 1] == b->letters[j - 2]
             && a->letters[i - 2] == b->letters[j - 1])
-          least = MIN (least, slips[i - 2][j - 2] + 1);
+          least = (int) plumb_min (least, slips[i - 2][j - 2] + 1);
         slips[i][j] = least;
       }
   return slips[a->length][b->length];
@@ -54,14 +56,15 @@ plumb_nearest_name (const char *name, const char *const *names, size_t n_names)
 {
   Word word = fold (name);
   const char *nearest = NULL;
-  int fewest = G_MAXINT;
+  int fewest = INT_MAX;
 
   for (size_t i = 0; i < n_names; i++)
     {
       Word other = fold (names[i]);
-      int allowed = MIN (MAX (word.length, other.length) / LETTERS_PER_SLIP, fewest - 1);
-      int slips
-          = ABS (word.length - other.length) <= allowed ? count_slips (&word, &other) : G_MAXINT;
+      int allowed
+          = (int) plumb_min (plumb_max (word.length, other.length) / LETTERS_PER_SLIP, fewest - 1);
+      int slips = plumb_abs (word.length - other.length) <= allowed ? count_slips (&word, &other)
+                                                                    : INT_MAX;
 
       if (slips <= allowed)
         {
