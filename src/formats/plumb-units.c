@@ -277,7 +277,8 @@ plumb_units_parse (const PlumbUnits *units,
   const char *suffix = text + strlen (digits) + strspn (text + strlen (digits), " ");
   int64_t parsed;
 
-  if (own.quantity == UNMEASURED || !plumb_fixed_parse (digits, 0, &parsed))
+  if (own.quantity == UNMEASURED || !plumb_fixed_parse (digits, 0, &parsed)
+      || (*suffix != '\0' && !g_ascii_isalpha (*suffix)))
     return plumb_value_parse (param, text, value, error);
 
   Unit unit = *suffix != '\0' ? read_unit (suffix) : shown_unit (units, param);
