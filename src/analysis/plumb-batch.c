@@ -79,7 +79,12 @@ plumb_level_key (const PlumbLevel *level)
   g_autoptr (GChecksum) checksum = g_checksum_new (G_CHECKSUM_SHA1);
   PlumbLevelKey key;
   gsize size = sizeof key.bytes;
+  g_autoptr (PlumbStudio) bare = plumb_studio_copy (nameless.studio);
 
+  /* Where the pictures lie differs from one machine to the next. */
+  while (bare->skins.len > 0)
+    plumb_studio_remove_skin (bare, 0);
+  nameless.studio = bare;
   nameless.name = (char *) "";
   nameless.profile.path = NULL;
 

@@ -19,6 +19,15 @@ enum
   PLUMB_FIXES_PROP = 1 << 1,
 };
 
+static inline uint32_t
+plumb_fixes_all (size_t n_props)
+{
+  return ((uint32_t) PLUMB_FIXES_PROP << n_props) - 1;
+}
+
+/* In a level, this marks an `extra` that counts in the edits' list, not in the placed objects'. */
+#define PLUMB_EXTRA_IN_EDITS (UINT32_C (1) << 31)
+
 typedef struct
 {
   PlumbAnchor anchor;

@@ -36,7 +36,10 @@ capture (const PlumbRecipe *recipe, int64_t begin_at, PlumbRange floors, PlumbEd
       if (pin.anchor.floor < floors.min || walk.finished)
         continue;
       for (size_t i = 0; i < pin.count; i++)
-        plumb_object_shift (&objects[i], recipe->game->axis, -start);
+        {
+          plumb_object_shift (&objects[i], recipe->game->axis, -start);
+          objects[i].extra &= ~PLUMB_EXTRA_IN_EDITS;
+        }
       plumb_edit_list_add_pin (list, pin, objects);
     }
 }

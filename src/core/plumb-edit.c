@@ -12,6 +12,8 @@ typedef struct
   PlumbIds ids;
   PlumbEditList *edits;
   PlumbObjectVector placed;
+  /* To follow the placed objects' old extras. */
+  PlumbStringVector extras;
   /* For each of `ids`: its edit so far, or NULL, and whether the recipe lists it as placed. */
   const PlumbEdit **earlier;
   bool *is_placed;
@@ -67,6 +69,9 @@ end_change (Change *change)
   if (change->changes_placed)
     plumb_recipe_set_placed (recipe, plumb_object_list_change (recipe->placed, recipe->game->axis,
                                                                &change->ids, change->placed));
+  for (size_t i = 0; i < change->extras.len; i++)
+    *plumb_push (&recipe->placed->extras) = change->extras.data[i];
+  free (change->extras.data);
   if (recipe->game->settle != NULL)
     recipe->game->settle (change->recipe, recipe);
   free (change->ids.data);
@@ -98,23 +103,30 @@ differences (const PlumbObject *a, const PlumbObject *b)
   return fixes;
 }
 
+/* `current` is NULL for a new object. */
 static void
-put_edit (Change *change, const PlumbObject *object, const PlumbEdit *earlier, PlumbIndex current)
+put_edit (Change *change,
+          const PlumbObject *object,
+          const char *extra,
+          const PlumbEdit *earlier,
+          const PlumbObject *current)
 {
   PlumbReader *reader = change->reader;
   const PlumbGame *game = reader->game;
   bool is_added = object->id >= PLUMB_ID_PLACED;
-  uint32_t everything = (PLUMB_FIXES_PROP << game->kinds[object->kind].props.count) - 1;
-  uint32_t changed = current != PLUMB_NO_INDEX
-                         ? differences (object, plumb_reader_at (reader, current))
-                         : everything;
+  uint32_t everything = plumb_fixes_all (plumb_kinds_props_of (change->recipe, object).count);
+  uint32_t changed = current != NULL ? differences (object, current) : everything;
+  bool same_extra
+      = current != NULL && plumb_text_equal (extra, plumb_recipe_get_extra (change->recipe, current));
 
-  if (changed == 0)
+  if (changed == 0 && same_extra && object->own_kind == current->own_kind)
     {
       if (earlier != NULL)
         *plumb_push (&change->edits->edits) = *earlier;
       return;
     }
+  if (is_added || plumb_studio_is_marker (change->recipe->studio, object))
+    changed = everything;
 
   int64_t floor = is_added
                       ? plumb_reader_floor_at (reader, plumb_object_position (object, game->axis))
@@ -122,13 +134,65 @@ put_edit (Change *change, const PlumbObject *object, const PlumbEdit *earlier, P
   PlumbEdit edit = { plumb_recipe_anchor (change->recipe, floor), *object,
                      (changed | (earlier != NULL ? earlier->fixes : 0)) & everything, false };
 
-  edit.object.extra = earlier != NULL ? earlier->object.extra : 0;
+  edit.object.extra = same_extra ? current->extra & ~PLUMB_EXTRA_IN_EDITS
+                                 : plumb_strings_keep (&change->edits->extras, extra);
   plumb_object_shift (&edit.object, game->axis, -plumb_reader_floor_position (reader, floor));
   *plumb_push (&change->edits->edits) = edit;
 }
 
+static void
+put_placed (Change *change, PlumbObject object, const char *extra)
+{
+  const PlumbStringVector *old = &change->recipe->placed->extras;
+
+  if (object.extra > old->len || !plumb_text_equal (extra, plumb_strings_get (old, object.extra)))
+    {
+      uint32_t added = plumb_strings_keep (&change->extras, extra);
+
+      object.extra = added > 0 ? (uint32_t) old->len + added : 0;
+    }
+  object.generated = object.edited = false;
+  *plumb_push (&change->placed) = object;
+  change->changes_placed = true;
+}
+
+static int
+compare_by_id (const void *a, const void *b)
+{
+  return plumb_compare (((const PlumbObject *) a)->id, ((const PlumbObject *) b)->id);
+}
+
+PlumbObjectVector
+plumb_edit_find_objects (PlumbReader *reader, const PlumbIds *ids)
+{
+  const PlumbObjectVector *markers = &plumb_level_get_markers (reader->level)->objects;
+  PlumbIndex *indices = plumb_reader_find_all (reader, ids);
+  PlumbObjectVector objects = { 0 };
+
+  for (size_t i = 0; i < ids->len; i++)
+    if (indices[i] != PLUMB_NO_INDEX)
+      *plumb_push (&objects) = *plumb_reader_at (reader, indices[i]);
+  free (indices);
+
+  for (size_t i = 0; i < markers->len; i++)
+    if (plumb_ids_find (ids, markers->data[i].id) < ids->len)
+      *plumb_push (&objects) = markers->data[i];
+  if (markers->len > 0 && objects.len > 1)
+    qsort (objects.data, objects.len, sizeof (PlumbObject), compare_by_id);
+  return objects;
+}
+
 PlumbRecipe *
 plumb_edit_put (PlumbReader *reader, const PlumbObject *objects, size_t count)
+{
+  return plumb_edit_put_with_extras (reader, objects, NULL, count);
+}
+
+PlumbRecipe *
+plumb_edit_put_with_extras (PlumbReader *reader,
+                            const PlumbObject *objects,
+                            const char *const *extras,
+                            size_t count)
 {
   PlumbIds ids = { 0 };
 
@@ -137,24 +201,30 @@ plumb_edit_put (PlumbReader *reader, const PlumbObject *objects, size_t count)
 
   Change change = begin_change (reader, ids);
   bool generated = change.recipe->bands.len > 0;
-  PlumbIndex *current = generated ? plumb_reader_find_all (reader, &change.ids) : NULL;
+  PlumbObjectVector current
+      = generated ? plumb_edit_find_objects (reader, &change.ids) : (PlumbObjectVector){ 0 };
 
   for (size_t i = 0; i < count; i++)
     {
       PlumbObject object = objects[i];
       size_t at = plumb_ids_find (&change.ids, object.id);
+      const char *extra
+          = extras != NULL ? extras[i] : plumb_recipe_get_extra (change.recipe, &object);
 
+      if (extra != NULL && *extra == '\0')
+        extra = NULL;
+      if (plumb_studio_get_kind (change.recipe->studio, &object) == NULL)
+        object.own_kind = 0;
       plumb_object_confine (&object);
       if (generated && !change.is_placed[at])
-        {
-          put_edit (&change, &object, change.earlier[at], current[at]);
-          continue;
-        }
-      object.generated = object.edited = false;
-      *plumb_push (&change.placed) = object;
-      change.changes_placed = true;
+        put_edit (&change, &object, extra, change.earlier[at],
+                  current.len > 0
+                      ? bsearch (&object, current.data, current.len, sizeof object, compare_by_id)
+                      : NULL);
+      else
+        put_placed (&change, object, extra);
     }
-  free (current);
+  free (current.data);
   return end_change (&change);
 }
 
@@ -190,14 +260,24 @@ plumb_edit_bake (PlumbReader *reader)
   const PlumbRecipe *source = plumb_level_get_recipe (reader->level);
   PlumbRecipe *recipe = plumb_recipe_copy (source);
   PlumbObjectVector objects = { 0 };
+  PlumbStringVector extras = { 0 };
   PlumbExtent extent;
 
   /* What has no end is baked as far as it is measured. */
   plumb_reader_measure (reader, NULL, &extent);
-  for (PlumbIndex index = 0; index < extent.n_objects; index++)
+
+  PlumbListing listing = plumb_listing_begin (reader);
+  int64_t end = plumb_level_is_endless (reader->level) ? extent.length.max : INT64_MAX;
+
+  for (const PlumbObject *listed; (listed = plumb_listing_next (&listing)) != NULL
+                                  && listing.next <= extent.n_objects
+                                  && plumb_object_position (listed, source->game->axis) < end;)
     {
-      *plumb_push (&objects) = *plumb_reader_at (reader, index);
-      objects.data[index].generated = objects.data[index].edited = false;
+      PlumbObject *object = plumb_push (&objects);
+
+      *object = *listed;
+      object->generated = object->edited = false;
+      object->extra = plumb_strings_keep (&extras, plumb_recipe_get_extra (source, listed));
     }
 
   while (recipe->bands.len > 0)
@@ -207,7 +287,7 @@ plumb_edit_bake (PlumbReader *reader)
   plumb_recipe_set_edits (recipe, plumb_edit_list_new ());
   plumb_recipe_set_placed (recipe,
                            plumb_object_list_new (recipe->game->axis, objects,
-                                                  plumb_strings_copy (&source->placed->extras)));
+                                                  extras));
   return recipe;
 }
 

@@ -5,11 +5,20 @@
  * in that level. */
 #pragma once
 
-#include "plumb-reader.h"
+#include "plumb-kinds.h"
+
+/* Those with the sorted ids that exist, markers too, in order of id; free () its data. */
+PlumbObjectVector plumb_edit_find_objects (PlumbReader *reader, const PlumbIds *ids);
 
 /* An object replaces the one with its id, or is added if there is none; a new one takes its id
  * from plumb_edit_free_id (). */
 PlumbRecipe *plumb_edit_put (PlumbReader *reader, const PlumbObject *objects, size_t count);
+
+/* The same for objects whose other members are these texts, any of which may be NULL. */
+PlumbRecipe *plumb_edit_put_with_extras (PlumbReader *reader,
+                                         const PlumbObject *objects,
+                                         const char *const *extras,
+                                         size_t count);
 PlumbRecipe *plumb_edit_delete (PlumbReader *reader, const int64_t *ids, size_t count);
 
 /* Drops the edits of these ids, whether they changed, added or deleted an object. */

@@ -19,8 +19,9 @@ struct PlumbLevel
   PlumbRecipe *recipe;
   void *rules;
   PlumbObjectList *placed;
+  PlumbObjectList *markers;
   size_t n_orphans;
-  /* Its `whole` is NULL unless this is a stretch, which borrows the four above. */
+  /* Its `whole` is NULL unless this is a stretch, which borrows the five above. */
   PlumbStretch stretch;
   /* The only chunk of a stretch, or of a level without bands. */
   PlumbChunk baked;
@@ -43,20 +44,50 @@ unlock (PlumbLevel *level)
   atomic_flag_clear_explicit (&level->lock, memory_order_release);
 }
 
+/* Moves the markers from `placed` to `markers`. Their extras are found through the recipe. */
+static void
+set_markers_apart (PlumbLevel *level)
+{
+  const PlumbStudio *studio = level->recipe->studio;
+  const PlumbObjectVector *all = &level->placed->objects;
+  PlumbAxis axis = level->recipe->game->axis;
+  PlumbObjectVector markers = { 0 };
+  PlumbObjectVector others = { 0 };
+
+  for (size_t i = 0; studio->kinds.len > 0 && i < all->len; i++)
+    if (plumb_studio_is_marker (studio, &all->data[i]))
+      *plumb_push (&markers) = all->data[i];
+  level->markers = plumb_object_list_new (axis, markers, (PlumbStringVector){ 0 });
+  if (markers.len == 0)
+    return;
+
+  for (size_t i = 0; i < all->len; i++)
+    if (!plumb_studio_is_marker (studio, &all->data[i]))
+      *plumb_push (&others) = all->data[i];
+  plumb_object_list_unref (level->placed);
+  level->placed = plumb_object_list_new (axis, others, (PlumbStringVector){ 0 });
+}
+
 PlumbLevel *
 plumb_level_new (PlumbRecipe *recipe)
 {
   PlumbLevel *level = plumb_alloc (1, sizeof *level);
   const PlumbGame *game = recipe->game;
-  const PlumbObjectList *placed = recipe->placed;
 
   atomic_init (&level->ref_count, 1);
   atomic_flag_clear (&level->lock);
   level->recipe = recipe;
-  level->rules = plumb_alloc (1, game->rules_size);
-  game->prepare (recipe, level->rules);
   level->placed = recipe->bands.len > 0 ? plumb_walk_resolve_edits (recipe, &level->n_orphans)
                                         : plumb_object_list_ref (recipe->placed);
+  set_markers_apart (level);
+
+  const PlumbObjectList *placed = level->placed;
+  PlumbRecipe played = *recipe;
+
+  if (level->markers->objects.len > 0)
+    played.placed = level->placed;
+  level->rules = plumb_alloc (1, game->rules_size);
+  game->prepare (&played, level->rules);
 
   if (recipe->bands.len > 0)
     plumb_bookmarks_init (&level->bookmarks, recipe);
@@ -84,6 +115,7 @@ plumb_level_new_stretch (const PlumbStretch *stretch, const PlumbChunk *chunk)
   level->recipe = whole->recipe;
   level->rules = whole->rules;
   level->placed = whole->placed;
+  level->markers = whole->markers;
   level->n_orphans = whole->n_orphans;
   level->stretch = *stretch;
   level->baked = *chunk;
@@ -122,6 +154,7 @@ plumb_level_unref (PlumbLevel *level)
   if (whole->recipe->game->clear_rules != NULL)
     whole->recipe->game->clear_rules (whole->rules);
   plumb_object_list_unref (whole->placed);
+  plumb_object_list_unref (whole->markers);
   plumb_recipe_free (whole->recipe);
   free (whole->bookmarks.list.data);
   free (whole->rules);
@@ -179,6 +212,12 @@ const PlumbObjectList *
 plumb_level_get_placed (const PlumbLevel *level)
 {
   return level->placed;
+}
+
+const PlumbObjectList *
+plumb_level_get_markers (const PlumbLevel *level)
+{
+  return level->markers;
 }
 
 size_t

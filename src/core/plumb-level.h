@@ -52,6 +52,8 @@ typedef struct
   /* If `bounded`, to get to `until` is to finish it. */
   bool bounded;
   int64_t until;
+  /* It holds what starts from `min` up to `max`, along the axis. */
+  PlumbRange span;
 } PlumbStretch;
 
 /* Takes the chunk's objects and floor positions. See plumb_stretch_cut (). */
@@ -75,8 +77,10 @@ void plumb_level_unref (PlumbLevel *level);
 const PlumbRecipe *plumb_level_get_recipe (const PlumbLevel *level);
 const PlumbGame *plumb_level_get_game (const PlumbLevel *level);
 
-/* The recipe's placed objects, and its edited ones where their floors now are. */
+/* The recipe's placed objects, and its edited ones where their floors now are. The second gives
+ * the markers among them, which the first and readers leave out. */
 const PlumbObjectList *plumb_level_get_placed (const PlumbLevel *level);
+const PlumbObjectList *plumb_level_get_markers (const PlumbLevel *level);
 
 /* The edits and pins that have no effect, because their floors do not exist. */
 size_t plumb_level_count_orphans (const PlumbLevel *level);

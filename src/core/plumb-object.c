@@ -39,7 +39,7 @@ PlumbObject
 plumb_kind_make_object (const PlumbKind *kinds, size_t kind)
 {
   const PlumbKind *declared = &kinds[kind];
-  PlumbObject object = { .kind = (uint16_t) kind,
+  PlumbObject object = { .kind = (uint8_t) kind,
                          .width = declared->width > 0 ? declared->width : PLAIN_SIZE,
                          .height = declared->height > 0 ? declared->height : PLAIN_SIZE };
 
@@ -64,6 +64,22 @@ plumb_strings_clear (PlumbStringVector *strings)
   for (size_t i = 0; i < strings->len; i++)
     free (strings->data[i]);
   free (strings->data);
+}
+
+uint32_t
+plumb_strings_keep (PlumbStringVector *strings, const char *text)
+{
+  if (text == NULL || *text == '\0')
+    return 0;
+  if (strings->len == 0 || strcmp (strings->data[strings->len - 1], text) != 0)
+    *plumb_push (strings) = plumb_strdup (text);
+  return (uint32_t) strings->len;
+}
+
+bool
+plumb_text_equal (const char *a, const char *b)
+{
+  return a == b || (a != NULL && b != NULL && strcmp (a, b) == 0);
 }
 
 static int
@@ -96,9 +112,20 @@ plumb_ids_find (const PlumbIds *ids, int64_t id)
 bool
 plumb_object_equal (const PlumbObject *a, const PlumbObject *b)
 {
-  return a->id == b->id && a->kind == b->kind && a->x == b->x && a->y == b->y
+  return a->id == b->id && a->kind == b->kind && a->own_kind == b->own_kind && a->x == b->x && a->y == b->y
          && a->width == b->width && a->height == b->height
          && memcmp (a->props, b->props, sizeof a->props) == 0;
+}
+
+bool
+plumb_object_equal_with_extras (const PlumbObject *a,
+                                const PlumbStringVector *a_extras,
+                                const PlumbObject *b,
+                                const PlumbStringVector *b_extras)
+{
+  return plumb_object_equal (a, b)
+         && plumb_text_equal (plumb_strings_get (a_extras, a->extra),
+                              plumb_strings_get (b_extras, b->extra));
 }
 
 void
@@ -196,7 +223,7 @@ plumb_object_list_equal (const PlumbObjectList *a, const PlumbObjectList *b)
   bool equal = a->objects.len == b->objects.len;
 
   for (size_t i = 0; a != b && equal && i < a->objects.len; i++)
-    equal = plumb_object_equal (&a->objects.data[i], &b->objects.data[i]);
+    equal = plumb_object_equal_with_extras (&a->objects.data[i], &a->extras, &b->objects.data[i], &b->extras);
   return equal;
 }
 

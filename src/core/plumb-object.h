@@ -42,11 +42,14 @@ typedef struct
   int64_t height;
   /* In the order of its kind's table. */
   int32_t props[PLUMB_MAX_PROPS];
-  uint16_t kind;
+  uint8_t kind;
+  /* 1 + an index into the studio's kinds, or 0; see plumb-kinds.h. */
+  uint8_t own_kind;
   /* The generator gave it its id, and a hand edit has changed or added it. */
   bool generated;
   bool edited;
-  /* 1 + an index into its list's `extras`, or 0. */
+  /* 1 + an index into its list's `extras`, or 0. For an object that comes from a level, ask
+   * plumb_recipe_get_extra (). */
   uint32_t extra;
 } PlumbObject;
 
@@ -95,6 +98,12 @@ plumb_strings_get (const PlumbStringVector *strings, uint32_t extra)
   return extra > 0 ? strings->data[extra - 1] : NULL;
 }
 
+/* Stores a copy, and returns an `extra` for it; 0 for NULL or an empty text. */
+uint32_t plumb_strings_keep (PlumbStringVector *strings, const char *text);
+
+/* Either may be NULL. */
+bool plumb_text_equal (const char *a, const char *b);
+
 /* Also drops repeats. */
 void plumb_ids_sort (PlumbIds *ids);
 
@@ -103,6 +112,12 @@ size_t plumb_ids_find (const PlumbIds *ids, int64_t id);
 
 /* Compares the id, the kind, the box and the properties. */
 bool plumb_object_equal (const PlumbObject *a, const PlumbObject *b);
+
+/* The same, and what their extras stand for. */
+bool plumb_object_equal_with_extras (const PlumbObject *a,
+                                     const PlumbStringVector *a_extras,
+                                     const PlumbObject *b,
+                                     const PlumbStringVector *b_extras);
 
 /* Brings a box into the ranges that a file may hold. */
 void plumb_object_confine (PlumbObject *object);
@@ -130,6 +145,8 @@ PlumbObjectList *plumb_object_list_change (const PlumbObjectList *list,
                                            PlumbAxis axis,
                                            const PlumbIds *removed,
                                            PlumbObjectVector added);
+
+/* Compares their extras too. */
 bool plumb_object_list_equal (const PlumbObjectList *a, const PlumbObjectList *b);
 PlumbObjectList *plumb_object_list_ref (PlumbObjectList *list);
 void plumb_object_list_unref (PlumbObjectList *list);

@@ -15,6 +15,7 @@ plumb_recipe_new (const PlumbGame *game)
   recipe->placed
       = plumb_object_list_new (game->axis, (PlumbObjectVector){ 0 }, (PlumbStringVector){ 0 });
   recipe->edits = plumb_edit_list_new ();
+  recipe->studio = plumb_studio_new ();
   plumb_table_fill (&game->settings, recipe->settings);
   return recipe;
 }
@@ -32,6 +33,7 @@ plumb_recipe_copy (const PlumbRecipe *recipe)
   copy->placed = plumb_object_list_ref (recipe->placed);
   copy->edits = plumb_edit_list_ref (recipe->edits);
   copy->origin = plumb_origin_ref (recipe->origin);
+  copy->studio = plumb_studio_ref (recipe->studio);
   copy->bands.data = plumb_alloc (recipe->bands.len, sizeof (PlumbBand));
   copy->bands.capacity = recipe->bands.len;
   for (size_t i = 0; i < recipe->bands.len; i++)
@@ -54,6 +56,7 @@ plumb_recipe_free (PlumbRecipe *recipe)
   plumb_origin_unref (recipe->origin);
   plumb_object_list_unref (recipe->placed);
   plumb_edit_list_unref (recipe->edits);
+  plumb_studio_unref (recipe->studio);
   free (recipe->name);
   free (recipe->profile.path);
   free (recipe->extra);
@@ -87,7 +90,7 @@ plumb_recipe_equal (const PlumbRecipe *a, const PlumbRecipe *b)
           || memcmp (first->values, second->values, sizeof first->values) != 0)
         return false;
     }
-  return plumb_edit_list_equal (a->edits, b->edits)
+  return plumb_studio_equal (a->studio, b->studio) && plumb_edit_list_equal (a->edits, b->edits)
          && plumb_object_list_equal (a->placed, b->placed);
 }
 
@@ -166,6 +169,14 @@ plumb_recipe_set_edits (PlumbRecipe *recipe, PlumbEditList *edits)
 {
   plumb_edit_list_unref (recipe->edits);
   recipe->edits = edits;
+}
+
+const char *
+plumb_recipe_get_extra (const PlumbRecipe *recipe, const PlumbObject *object)
+{
+  return plumb_strings_get (object->extra & PLUMB_EXTRA_IN_EDITS ? &recipe->edits->extras
+                                                                 : &recipe->placed->extras,
+                            object->extra & ~PLUMB_EXTRA_IN_EDITS);
 }
 
 PlumbAnchor

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "plumb-edit-list.h"
+#include "plumb-studio.h"
 #include "plumb-origin.h"
 
 #define PLUMB_MAX_BANDS 10000
@@ -48,6 +49,8 @@ typedef struct
   PlumbObjectList *placed;
   /* Shared likewise, and empty without bands. */
   PlumbEditList *edits;
+  /* Shared likewise. Its markers are among `placed` and `edits`; see plumb-kinds.h. */
+  PlumbStudio *studio;
   /* Shared likewise, and NULL unless the level was imported through a mapping. */
   PlumbOrigin *origin;
   /* For an excerpt, which plays by the rules of its whole level: bit n is set if that has kind n.
@@ -97,6 +100,9 @@ void plumb_recipe_set_name (PlumbRecipe *recipe, const char *name);
 /* Both take the list. */
 void plumb_recipe_set_edits (PlumbRecipe *recipe, PlumbEditList *edits);
 void plumb_recipe_set_placed (PlumbRecipe *recipe, PlumbObjectList *placed);
+
+/* The other members of one of its placed objects, or of any object of its level; or NULL. */
+const char *plumb_recipe_get_extra (const PlumbRecipe *recipe, const PlumbObject *object);
 
 bool plumb_recipe_is_endless (const PlumbRecipe *recipe);
 

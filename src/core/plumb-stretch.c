@@ -7,14 +7,19 @@
 #define MAX_MARGIN_FLOORS 4096
 #define MARGIN PLUMB_PX (2000)
 
+static int64_t
+position_after (PlumbReader *reader, int64_t floor)
+{
+  int64_t next = plumb_reader_floor_position (reader, floor + 1);
+
+  return plumb_reader_floor_at (reader, next) > floor ? next : INT64_MAX - 1;
+}
+
 /* The index that follows a floor's objects. */
 static PlumbIndex
 end_of_floor (PlumbReader *reader, int64_t floor)
 {
-  int64_t next = plumb_reader_floor_position (reader, floor + 1);
-
-  return plumb_reader_seek (reader,
-                            plumb_reader_floor_at (reader, next) > floor ? next : INT64_MAX - 1);
+  return plumb_reader_seek (reader, position_after (reader, floor));
 }
 
 static int64_t
@@ -41,6 +46,10 @@ cut (PlumbReader *reader, PlumbRange floors, int64_t last_held)
   stretch.n_objects = end_of_floor (reader, stretch.floors.max) - first;
   stretch.until = plumb_reader_floor_position (reader, floors.max);
   last_held = clamp_floor (reader, last_held);
+  stretch.span = (PlumbRange){
+    stretch.floors.min > 0 ? plumb_reader_floor_position (reader, floors.min) : INT64_MIN,
+    position_after (reader, last_held),
+  };
   stretch.bounded = last_held > stretch.floors.max;
 
   PlumbChunk chunk = {

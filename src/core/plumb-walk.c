@@ -30,6 +30,12 @@ sort_floor (PlumbObject *objects, size_t count, PlumbAxis axis)
       }
 }
 
+static uint32_t
+extra_in_level (const PlumbObject *edited)
+{
+  return edited->extra > 0 ? edited->extra | PLUMB_EXTRA_IN_EDITS : 0;
+}
+
 size_t
 plumb_walk_next (PlumbWalk *walk, const PlumbRecipe *recipe, PlumbObject *objects)
 {
@@ -57,7 +63,7 @@ plumb_walk_next (PlumbWalk *walk, const PlumbRecipe *recipe, PlumbObject *object
         {
           objects[count] = list->pinned.data[pin->first + count];
           objects[count].generated = true;
-          objects[count].extra = 0;
+          objects[count].extra = extra_in_level (&objects[count]);
         }
       shift = start;
       walk->shift = start + pin->length - walk->carry.position;
@@ -75,14 +81,15 @@ resolve (const PlumbEdit *edit,
          int64_t start,
          const PlumbObject *generated,
          size_t count,
-         PlumbAxis axis)
+         const PlumbRecipe *recipe)
 {
   PlumbObject object = edit->object;
+  bool is_marker = plumb_studio_is_marker (recipe->studio, &object);
 
-  plumb_object_shift (&object, axis, start);
+  plumb_object_shift (&object, recipe->game->axis, start);
   for (const PlumbObject *base = generated; base < generated + count; base++)
     {
-      if (base->id != object.id || base->kind != object.kind)
+      if (base->id != object.id || base->kind != object.kind || is_marker)
         continue;
       if (!(edit->fixes & PLUMB_FIXES_BOX))
         object = *base;
@@ -94,7 +101,8 @@ resolve (const PlumbEdit *edit,
   plumb_object_confine (&object);
   object.generated = object.id < PLUMB_ID_PLACED;
   object.edited = true;
-  object.extra = 0;
+  object.own_kind = edit->object.own_kind;
+  object.extra = extra_in_level (&edit->object);
   return object;
 }
 
@@ -118,7 +126,7 @@ plumb_walk_resolve_edits (const PlumbRecipe *recipe, size_t *n_orphans)
       for (; next < end && list->edits.data[next].anchor.floor < walk.anchor.floor; next++)
         if (!list->edits.data[next].deleted)
           *plumb_push (&objects)
-              = resolve (&list->edits.data[next], start, generated, count, recipe->game->axis);
+              = resolve (&list->edits.data[next], start, generated, count, recipe);
     }
 
   *n_orphans = end - next + pins_end - walk.next_pin;

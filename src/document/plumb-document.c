@@ -364,7 +364,7 @@ static void
 save_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
   Save *save = data;
-  g_autoptr (GString) text = plumb_recipe_serialise (save->recipe);
+  g_autoptr (GString) text = plumb_recipe_serialise_for (save->recipe, save->path);
   g_autofree char *expected = g_steal_pointer (&save->etag);
 
   save->etag = plumb_text_etag (text);

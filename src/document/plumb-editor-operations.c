@@ -2,6 +2,7 @@
 #include "plumb-editor-private.h"
 
 #include "plumb-formats.h"
+#include "plumb-studio-json.h"
 
 #include <glib/gi18n.h>
 
@@ -42,9 +43,12 @@ shift_all (PlumbObjectVector *objects, PlumbOffset distance)
     }
 }
 
-/* Takes the objects, gives them new ids and selects them. */
+/* Takes the objects, gives them new ids and selects them. `extras` may be NULL. */
 static void
-put_new (PlumbEditor *self, PlumbReader *reader, PlumbObjectVector objects)
+put_new (PlumbEditor *self,
+         PlumbReader *reader,
+         PlumbObjectVector objects,
+         const char *const *extras)
 {
   int64_t id = plumb_edit_free_id (plumb_level_get_recipe (reader->level));
   PlumbIds ids = { 0 };
@@ -52,7 +56,10 @@ put_new (PlumbEditor *self, PlumbReader *reader, PlumbObjectVector objects)
   for (size_t i = 0; i < objects.len; i++)
     *plumb_push (&ids) = objects.data[i].id = id++;
   plumb_document_end_gesture (self->document);
-  put (self, reader, objects);
+  if (objects.len > 0)
+    plumb_document_edit (self->document,
+                         plumb_edit_put_with_extras (reader, objects.data, extras, objects.len));
+  free (objects.data);
   plumb_editor_select (self, ids);
 }
 
@@ -92,12 +99,11 @@ plumb_editor_drag (PlumbEditor *self, PlumbOffset distance)
   if (self->drag_reader == NULL)
     return;
 
-  const PlumbKind *kind = &self->drag_reader->game->kinds[leader->kind];
+  const PlumbRecipe *recipe = plumb_level_get_recipe (self->drag_reader->level);
+  PlumbKind kind = plumb_kinds_describe (recipe, plumb_kinds_number_of (recipe, leader));
 
-  distance.x
-      = snap_distance (self, leader->x + (left ? kind->origin_x : leader->width), distance.x);
-  distance.y
-      = snap_distance (self, leader->y + (top ? kind->origin_y : leader->height), distance.y);
+  distance.x = snap_distance (self, leader->x + (left ? kind.origin_x : leader->width), distance.x);
+  distance.y = snap_distance (self, leader->y + (top ? kind.origin_y : leader->height), distance.y);
   for (size_t i = 0; i < self->drag_objects.len; i++)
     {
       PlumbObject *object = plumb_push (&objects);
@@ -121,6 +127,7 @@ plumb_editor_end_drag (PlumbEditor *self)
 static PlumbObject
 like_nearest (PlumbReader *reader, size_t kind, int64_t position)
 {
+  const PlumbRecipe *recipe = plumb_level_get_recipe (reader->level);
   int64_t middle = plumb_reader_seek (reader, position);
 
   for (int64_t step = 0; step < NEIGHBOURS_SEARCHED; step++)
@@ -128,10 +135,10 @@ like_nearest (PlumbReader *reader, size_t kind, int64_t position)
       int64_t index = step % 2 == 0 ? middle - 1 - step / 2 : middle + step / 2;
       const PlumbObject *object = index >= 0 ? plumb_reader_at (reader, (PlumbIndex) index) : NULL;
 
-      if (object != NULL && object->kind == kind)
+      if (object != NULL && plumb_kinds_number_of (recipe, object) == kind)
         return *object;
     }
-  return plumb_kind_make_object (reader->game->kinds, kind);
+  return plumb_kinds_make_object (recipe, kind);
 }
 
 int64_t
@@ -148,7 +155,7 @@ plumb_editor_add (PlumbEditor *self, size_t kind, PlumbOffset centre)
   object->extra = 0;
   if (plumb_game_is_room (reader->game))
     *object = plumb_editor_aim_stamp (self, kind, centre);
-  put_new (self, reader, objects);
+  put_new (self, reader, objects, NULL);
   return self->selection.data[0];
 }
 
@@ -195,13 +202,14 @@ plumb_editor_set_value (PlumbEditor *self, const PlumbParam *param, int64_t valu
 
   for (size_t i = 0; i < objects.len; i++)
     {
-      const PlumbTable *props = &reader->game->kinds[objects.data[i].kind].props;
+      PlumbTable props
+          = plumb_kinds_props_of (plumb_level_get_recipe (reader->level), &objects.data[i]);
       int64_t *member = box_member (&objects.data[i], param);
-      int prop = plumb_table_find (props, param->name);
+      int prop = plumb_table_find (&props, param->name);
 
       if (member != NULL)
         *member = value;
-      else if (prop >= 0 && plumb_param_accepts (&props->params[prop], value))
+      else if (prop >= 0 && plumb_param_accepts (&props.params[prop], value))
         objects.data[i].props[prop] = (int32_t) value;
     }
   plumb_document_end_gesture (self->document);
@@ -233,7 +241,7 @@ plumb_editor_duplicate (PlumbEditor *self)
   int64_t offset = MAX (snap (self, DUPLICATE_OFFSET), self->grid);
 
   shift_all (&objects, (PlumbOffset){ offset, reader->game->axis == PLUMB_AXIS_DOWN ? offset : 0 });
-  put_new (self, reader, objects);
+  put_new (self, reader, objects, NULL);
   plumb_document_end_gesture (self->document);
 }
 
@@ -251,11 +259,15 @@ plumb_editor_copy (PlumbEditor *self)
 {
   const PlumbRecipe *source = plumb_document_get_recipe (self->document);
   g_autoptr (PlumbRecipe) recipe = plumb_recipe_new (source->game);
+  PlumbObjectVector objects = plumb_editor_list_selected (self);
+  PlumbStringVector extras = { 0 };
 
+  for (size_t i = 0; i < objects.len; i++)
+    objects.data[i].extra
+        = plumb_strings_keep (&extras, plumb_recipe_get_extra (source, &objects.data[i]));
   memcpy (recipe->settings, source->settings, sizeof recipe->settings);
-  plumb_recipe_set_placed (
-      recipe, plumb_object_list_new (source->game->axis, plumb_editor_list_selected (self),
-                                     plumb_strings_copy (&source->placed->extras)));
+  plumb_recipe_change_studio (recipe, plumb_studio_ref (source->studio));
+  plumb_recipe_set_placed (recipe, plumb_object_list_new (source->game->axis, objects, extras));
   return plumb_recipe_serialise (recipe);
 }
 
@@ -272,38 +284,82 @@ bounds (const PlumbObjectVector *objects)
   return area;
 }
 
+/* A reader of the level with the kinds that the pasted objects need, their skins and their
+ * properties. What the level declares already stays as it is. */
+static PlumbReader *
+read_with_declarations (PlumbEditor *self, const PlumbRecipe *pasted)
+{
+  const PlumbRecipe *recipe = plumb_document_get_recipe (self->document);
+  g_autoptr (PlumbStudio) needed = plumb_studio_copy (pasted->studio);
+  g_autoptr (PlumbStudio) studio = plumb_studio_copy (recipe->studio);
+  gboolean used[PLUMB_MAX_OWN_KINDS + 1] = { FALSE };
+
+  for (size_t i = 0; i < pasted->placed->objects.len; i++)
+    used[pasted->placed->objects.data[i].own_kind] = TRUE;
+  for (size_t i = needed->kinds.len; i-- > 0;)
+    if (!used[i + 1])
+      plumb_studio_remove_kind (needed, i);
+  for (size_t i = needed->skins.len; i-- > 0;)
+    if (plumb_studio_find_kind (needed, needed->skins.data[i].subject) < 0
+        || plumb_studio_find_kind (studio, needed->skins.data[i].subject) >= 0)
+      plumb_studio_remove_skin (needed, i);
+  plumb_studio_merge (studio, needed, false);
+  if (plumb_studio_equal (studio, recipe->studio))
+    return plumb_editor_read (self);
+
+  PlumbRecipe *widened = plumb_recipe_copy (recipe);
+
+  plumb_recipe_change_studio (widened, g_steal_pointer (&studio));
+
+  g_autoptr (PlumbLevel) level = plumb_level_new (widened);
+
+  return plumb_reader_new (level);
+}
+
 gboolean
 plumb_editor_paste (PlumbEditor *self, const char *text, PlumbOffset centre, GError **error)
 {
   g_autoptr (PlumbLoaded) loaded
       = plumb_parse (_ ("clipboard"), text, strlen (text), PLUMB_ACCEPT_LEVEL, error);
-  g_autoptr (PlumbReader) reader = plumb_editor_read (self);
+  const PlumbGame *game = plumb_document_get_recipe (self->document)->game;
 
   if (loaded == NULL)
     return FALSE;
 
   const PlumbObjectVector *pasted = &loaded->recipe->placed->objects;
 
-  if (loaded->recipe->game != reader->game || pasted->len == 0)
+  if (loaded->recipe->game != game || pasted->len == 0)
     {
       g_set_error (error, PLUMB_ERROR, PLUMB_ERROR_INVALID,
-                   _ ("the clipboard holds no objects of the game “%s”"), reader->game->name);
+                   _ ("the clipboard holds no objects of the game “%s”"), game->name);
       return FALSE;
     }
 
+  g_autoptr (PlumbReader) reader = read_with_declarations (self, loaded->recipe);
+  const PlumbRecipe *recipe = plumb_level_get_recipe (reader->level);
+  g_autofree const char **extras = g_new (const char *, pasted->len);
   PlumbArea area = bounds (pasted);
   PlumbObjectVector objects = { 0 };
 
   for (size_t i = 0; i < pasted->len; i++)
     {
+      const char *name = plumb_kinds_name_of (loaded->recipe, &pasted->data[i]);
+      int kind = plumb_kinds_find (recipe, name);
+
+      if (kind < 0)
+        {
+          free (objects.data);
+          return plumb_studio_check_new_kind (recipe->studio, game, name, error);
+        }
       *plumb_push (&objects) = pasted->data[i];
-      objects.data[i].extra = 0;
+      plumb_kinds_convert (&objects.data[i], loaded->recipe, recipe, (size_t) kind);
+      extras[i] = plumb_recipe_get_extra (loaded->recipe, &pasted->data[i]);
     }
   shift_all (
       &objects,
       (PlumbOffset){ snap_distance (self, area.x.min, centre.x - (area.x.min + area.x.max) / 2),
                      snap_distance (self, area.y.min, centre.y - (area.y.min + area.y.max) / 2) });
-  put_new (self, reader, objects);
+  put_new (self, reader, objects, extras);
   plumb_document_end_gesture (self->document);
   return TRUE;
 }

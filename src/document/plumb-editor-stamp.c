@@ -12,12 +12,13 @@ snap_side (int64_t grid, int64_t at, int64_t size, int64_t origin)
 PlumbObject
 plumb_editor_aim_stamp (PlumbEditor *self, size_t kind, PlumbOffset at)
 {
-  const PlumbKind *kinds = plumb_document_get_recipe (self->document)->game->kinds;
-  PlumbObject object = plumb_kind_make_object (kinds, kind);
+  const PlumbRecipe *recipe = plumb_document_get_recipe (self->document);
+  PlumbKind declared = plumb_kinds_describe (recipe, kind);
+  PlumbObject object = plumb_kinds_make_object (recipe, kind);
   int64_t grid = MAX (self->grid, PLUMB_PX (1));
 
-  object.x = snap_side (grid, at.x, object.width, kinds[kind].origin_x);
-  object.y = snap_side (grid, at.y, object.height, kinds[kind].origin_y);
+  object.x = snap_side (grid, at.x, object.width, declared.origin_x);
+  object.y = snap_side (grid, at.y, object.height, declared.origin_y);
   return object;
 }
 
@@ -47,8 +48,8 @@ static gboolean
 has_twin (const PlumbObjectVector *objects, const PlumbObject *object)
 {
   for (size_t i = 0; i < objects->len; i++)
-    if (objects->data[i].kind == object->kind && objects->data[i].x == object->x
-        && objects->data[i].y == object->y)
+    if (objects->data[i].kind == object->kind && objects->data[i].own_kind == object->own_kind
+        && objects->data[i].x == object->x && objects->data[i].y == object->y)
       return TRUE;
   return FALSE;
 }

@@ -89,14 +89,7 @@ plumb_editor_is_selected (PlumbEditor *self, int64_t id)
 PlumbObjectVector
 plumb_editor_list_in (PlumbEditor *self, PlumbReader *reader)
 {
-  PlumbIndex *indices = plumb_reader_find_all (reader, &self->selection);
-  PlumbObjectVector objects = { 0 };
-
-  for (size_t i = 0; i < self->selection.len; i++)
-    if (indices[i] != PLUMB_NO_INDEX)
-      *plumb_push (&objects) = *plumb_reader_at (reader, indices[i]);
-  free (indices);
-  return objects;
+  return plumb_edit_find_objects (reader, &self->selection);
 }
 
 PlumbObjectVector
@@ -169,6 +162,13 @@ plumb_editor_select_area (PlumbEditor *self, const PlumbArea *area, const PlumbI
        index++)
     if (area == NULL || touches (object, area))
       *plumb_push (&ids) = object->id;
+
+  size_t n_markers;
+  const PlumbObject *markers = plumb_level_find_markers (reader->level, along, &n_markers);
+
+  for (size_t i = 0; i < n_markers; i++)
+    if (area == NULL || touches (&markers[i], area))
+      *plumb_push (&ids) = markers[i].id;
   plumb_editor_select (self, ids);
 }
 

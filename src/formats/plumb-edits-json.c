@@ -32,18 +32,18 @@ static gboolean
 read_fix (const PlumbJsonValue *value, gpointer data, GError **error)
 {
   Reading *reading = data;
-  const PlumbKind *kind = &reading->recipe->game->kinds[reading->edit.object.kind];
+  PlumbKind kind = plumb_kinds_describe (
+      reading->recipe, plumb_kinds_number_of (reading->recipe, &reading->edit.object));
   const char *name;
 
   return plumb_json_get_string (value, &name, error)
-         && (plumb_take_cause (plumb_check_fix (kind, name, &reading->edit), error)
+         && (plumb_take_cause (plumb_check_fix (&kind, name, &reading->edit), error)
              || plumb_json_blame (value, error));
 }
 
 static gboolean
 read_change (PlumbJsonObject *members, Reading *reading, GError **error)
 {
-  const PlumbGame *game = reading->recipe->game;
   PlumbEdit *edit = &reading->edit;
   PlumbJsonValue deleted = plumb_json_member (members, "deleted");
 
@@ -51,14 +51,38 @@ read_change (PlumbJsonObject *members, Reading *reading, GError **error)
   if (edit->deleted)
     return plumb_json_get_param (&deleted, &plumb_box_table.params[PLUMB_BOX_ID], &edit->object.id,
                                  error);
-  if (!plumb_object_json_read (members, game, &edit->object, error))
+  if (!plumb_object_json_read (members, reading->recipe, &edit->object, error))
     return FALSE;
 
   PlumbJsonValue fixes = plumb_json_member (members, "fixes");
 
   if (fixes.node != NULL)
     return plumb_json_foreach (&fixes, read_fix, reading, error);
-  edit->fixes = (PLUMB_FIXES_PROP << game->kinds[edit->object.kind].props.count) - 1;
+  edit->fixes = plumb_fixes_all (plumb_kinds_props_of (reading->recipe, &edit->object).count);
+  return TRUE;
+}
+
+static gboolean
+read_others (PlumbJsonObject *members, Reading *reading, GError **error)
+{
+  PlumbJsonValue wrapper = plumb_json_member (members, PLUMB_EDIT_WRAPPER);
+  PlumbObject *object = &reading->edit.object;
+  PlumbJsonObject wrapped;
+
+  if (wrapper.node != NULL)
+    {
+      if (!plumb_json_get_object (&wrapper, &wrapped, error))
+        return FALSE;
+      members = &wrapped;
+
+      /* Asking for these keeps them from being written twice. */
+      plumb_json_member (members, "kind");
+      for (size_t i = 0; i < PLUMB_N_BOX_PARAMS; i++)
+        plumb_json_member (members, plumb_box_table.params[i].name);
+    }
+  object->extra = plumb_object_json_keep_unknown (members, &reading->list->extras);
+  plumb_object_json_check_members (&members->value, reading->recipe, object,
+                                   plumb_strings_get (&reading->list->extras, object->extra));
   return TRUE;
 }
 
@@ -77,7 +101,8 @@ read_edit (const PlumbJsonValue *value, gpointer data, GError **error)
   if (!plumb_take_cause (plumb_check_edit (reading->recipe->game, edit), error))
     return plumb_json_blame (value, error);
 
-  edit->object.extra = plumb_object_json_keep_unknown (&members, &reading->list->extras);
+  if (!read_others (&members, reading, error))
+    return FALSE;
   *plumb_push (&reading->list->edits) = *edit;
   return TRUE;
 }
@@ -92,7 +117,7 @@ read_pinned (const PlumbJsonValue *value, gpointer data, GError **error)
   PlumbObject object;
 
   if (!plumb_json_get_object (value, &members, error)
-      || !plumb_object_json_read (&members, game, &object, error))
+      || !plumb_object_json_read (&members, reading->recipe, &object, error))
     return FALSE;
   if (!plumb_take_cause (plumb_check_pinned (game, pin, reading->pinned, &object), error))
     return plumb_json_blame (value, error);

@@ -15,7 +15,9 @@ static gboolean
 write_baked (GString *out, const PlumbExport *export, GError **error)
 {
   PlumbJsonWriter writer = plumb_json_open_document (out);
+  g_autofree char *folder = plumb_path_get_folder (export->path);
 
+  writer.folder = folder;
   plumb_level_json_write_baked (&writer, export->level, export->job);
   if (export->parts != 0)
     plumb_solution_json_add_proof (&writer, export);

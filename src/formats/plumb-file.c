@@ -200,3 +200,23 @@ plumb_folder_list (const char *path)
   qsort (names, g_strv_length (names), sizeof *names, compare_names);
   return names;
 }
+
+char *
+plumb_path_get_folder (const char *path)
+{
+  if (path == NULL)
+    return NULL;
+
+  g_autofree char *given = g_path_get_dirname (path);
+  g_autofree char *folder = g_canonicalize_filename (given, NULL);
+
+  return g_build_filename (folder, "/", NULL);
+}
+
+char *
+plumb_path_resolve (const char *path, const char *referrer)
+{
+  g_autofree char *folder = plumb_path_get_folder (referrer);
+
+  return g_canonicalize_filename (path, folder);
+}

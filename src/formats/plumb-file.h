@@ -22,6 +22,13 @@ gboolean plumb_file_fail (const char *path, const char *what, int number, GError
 /* Unlike realpath (), it also follows a link to a file that is not there yet. */
 char *plumb_file_follow_links (const char *path);
 
+/* A file's absolute folder, as a PlumbJsonWriter takes it; NULL for NULL. */
+char *plumb_path_get_folder (const char *path);
+
+/* The absolute path of one that a file refers to. With NULL or "-" for that file, it counts from
+ * the working folder. */
+char *plumb_path_resolve (const char *path, const char *referrer);
+
 /* An etag tells one version of a file from another. It is a digest, since a change can keep a
  * file's time and size. The second gives NULL where there is no regular file. */
 char *plumb_text_etag (const GString *text);

@@ -57,6 +57,7 @@ plumb_parse_with (const char *name,
 
   if (json == NULL)
     return NULL;
+  plumb_json_set_path (json, options->path);
 
   PlumbJsonValue root = plumb_json_root (json);
 
@@ -111,8 +112,16 @@ plumb_loaded_find_import (const PlumbLoaded *loaded, const PlumbRecipe *recipe)
 GString *
 plumb_recipe_serialise (const PlumbRecipe *recipe)
 {
-  PlumbJsonWriter writer = plumb_json_open_document (g_string_new (NULL));
+  return plumb_recipe_serialise_for (recipe, NULL);
+}
 
+GString *
+plumb_recipe_serialise_for (const PlumbRecipe *recipe, const char *path)
+{
+  PlumbJsonWriter writer = plumb_json_open_document (g_string_new (NULL));
+  g_autofree char *folder = plumb_path_get_folder (path);
+
+  writer.folder = folder;
   plumb_level_json_write (&writer, recipe);
   return plumb_json_close_document (&writer);
 }
@@ -120,8 +129,16 @@ plumb_recipe_serialise (const PlumbRecipe *recipe)
 GString *
 plumb_replay_serialise (const PlumbReplay *replay)
 {
-  PlumbJsonWriter writer = plumb_json_open_document (g_string_new (NULL));
+  return plumb_replay_serialise_for (replay, NULL);
+}
 
+GString *
+plumb_replay_serialise_for (const PlumbReplay *replay, const char *path)
+{
+  PlumbJsonWriter writer = plumb_json_open_document (g_string_new (NULL));
+  g_autofree char *folder = plumb_path_get_folder (path);
+
+  writer.folder = folder;
   plumb_replay_json_write (&writer, replay);
   return plumb_json_close_document (&writer);
 }
@@ -129,7 +146,7 @@ plumb_replay_serialise (const PlumbReplay *replay)
 gboolean
 plumb_recipe_save (const PlumbRecipe *recipe, const char *path, GError **error)
 {
-  g_autoptr (GString) text = plumb_recipe_serialise (recipe);
+  g_autoptr (GString) text = plumb_recipe_serialise_for (recipe, path);
 
   return plumb_file_write (path, text, error);
 }
@@ -137,7 +154,7 @@ plumb_recipe_save (const PlumbRecipe *recipe, const char *path, GError **error)
 gboolean
 plumb_replay_save (const PlumbReplay *replay, const char *path, GError **error)
 {
-  g_autoptr (GString) text = plumb_replay_serialise (replay);
+  g_autoptr (GString) text = plumb_replay_serialise_for (replay, path);
 
   return plumb_file_write (path, text, error);
 }

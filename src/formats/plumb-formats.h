@@ -65,8 +65,11 @@ void plumb_loaded_free (PlumbLoaded *loaded);
 /* The level of an imported file that a recipe's index setting picks, or NULL past the last. */
 const PlumbImport *plumb_loaded_find_import (const PlumbLoaded *loaded, const PlumbRecipe *recipe);
 
+/* These name pictures by their absolute paths, and the next two relative to the file to be. */
 GString *plumb_recipe_serialise (const PlumbRecipe *recipe);
 GString *plumb_replay_serialise (const PlumbReplay *replay);
+GString *plumb_recipe_serialise_for (const PlumbRecipe *recipe, const char *path);
+GString *plumb_replay_serialise_for (const PlumbReplay *replay, const char *path);
 gboolean plumb_recipe_save (const PlumbRecipe *recipe, const char *path, GError **error);
 gboolean plumb_replay_save (const PlumbReplay *replay, const char *path, GError **error);
 

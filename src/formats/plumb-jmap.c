@@ -113,7 +113,9 @@ list_entries (const PlumbRecipe *recipe, GError **error)
   g_autoptr (GArray) objects = g_array_new (FALSE, FALSE, sizeof (PlumbObject));
   g_autoptr (GArray) entries = g_array_new (FALSE, FALSE, sizeof (PlumbJmapEntry));
 
-  g_array_append_vals (objects, recipe->placed->objects.data, (guint) recipe->placed->objects.len);
+  for (size_t i = 0; i < recipe->placed->objects.len; i++)
+    if (!plumb_studio_is_marker (recipe->studio, &recipe->placed->objects.data[i]))
+      g_array_append_val (objects, recipe->placed->objects.data[i]);
   g_array_sort (objects, compare_ids);
   for (guint i = 0; i < objects->len; i++)
     if (!append_entry (entries, &g_array_index (objects, PlumbObject, i), error))

@@ -1,5 +1,6 @@
 #include "plumb-json.h"
 
+#include "plumb-file.h"
 #include "plumb-json-scan.h"
 #include "plumb-json-write.h"
 #include "plumb-spelling.h"
@@ -15,6 +16,7 @@
 struct PlumbJson
 {
   char *name;
+  const char *path;
   const char *text;
   GPtrArray *warnings;
   GHashTable *ends;
@@ -293,6 +295,23 @@ plumb_json_get_bool (const PlumbJsonValue *value, gboolean *truth, GError **erro
 
   *truth = valid && *plumb_json_get_source (value) == 't';
   return valid;
+}
+
+void
+plumb_json_set_path (PlumbJson *json, const char *path)
+{
+  json->path = path;
+}
+
+gboolean
+plumb_json_dup_path (const PlumbJsonValue *value, char **path, GError **error)
+{
+  const char *text;
+
+  if (!plumb_json_get_string (value, &text, error))
+    return FALSE;
+  *path = plumb_path_resolve (text, value->json->path);
+  return TRUE;
 }
 
 gboolean

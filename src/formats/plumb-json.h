@@ -68,6 +68,12 @@ PlumbJson *plumb_json_new_any (const char *name,
 void plumb_json_free (PlumbJson *json);
 PlumbJsonValue plumb_json_root (PlumbJson *json);
 
+/* The file that it came from, or NULL; it outlives the document. */
+void plumb_json_set_path (PlumbJson *json, const char *path);
+
+/* Reads a path that is relative to that file, and makes it absolute. */
+gboolean plumb_json_dup_path (const PlumbJsonValue *value, char **path, GError **error);
+
 /* Always returns FALSE. */
 gboolean plumb_json_fail (const PlumbJsonValue *value,
                           GError **error,

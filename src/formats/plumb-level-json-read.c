@@ -3,13 +3,14 @@
 #include "plumb-edits-json.h"
 #include "plumb-override.h"
 #include "plumb-solution-json.h"
+#include "plumb-studio-json.h"
 #include "plumb-values.h"
 
 #include <glib/gi18n.h>
 
 typedef struct
 {
-  const PlumbGame *game;
+  const PlumbRecipe *recipe;
   PlumbObjectVector objects;
   PlumbStringVector extras;
 } ObjectReader;
@@ -139,9 +140,10 @@ read_object (const PlumbJsonValue *value, gpointer data, GError **error)
   PlumbObject object;
 
   if (!plumb_json_get_object (value, &members, error)
-      || !plumb_object_json_read (&members, reader->game, &object, error))
+      || !plumb_object_json_read (&members, reader->recipe, &object, error))
     return FALSE;
   object.extra = plumb_object_json_keep_unknown (&members, &reader->extras);
+  plumb_object_json_check_members (value, reader->recipe, &object, plumb_strings_get (&reader->extras, object.extra));
   *plumb_push (&reader->objects) = object;
   return TRUE;
 }
@@ -163,7 +165,7 @@ static gboolean
 read_objects (PlumbJsonObject *level, PlumbRecipe *recipe, GError **error)
 {
   PlumbJsonValue value = plumb_json_member (level, "objects");
-  ObjectReader reader = { .game = recipe->game };
+  ObjectReader reader = { .recipe = recipe };
   gboolean valid = value.node == NULL
                    || (plumb_json_foreach (&value, read_object, &reader, error)
                        && check_ids (&value, recipe, &reader.objects, error));
@@ -171,6 +173,16 @@ read_objects (PlumbJsonObject *level, PlumbRecipe *recipe, GError **error)
   plumb_recipe_set_placed (
       recipe, plumb_object_list_new (recipe->game->axis, reader.objects, reader.extras));
   return valid;
+}
+
+static gboolean
+read_studio (PlumbJsonObject *level, PlumbRecipe *recipe, GError **error)
+{
+  PlumbStudio *studio = plumb_studio_json_read (level, recipe->game, error);
+
+  if (studio != NULL)
+    plumb_recipe_change_studio (recipe, studio);
+  return studio != NULL;
 }
 
 static gboolean
@@ -212,7 +224,7 @@ plumb_level_json_read (const PlumbJsonValue *value, GError **error)
   g_autoptr (PlumbRecipe) recipe = plumb_recipe_new (game);
 
   if (!read_name (&level, recipe, error) || !read_seed (&level, recipe, error)
-      || !read_recipe (&level, recipe, error) || !read_objects (&level, recipe, error)
+      || !read_recipe (&level, recipe, error) || !read_studio (&level, recipe, error) || !read_objects (&level, recipe, error)
       || !plumb_edits_json_read (&level, recipe, error))
     return NULL;
   plumb_json_member (&level, PLUMB_PROOF_MEMBER);

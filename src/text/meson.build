@@ -11,6 +11,7 @@ text_lib = static_library(
     'plumb-replay-writer.c',
     'plumb-spelling.c',
     'plumb-string.c',
+    'plumb-studio-writer.c',
   ),
   dependencies: games_dep,
 )

@@ -71,6 +71,8 @@ plumb_check_pinned (const PlumbGame *game,
 
   if (cause != NULL)
     return cause;
+  if (object->own_kind > 0)
+    return plumb_strdup (_ ("a pinned object must be of one of the game’s own kinds"));
   if (position < 0 || position >= pin->length
       || plumb_object_length (object, game->axis) > game->longest_generated)
     return plumb_strdup (_ (

@@ -15,25 +15,38 @@ open_entry (PlumbJsonWriter *list, const PlumbGame *game, PlumbAnchor anchor)
 static void
 write_edit (PlumbJsonWriter *list, const PlumbRecipe *recipe, const PlumbEdit *edit)
 {
-  const PlumbKind *kind = &recipe->game->kinds[edit->object.kind];
-  const PlumbStringVector *extras = &recipe->edits->extras;
+  static const PlumbParam taken[] = { { .name = "floor" },
+                                      { .name = "level" },
+                                      { .name = "fixes" },
+                                      { .name = "deleted" },
+                                      { .name = PLUMB_EDIT_WRAPPER } };
+  PlumbKind kind = plumb_kinds_describe (recipe, plumb_kinds_number_of (recipe, &edit->object));
+  const char *extra = plumb_strings_get (&recipe->edits->extras, edit->object.extra);
+  bool wraps = plumb_json_unknown_has_any (extra, (PlumbTable) PLUMB_TABLE (taken));
   PlumbJsonWriter line = open_entry (list, recipe->game, edit->anchor);
 
   if (edit->deleted)
     {
       plumb_json_add_int (&line, "deleted", edit->object.id);
-      plumb_json_add_unknown (&line, plumb_strings_get (extras, edit->object.extra));
+      plumb_json_add_unknown (&line, wraps ? NULL : extra);
     }
   else
-    plumb_object_json_write (&line, recipe->game, &edit->object, extras);
+    plumb_object_json_write (&line, recipe, &edit->object, wraps ? NULL : extra);
 
-  if (!edit->deleted && edit->fixes != (PLUMB_FIXES_PROP << kind->props.count) - 1U)
+  if (wraps)
+    {
+      PlumbJsonWriter wrapper = plumb_json_open_line (&line, PLUMB_EDIT_WRAPPER, '{');
+
+      plumb_json_add_unknown (&wrapper, extra);
+      plumb_json_close (&wrapper);
+    }
+  if (!edit->deleted && edit->fixes != plumb_fixes_all (kind.props.count))
     {
       PlumbJsonWriter names = plumb_json_open_line (&line, "fixes", '[');
 
-      for (size_t bit = 0; bit <= kind->props.count; bit++)
+      for (size_t bit = 0; bit <= kind.props.count; bit++)
         if (edit->fixes & (1U << bit))
-          plumb_json_add_string (&names, NULL, plumb_fix_name (kind, bit));
+          plumb_json_add_string (&names, NULL, plumb_fix_name (&kind, bit));
       plumb_json_close (&names);
     }
   plumb_json_close (&line);
@@ -50,10 +63,11 @@ write_pin (PlumbJsonWriter *list, const PlumbRecipe *recipe, const PlumbPin *pin
 
   for (size_t i = 0; i < pin->count; i++)
     {
+      const PlumbObject *pinned = &recipe->edits->pinned.data[pin->first + i];
       PlumbJsonWriter object = plumb_json_open_line (&objects, NULL, '{');
 
-      plumb_object_json_write (&object, recipe->game, &recipe->edits->pinned.data[pin->first + i],
-                               &recipe->edits->extras);
+      plumb_object_json_write (&object, recipe, pinned,
+                               plumb_strings_get (&recipe->edits->extras, pinned->extra));
       plumb_json_close (&object);
     }
   plumb_json_close (&objects);

@@ -70,7 +70,7 @@ PlumbJsonWriter
 plumb_json_begin (PlumbAppendFunc append, void *out, char opener, int indent)
 {
   append (out, &opener, 1);
-  return (PlumbJsonWriter){ append, out, indent, opener == '{' ? '}' : ']', false };
+  return (PlumbJsonWriter){ append, out, indent, opener == '{' ? '}' : ']', false, NULL };
 }
 
 void
@@ -111,18 +111,27 @@ plumb_json_begin_item (PlumbJsonWriter *writer, const char *key)
   writer->has_items = true;
 }
 
+static PlumbJsonWriter
+open_item (PlumbJsonWriter *writer, const char *key, char opener, int indent)
+{
+  plumb_json_begin_item (writer, key);
+
+  PlumbJsonWriter item = plumb_json_begin (writer->append, writer->out, opener, indent);
+
+  item.folder = writer->folder;
+  return item;
+}
+
 PlumbJsonWriter
 plumb_json_open_block (PlumbJsonWriter *writer, const char *key, char opener)
 {
-  plumb_json_begin_item (writer, key);
-  return plumb_json_begin (writer->append, writer->out, opener, writer->indent + INDENT);
+  return open_item (writer, key, opener, writer->indent + INDENT);
 }
 
 PlumbJsonWriter
 plumb_json_open_line (PlumbJsonWriter *writer, const char *key, char opener)
 {
-  plumb_json_begin_item (writer, key);
-  return plumb_json_begin (writer->append, writer->out, opener, PLUMB_JSON_ONE_LINE);
+  return open_item (writer, key, opener, PLUMB_JSON_ONE_LINE);
 }
 
 void
@@ -144,6 +153,26 @@ plumb_json_add_optional_string (PlumbJsonWriter *writer, const char *key, const 
 {
   if (value != NULL)
     plumb_json_add_string (writer, key, value);
+}
+
+void
+plumb_json_add_path (PlumbJsonWriter *writer, const char *key, const char *path)
+{
+  const char *folder = writer->folder != NULL ? writer->folder : "";
+  size_t shared = 0;
+
+  for (size_t i = 1;
+       *folder != '\0' && *path == *folder && folder[i] != '\0' && folder[i] == path[i]; i++)
+    if (folder[i] == '/')
+      shared = i + 1;
+
+  plumb_json_begin_item (writer, key);
+  put (writer, "\"");
+  for (size_t i = shared; shared > 0 && folder[i] != '\0'; i++)
+    if (folder[i] == '/')
+      put (writer, "../");
+  put_characters (writer, path + shared);
+  put (writer, "\"");
 }
 
 void
@@ -194,15 +223,45 @@ plumb_json_add_table (PlumbJsonWriter *writer,
       plumb_json_add_param (writer, &table->params[i], values[i]);
 }
 
+/* A table's names are short, and need no escapes. */
+static bool
+is_named (const char *member, PlumbTable names)
+{
+  char name[64] = "";
+  size_t length = names.count > 0 ? strcspn (member + 1, "\"") : sizeof name;
+
+  return length < sizeof name && plumb_table_find (&names, memcpy (name, member + 1, length)) >= 0;
+}
+
+static const char *
+next_member (const char *members)
+{
+  members += strcspn (members, "\n");
+  return members + (*members == '\n');
+}
+
 void
 plumb_json_add_unknown (PlumbJsonWriter *writer, const char *members)
 {
-  while (members != NULL && *members != '\0')
-    {
-      size_t length = strcspn (members, "\n");
+  plumb_json_add_unknown_except (writer, members, (PlumbTable){ 0 });
+}
 
-      plumb_json_begin_item (writer, NULL);
-      writer->append (writer->out, members, length);
-      members += length + (members[length] == '\n');
-    }
+void
+plumb_json_add_unknown_except (PlumbJsonWriter *writer, const char *members, PlumbTable names)
+{
+  for (; members != NULL && *members != '\0'; members = next_member (members))
+    if (!is_named (members, names))
+      {
+        plumb_json_begin_item (writer, NULL);
+        writer->append (writer->out, members, strcspn (members, "\n"));
+      }
+}
+
+bool
+plumb_json_unknown_has_any (const char *members, PlumbTable names)
+{
+  for (; members != NULL && *members != '\0'; members = next_member (members))
+    if (is_named (members, names))
+      return true;
+  return false;
 }

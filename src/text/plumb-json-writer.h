@@ -15,6 +15,9 @@ typedef struct
   int indent;
   char closer;
   bool has_items;
+  /* The absolute folder of the file that it is for, ending with a slash; or NULL. Set it on the
+   * document, and its items take it from there. */
+  const char *folder;
 } PlumbJsonWriter;
 
 #define PLUMB_JSON_ONE_LINE 0
@@ -40,6 +43,8 @@ void plumb_json_add_text (PlumbJsonWriter *writer, const char *key, const char *
 void plumb_json_add_string (PlumbJsonWriter *writer, const char *key, const char *value);
 /* Adds nothing for NULL. */
 void plumb_json_add_optional_string (PlumbJsonWriter *writer, const char *key, const char *value);
+/* Makes an absolute path relative to the writer's folder, unless they share only the root. */
+void plumb_json_add_path (PlumbJsonWriter *writer, const char *key, const char *path);
 void plumb_json_add_int (PlumbJsonWriter *writer, const char *key, int64_t value);
 void
 plumb_json_add_int_or_null (PlumbJsonWriter *writer, const char *key, bool present, int64_t value);
@@ -55,3 +60,7 @@ void plumb_json_add_table (PlumbJsonWriter *writer,
 
 /* What plumb_json_take_unknown () returned. */
 void plumb_json_add_unknown (PlumbJsonWriter *writer, const char *members);
+
+/* The same without those that a table names, and whether there are any such. */
+void plumb_json_add_unknown_except (PlumbJsonWriter *writer, const char *members, PlumbTable names);
+bool plumb_json_unknown_has_any (const char *members, PlumbTable names);

@@ -22,6 +22,7 @@ write_head (PlumbJsonWriter *writer, const PlumbRecipe *recipe, bool generated)
       generated || game->generate == NULL ? ALL_VALUES : ~(UINT64_C (1) << game->count_setting));
   plumb_json_add_unknown (&settings, recipe->settings_extra);
   plumb_json_close (&settings);
+  plumb_studio_json_write (writer, game, recipe->studio);
 }
 
 static void
@@ -44,20 +45,30 @@ write_bands (PlumbJsonWriter *writer, const PlumbRecipe *recipe)
 
 void
 plumb_object_json_write (PlumbJsonWriter *line,
-                         const PlumbGame *game,
+                         const PlumbRecipe *recipe,
                          const PlumbObject *object,
-                         const PlumbStringVector *extras)
+                         const char *extra)
 {
-  const PlumbKind *kind = &game->kinds[object->kind];
+  PlumbTable props = plumb_kinds_props_of (recipe, object);
   const int64_t box[PLUMB_N_BOX_PARAMS]
       = { object->id, object->x, object->y, object->width, object->height };
 
   plumb_json_add_int (line, "id", object->id);
-  plumb_json_add_string (line, "kind", kind->name);
+  plumb_json_add_string (line, "kind", plumb_kinds_name_of (recipe, object));
   plumb_json_add_table (line, &plumb_box_table, box, ~(UINT32_C (1) << PLUMB_BOX_ID));
-  for (size_t i = 0; i < kind->props.count; i++)
-    plumb_json_add_param (line, &kind->props.params[i], object->props[i]);
-  plumb_json_add_unknown (line, plumb_strings_get (extras, object->extra));
+  for (size_t i = 0; i < props.count; i++)
+    plumb_json_add_param (line, &props.params[i], object->props[i]);
+  /* After a change of kind, one of the game's may have the same name. */
+  plumb_json_add_unknown_except (line, extra, props);
+}
+
+static void
+write_unknown (PlumbJsonWriter *writer, const PlumbRecipe *recipe)
+{
+  static const PlumbParam studio = { .name = PLUMB_STUDIO_MEMBER };
+
+  plumb_json_add_unknown_except (writer, recipe->extra,
+                                 (PlumbTable){ &studio, !plumb_studio_is_empty (recipe->studio) });
 }
 
 static void
@@ -65,7 +76,7 @@ write_object (PlumbJsonWriter *list, const PlumbRecipe *recipe, const PlumbObjec
 {
   PlumbJsonWriter line = plumb_json_open_line (list, NULL, '{');
 
-  plumb_object_json_write (&line, recipe->game, object, &recipe->placed->extras);
+  plumb_object_json_write (&line, recipe, object, plumb_recipe_get_extra (recipe, object));
   plumb_json_close (&line);
 }
 
@@ -84,7 +95,7 @@ plumb_level_json_write (PlumbJsonWriter *writer, const PlumbRecipe *recipe)
     write_object (&list, recipe, &placed->data[i]);
   plumb_json_close (&list);
   plumb_edits_json_write (writer, recipe);
-  plumb_json_add_unknown (writer, recipe->extra);
+  write_unknown (writer, recipe);
 }
 
 void
@@ -98,11 +109,10 @@ plumb_level_json_write_baked (PlumbJsonWriter *writer, PlumbLevel *level, const 
 
   PlumbJsonWriter list = plumb_json_open_block (writer, "objects", '[');
 
-  for (PlumbIndex index = 0;
-       (object = plumb_reader_at (reader, index)) != NULL && plumb_job_proceed (job, index);
-       index++)
+  for (PlumbListing listing = plumb_listing_begin (reader);
+       plumb_job_proceed (job, listing.next) && (object = plumb_listing_next (&listing)) != NULL;)
     write_object (&list, recipe, object);
   plumb_json_close (&list);
-  plumb_json_add_unknown (writer, recipe->extra);
+  write_unknown (writer, recipe);
   plumb_reader_free (reader);
 }

@@ -267,7 +267,7 @@ runner_object (int kind, int64_t x)
     .y = RUNNER_GROUND - (kind == RUNNER_PIT ? 0 : kinds[kind].height),
     .width = kinds[kind].width,
     .height = kinds[kind].height,
-    .kind = (uint16_t) kind,
+    .kind = (uint8_t) kind,
   };
 }
 
