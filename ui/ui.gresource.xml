@@ -5,27 +5,28 @@
     <file>plumb-aim-ends.ui</file>
     <file>plumb-aim-panel.ui</file>
     <file>plumb-band-panel.ui</file>
+    <file>plumb-batch-table.ui</file>
     <file>plumb-branch-bar.ui</file>
     <file>plumb-campaign-strip.ui</file>
+    <file>plumb-clip-dialog.ui</file>
     <file>plumb-compare-card.ui</file>
     <file>plumb-curve-tab.ui</file>
     <file>plumb-design-page.ui</file>
     <file>plumb-edit-bar.ui</file>
     <file>plumb-edits-panel.ui</file>
-    <file>plumb-flag-row.ui</file>
     <file>plumb-find-bar.ui</file>
-    <file>plumb-frame-table.ui</file>
-    <file>plumb-batch-table.ui</file>
-    <file>plumb-clip-dialog.ui</file>
-    <file>plumb-folder-page.ui</file>
-    <file>plumb-heat-view.ui</file>
     <file>plumb-findings-view.ui</file>
+    <file>plumb-flag-row.ui</file>
+    <file>plumb-folder-page.ui</file>
+    <file>plumb-frame-table.ui</file>
+    <file>plumb-heat-view.ui</file>
     <file>plumb-hud.ui</file>
     <file>plumb-lab-page.ui</file>
     <file>plumb-lane-bar.ui</file>
     <file>plumb-level-view.ui</file>
     <file>plumb-notes-card.ui</file>
     <file>plumb-param-row.ui</file>
+    <file>plumb-picture-dialog.ui</file>
     <file>plumb-point-popover.ui</file>
     <file>plumb-preset-dialog.ui</file>
     <file>plumb-problem-list.ui</file>
@@ -39,13 +40,13 @@
     <file>plumb-selection-card.ui</file>
     <file>plumb-snapshot-card.ui</file>
     <file>plumb-state-card.ui</file>
-    <file>plumb-time-bar.ui</file>
-    <file>plumb-timeline.ui</file>
     <file>plumb-sweep-form.ui</file>
     <file>plumb-sweep-results.ui</file>
     <file>plumb-sweep-tab.ui</file>
     <file>plumb-sweep-table.ui</file>
     <file>plumb-thumbnail.ui</file>
+    <file>plumb-time-bar.ui</file>
+    <file>plumb-timeline.ui</file>
     <file>plumb-tools-page.ui</file>
     <file>plumb-transport.ui</file>
     <file>plumb-tune-card.ui</file>

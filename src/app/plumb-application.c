@@ -22,6 +22,7 @@ static const struct
   { "win.save", { "<Control>s" } },
   { "win.save-as", { "<Control><Shift>s" } },
   { "win.export::json", { "<Control>e" } },
+  { "win.export-again", { "F7" } },
   { "win.save-replay", { "<Control><Shift>e" } },
   { "win.export-frames", { "<Control><Alt>e" } },
   { "win.undo", { "<Control>z" } },

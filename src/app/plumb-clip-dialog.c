@@ -117,14 +117,10 @@ check (PlumbClipDialog *self)
   show_status (self, error);
 }
 
-/* Either end pushes the other along. */
 static void
 on_range_changed (PlumbClipDialog *self, GtkSpinButton *moved)
 {
-  GtkSpinButton *other = moved == self->first_spin ? self->last_spin : self->first_spin;
-
-  if (gtk_spin_button_get_value (self->first_spin) > gtk_spin_button_get_value (self->last_spin))
-    gtk_spin_button_set_value (other, gtk_spin_button_get_value (moved));
+  plumb_spins_keep_order (self->first_spin, self->last_spin, moved);
   self->clip.frames = (PlumbRange){ gtk_spin_button_get_value_as_int (self->first_spin),
                                     gtk_spin_button_get_value_as_int (self->last_spin) };
   gtk_widget_add_css_class (GTK_WIDGET (self->preview), "stale");

@@ -220,6 +220,12 @@ plumb_design_page_set_player (PlumbDesignPage *self, const PlumbPilot *pilot)
   plumb_curve_strip_set_pilot (self->curve_strip, pilot);
 }
 
+PlumbStage *
+plumb_design_page_get_stage (PlumbDesignPage *self)
+{
+  return plumb_level_view_get_stage (self->level_view);
+}
+
 PlumbAim *
 plumb_design_page_get_aim (PlumbDesignPage *self)
 {

@@ -3,6 +3,7 @@
 
 #include "plumb-aim.h"
 #include "plumb-editor.h"
+#include "plumb-stage.h"
 
 #include <gtk/gtk.h>
 
@@ -11,6 +12,7 @@ G_DECLARE_FINAL_TYPE (PlumbDesignPage, plumb_design_page, PLUMB, DESIGN_PAGE, Gt
 
 void plumb_design_page_bind (PlumbDesignPage *self, PlumbDocument *document, PlumbProver *prover);
 PlumbEditor *plumb_design_page_get_editor (PlumbDesignPage *self);
+PlumbStage *plumb_design_page_get_stage (PlumbDesignPage *self);
 PlumbAim *plumb_design_page_get_aim (PlumbDesignPage *self);
 GtkWidget *plumb_design_page_get_aim_panel (PlumbDesignPage *self);
 

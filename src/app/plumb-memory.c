@@ -11,9 +11,8 @@ plumb_memory_path (const char *name)
   return g_build_filename (g_get_user_state_dir (), "plumbline", name, NULL);
 }
 
-/* Nothing here is work, so a file that cannot be read or written is passed over in silence. */
-static GKeyFile *
-load (void)
+GKeyFile *
+plumb_memory_load (void)
 {
   g_autofree char *path = plumb_memory_path (FILE_NAME);
   GKeyFile *keys = g_key_file_new ();
@@ -22,8 +21,8 @@ load (void)
   return keys;
 }
 
-static void
-store (GKeyFile *keys)
+void
+plumb_memory_store (GKeyFile *keys)
 {
   g_autofree char *folder = plumb_memory_path (NULL);
   g_autofree char *path = plumb_memory_path (FILE_NAME);
@@ -37,7 +36,7 @@ store (GKeyFile *keys)
 int
 plumb_memory_get (const char *group, const char *key, int otherwise)
 {
-  g_autoptr (GKeyFile) keys = load ();
+  g_autoptr (GKeyFile) keys = plumb_memory_load ();
   g_autoptr (GError) error = NULL;
   int value = g_key_file_get_integer (keys, group, key, &error);
 
@@ -47,16 +46,16 @@ plumb_memory_get (const char *group, const char *key, int otherwise)
 void
 plumb_memory_set (const char *group, const char *key, int value)
 {
-  g_autoptr (GKeyFile) keys = load ();
+  g_autoptr (GKeyFile) keys = plumb_memory_load ();
 
   g_key_file_set_integer (keys, group, key, value);
-  store (keys);
+  plumb_memory_store (keys);
 }
 
 GStrv
 plumb_memory_list_recent (void)
 {
-  g_autoptr (GKeyFile) keys = load ();
+  g_autoptr (GKeyFile) keys = plumb_memory_load ();
   g_auto (GStrv) uris = g_key_file_get_string_list (keys, "recent", "files", NULL, NULL);
   g_autoptr (GStrvBuilder) paths = g_strv_builder_new ();
 
@@ -73,7 +72,7 @@ plumb_memory_list_recent (void)
 void
 plumb_memory_add_recent (const char *path)
 {
-  g_autoptr (GKeyFile) keys = load ();
+  g_autoptr (GKeyFile) keys = plumb_memory_load ();
   g_auto (GStrv) older = g_key_file_get_string_list (keys, "recent", "files", NULL, NULL);
   g_autofree char *uri = g_filename_to_uri (path, NULL, NULL);
   const char *uris[MAX_RECENT] = { uri };
@@ -86,5 +85,5 @@ plumb_memory_add_recent (const char *path)
     if (!g_str_equal (older[i], uri))
       uris[count++] = older[i];
   g_key_file_set_string_list (keys, "recent", "files", uris, count);
-  store (keys);
+  plumb_memory_store (keys);
 }

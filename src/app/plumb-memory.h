@@ -6,6 +6,10 @@
 /* In Plumbline's part of the user's state folder. */
 char *plumb_memory_path (const char *name);
 
+/* Nothing here is work, so a file that cannot be read or written is passed over in silence. */
+GKeyFile *plumb_memory_load (void);
+void plumb_memory_store (GKeyFile *keys);
+
 int plumb_memory_get (const char *group, const char *key, int otherwise);
 void plumb_memory_set (const char *group, const char *key, int value);
 

@@ -1,14 +1,8 @@
 #include "plumb-ruler.h"
 
+#include "plumb-ruler-marks.h"
 #include "plumb-ui.h"
-#include "plumb-values.h"
 
-#include <math.h>
-
-#define STRIP_WIDTH 5.0
-#define TEXT_SIZE 11.0
-#define SIDEWAYS_LABEL_LENGTH 48.0
-#define LABEL_GAP 17.0
 #define GRAB_DISTANCE 9.0
 
 struct _PlumbRuler
@@ -22,136 +16,7 @@ struct _PlumbRuler
   double drag_start;
 };
 
-typedef struct
-{
-  PlumbRuler *self;
-  PlumbPainter *painter;
-} Drawing;
-
-typedef struct
-{
-  double at;
-  double distance;
-  size_t band;
-  gboolean found;
-} Grab;
-
 G_DEFINE_FINAL_TYPE (PlumbRuler, plumb_ruler, GTK_TYPE_DRAWING_AREA)
-
-static void
-draw_band (size_t band, double from, double to, gpointer data)
-{
-  Drawing *drawing = data;
-  PlumbPainter *painter = drawing->painter;
-  PlumbColour colour = plumb_palette_band (painter->palette, band);
-  gboolean selected
-      = drawing->self->document != NULL && band == plumb_stage_get_band (drawing->self->stage);
-
-  if (selected)
-    plumb_painter_fill_strip (painter, plumb_colour_mix (painter->palette->field, colour, 0.22), 0,
-                              painter->view.across.size, from, to);
-  plumb_painter_fill_strip (painter, colour, 0, STRIP_WIDTH, from, to);
-}
-
-static gboolean
-is_upright (const PlumbPainter *painter)
-{
-  return painter->view.axis == PLUMB_AXIS_DOWN;
-}
-
-/* The room that a label needs along the ruler. */
-static double
-label_length (const PlumbPainter *painter)
-{
-  return is_upright (painter) ? TEXT_SIZE + 2 : SIDEWAYS_LABEL_LENGTH;
-}
-
-/* The name of a band sits on its boundary, and is the handle that moves it. */
-static void
-draw_band_handle (size_t band, double from, double to, gpointer data)
-{
-  PlumbPainter *painter = ((Drawing *) data)->painter;
-  PlumbColour colour = plumb_palette_band (painter->palette, band);
-  g_autofree char *name = g_strdup_printf (_ ("Band %u"), (guint) band);
-  PlumbPoint at = is_upright (painter) ? (PlumbPoint){ STRIP_WIDTH + 3, from }
-                                       : (PlumbPoint){ from, painter->view.across.size * 0.6 };
-
-  plumb_painter_fill_strip (painter, colour, 0, painter->view.across.size, from - 1, from + 1);
-  if (to - from >= label_length (painter) + 4)
-    plumb_painter_text (painter, at, is_upright (painter) ? 0 : 0.5, TEXT_SIZE - 1, name,
-                        0x16161aff, plumb_colour_mix (colour, 0xffffffff, 0.35));
-}
-
-/* The least of 1, 2, 5, 10, 20… that is at least `floors`. */
-static int64_t
-round_step (double floors)
-{
-  int64_t step = 1;
-
-  for (int i = 0; (double) step < floors; i++)
-    step = i % 3 == 1 ? step * 5 / 2 : step * 2;
-  return step;
-}
-
-static void
-consider_boundary (size_t band, double from, double to, gpointer data)
-{
-  Grab *grab = data;
-
-  if (fabs (from - grab->at) < grab->distance)
-    *grab = (Grab){ grab->at, fabs (from - grab->at), band, TRUE };
-}
-
-static Grab
-find_boundary (PlumbRuler *self, double at, double distance)
-{
-  Grab grab = { .at = at, .distance = distance };
-
-  plumb_scene_foreach_band (plumb_stage_get_scene (self->stage),
-                            plumb_stage_get_reader (self->stage),
-                            plumb_stage_get_view (self->stage), consider_boundary, &grab);
-  return grab;
-}
-
-static void
-draw_floor (PlumbPainter *painter, int64_t floor, double at)
-{
-  double size = painter->view.across.size;
-
-  plumb_painter_text (painter,
-                      is_upright (painter) ? (PlumbPoint){ size - 8, at }
-                                           : (PlumbPoint){ at, size * 0.65 },
-                      is_upright (painter) ? 1 : 0.5, TEXT_SIZE, plumb_number (floor, 0).text,
-                      painter->palette->faint_text, 0);
-}
-
-static void
-draw_floors (PlumbRuler *self, PlumbPainter *painter)
-{
-  PlumbReader *reader = plumb_stage_get_reader (self->stage);
-  const PlumbView *view = &painter->view;
-  int64_t first = plumb_reader_floor_at (reader, painter->pen.visible.min);
-  int64_t last = MIN (plumb_reader_floor_at (reader, painter->pen.visible.max),
-                      plumb_stage_get_scene (self->stage)->extent.n_floors - 1);
-  double span = plumb_side_to_picture (&view->along, plumb_reader_floor_position (reader, last))
-                - plumb_side_to_picture (&view->along, plumb_reader_floor_position (reader, first));
-  int64_t step = round_step ((double) (last - first) * (label_length (painter) + LABEL_GAP)
-                             / fmax (span, 1));
-  double labelled = -G_MAXDOUBLE;
-
-  for (int64_t floor = first / step * step; floor <= last; floor += step)
-    {
-      double at = plumb_side_to_picture (&view->along, plumb_reader_floor_position (reader, floor));
-      double tick = is_upright (painter) ? view->across.size - 5 : STRIP_WIDTH;
-
-      plumb_painter_fill_strip (painter, painter->palette->wall, tick, tick + 5, at, at + 1);
-      if (at - labelled < label_length (painter)
-          || find_boundary (self, at, label_length (painter)).found)
-        continue;
-      labelled = at;
-      draw_floor (painter, floor, at);
-    }
-}
 
 static void
 draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer unused)
@@ -161,19 +26,13 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer unused)
   PlumbReader *reader = plumb_stage_get_reader (self->stage);
   PlumbView view = *plumb_stage_get_view (self->stage);
   g_auto (PlumbPainter) painter;
-  Drawing drawing = { self, &painter };
 
   view.across
       = (PlumbViewSide){ .scale = 1, .size = plumb_axis_orient (view.axis, width, height).x };
   plumb_painter_init_for_widget (&painter, self, cr, &view);
-  plumb_painter_set_colour (&painter, painter.palette->field);
-  cairo_paint (cr);
-  if (reader == NULL)
-    return;
-
-  plumb_scene_foreach_band (scene, reader, &view, draw_band, &drawing);
-  draw_floors (self, &painter);
-  plumb_scene_foreach_band (scene, reader, &view, draw_band_handle, &drawing);
+  plumb_ruler_marks_draw (scene, reader,
+                          self->document != NULL ? plumb_stage_get_band (self->stage) : SIZE_MAX,
+                          &painter);
 }
 
 static double
@@ -195,9 +54,13 @@ boundary_near (PlumbRuler *self, double at)
 {
   double distance = plumb_stage_get_view (self->stage)->axis == PLUMB_AXIS_DOWN
                         ? GRAB_DISTANCE
-                        : SIDEWAYS_LABEL_LENGTH / 2;
+                        : PLUMB_RULER_LABEL_LENGTH / 2;
 
-  return is_editable (self) ? find_boundary (self, at, distance).band : 0;
+  return is_editable (self)
+             ? plumb_ruler_marks_find_band (plumb_stage_get_scene (self->stage),
+                                            plumb_stage_get_reader (self->stage),
+                                            plumb_stage_get_view (self->stage), at, distance)
+             : 0;
 }
 
 static int64_t

@@ -80,6 +80,13 @@ plumb_drop_down_ellipsize (GtkDropDown *drop_down)
   gtk_drop_down_set_factory (drop_down, factory);
 }
 
+void
+plumb_spins_keep_order (GtkSpinButton *first, GtkSpinButton *last, GtkSpinButton *moved)
+{
+  if (gtk_spin_button_get_value (first) > gtk_spin_button_get_value (last))
+    gtk_spin_button_set_value (moved == first ? last : first, gtk_spin_button_get_value (moved));
+}
+
 double
 plumb_scroll_pixels (GtkEventControllerScroll *controller, double wheel_pixels)
 {

@@ -36,6 +36,9 @@ void plumb_string_list_set (GtkStringList *list, GStrv strings);
 GtkListItemFactory *plumb_text_factory_new (void);
 void plumb_drop_down_ellipsize (GtkDropDown *drop_down);
 
+/* Either end of a range pushes the other along. */
+void plumb_spins_keep_order (GtkSpinButton *first, GtkSpinButton *last, GtkSpinButton *moved);
+
 /* What one unit of a scroll is worth, be it a click of the wheel or a touchpad's pixel. */
 double plumb_scroll_pixels (GtkEventControllerScroll *controller, double wheel_pixels);
 

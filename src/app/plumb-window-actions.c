@@ -4,9 +4,8 @@
 #include "plumb-values.h"
 #include "plumb-words.h"
 
-/* A shortcut acts on what has been typed, even before Enter. */
-static PlumbWindow *
-settled (gpointer window)
+PlumbWindow *
+plumb_window_settle (gpointer window)
 {
   plumb_entry_commit_focused (window);
   return window;
@@ -38,7 +37,7 @@ activate_new (GSimpleAction *action, GVariant *parameter, gpointer window)
   PlumbRecipe *recipe = game != NULL ? plumb_preset_load (game, preset, &error) : NULL;
 
   if (recipe != NULL)
-    plumb_window_replace_level (settled (window), recipe, NULL, NULL);
+    plumb_window_replace_level (plumb_window_settle (window), recipe, NULL, NULL);
   else
     plumb_alert (window, _ ("Cannot Open the Preset"), error->message);
 }
@@ -46,7 +45,7 @@ activate_new (GSimpleAction *action, GVariant *parameter, gpointer window)
 static void
 activate_new_default (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  PlumbWindow *self = settled (window);
+  PlumbWindow *self = plumb_window_settle (window);
 
   plumb_window_replace_level (
       self, plumb_preset_load (plumb_document_get_recipe (self->document)->game, NULL, NULL), NULL,
@@ -56,37 +55,37 @@ activate_new_default (GSimpleAction *action, GVariant *parameter, gpointer windo
 static void
 activate_open (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  plumb_window_choose_open (settled (window), FALSE);
+  plumb_window_choose_open (plumb_window_settle (window), FALSE);
 }
 
 static void
 activate_open_beside (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  plumb_window_choose_open (settled (window), TRUE);
+  plumb_window_choose_open (plumb_window_settle (window), TRUE);
 }
 
 static void
 activate_open_folder (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  plumb_window_choose_folder (settled (window));
+  plumb_window_choose_folder (plumb_window_settle (window));
 }
 
 static void
 activate_open_recent (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  plumb_window_open (settled (window), g_variant_get_bytestring (parameter));
+  plumb_window_open (plumb_window_settle (window), g_variant_get_bytestring (parameter));
 }
 
 static void
 activate_save_preset (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  plumb_window_save_preset (settled (window));
+  plumb_window_save_preset (plumb_window_settle (window));
 }
 
 static void
 activate_save (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  if (get_edited_run (settled (window)) != NULL)
+  if (get_edited_run (plumb_window_settle (window)) != NULL)
     plumb_window_save_replay (window);
   else
     plumb_window_save (window, FALSE, NULL);
@@ -95,29 +94,13 @@ activate_save (GSimpleAction *action, GVariant *parameter, gpointer window)
 static void
 activate_save_as (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  plumb_window_save (settled (window), TRUE, NULL);
+  plumb_window_save (plumb_window_settle (window), TRUE, NULL);
 }
 
 static void
 activate_save_replay (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  plumb_window_save_replay (settled (window));
-}
-
-static void
-activate_export (GSimpleAction *action, GVariant *parameter, gpointer window)
-{
-  const PlumbExporter *exporter
-      = plumb_exporter_parse (g_variant_get_string (parameter, NULL), NULL);
-
-  if (exporter != NULL)
-    plumb_window_choose_export (settled (window), exporter);
-}
-
-static void
-activate_export_frames (GSimpleAction *action, GVariant *parameter, gpointer window)
-{
-  plumb_window_export_frames (settled (window));
+  plumb_window_save_replay (plumb_window_settle (window));
 }
 
 static void
@@ -130,7 +113,7 @@ activate_cancel (GSimpleAction *action, GVariant *parameter, gpointer window)
 static PlumbRecording *
 settle_run (PlumbWindow *self)
 {
-  if (get_edited_run (settled (self)) != NULL)
+  if (get_edited_run (plumb_window_settle (self)) != NULL)
     plumb_replay_page_stop (self->replay_page);
   return get_edited_run (self);
 }
@@ -184,13 +167,13 @@ play_from (PlumbWindow *self, PlumbIndex index)
 static void
 activate_play (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  play_from (settled (window), PLUMB_NO_INDEX);
+  play_from (plumb_window_settle (window), PLUMB_NO_INDEX);
 }
 
 static void
 activate_play_from_selection (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  PlumbWindow *self = settled (window);
+  PlumbWindow *self = plumb_window_settle (window);
 
   play_from (self, plumb_prover_get_selected (self->prover));
 }
@@ -198,7 +181,7 @@ activate_play_from_selection (GSimpleAction *action, GVariant *parameter, gpoint
 static void
 activate_watch (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  PlumbWindow *self = settled (window);
+  PlumbWindow *self = plumb_window_settle (window);
 
   plumb_window_show_page (self, self->replay_page);
   plumb_replay_page_watch (self->replay_page, NULL, TRUE);
@@ -235,8 +218,6 @@ plumb_window_add_actions (PlumbWindow *self)
     { .name = "save", .activate = activate_save },
     { .name = "save-as", .activate = activate_save_as },
     { .name = "save-replay", .activate = activate_save_replay },
-    { .name = "export", .activate = activate_export, .parameter_type = "s" },
-    { .name = "export-frames", .activate = activate_export_frames },
     { .name = "cancel", .activate = activate_cancel },
     { .name = "undo", .activate = activate_undo },
     { .name = "redo", .activate = activate_redo },
@@ -250,11 +231,16 @@ plumb_window_add_actions (PlumbWindow *self)
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
 }
 
+GSimpleAction *
+plumb_window_get_action (PlumbWindow *self, const char *name)
+{
+  return G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), name));
+}
+
 static void
 enable (PlumbWindow *self, const char *name, gboolean enabled)
 {
-  g_simple_action_set_enabled (
-      G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), name)), enabled);
+  g_simple_action_set_enabled (plumb_window_get_action (self, name), enabled);
 }
 
 void
@@ -276,5 +262,5 @@ plumb_window_update_actions (PlumbWindow *self)
   enable (self, "open", self->transfer == NULL);
   enable (self, "open-beside", self->transfer == NULL);
   enable (self, "open-recent", self->transfer == NULL);
-  enable (self, "export", self->transfer == NULL);
+  plumb_window_update_export_actions (self);
 }

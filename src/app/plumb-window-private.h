@@ -3,6 +3,7 @@
 
 #include "plumb-design-page.h"
 #include "plumb-drafter.h"
+#include "plumb-export-plan.h"
 #include "plumb-lab-page.h"
 #include "plumb-replay-page.h"
 #include "plumb-tools-page.h"
@@ -10,6 +11,27 @@
 #include "plumb-ui.h"
 #include "plumb-watch.h"
 #include "plumb-window.h"
+
+typedef void (*PlumbWindowFunc) (PlumbWindow *self);
+
+typedef struct
+{
+  /* The game whose formats the menu lists. */
+  const PlumbGame *game;
+  /* The one that the file chooser is open for. */
+  PlumbExportPlan next;
+  /* The last export, or NULL, and the level that it was made of. */
+  PlumbExportPlan *last;
+  guint epoch;
+  char *level_path;
+  gboolean on_save;
+  /* The level of the export that is running. */
+  guint running_epoch;
+  /* A save came while another transfer ran. */
+  gboolean owed;
+  /* What a save goes on to once its export is done. */
+  PlumbWindowFunc then;
+} PlumbWindowExports;
 
 struct _PlumbWindow
 {
@@ -20,6 +42,7 @@ struct _PlumbWindow
   GMenu *new_menu;
   GMenu *recent_menu;
   GMenu *export_menu;
+  GMenu *repeat_menu;
   GtkLabel *title_label;
   AdwToastOverlay *toasts;
   AdwViewStack *pages;
@@ -33,16 +56,13 @@ struct _PlumbWindow
   PlumbDocument *document;
   PlumbProver *prover;
 
-  /* The game whose formats the export menu lists. */
-  const PlumbGame *export_game;
+  PlumbWindowExports exports;
   AdwToast *toast;
   /* The open or export in hand, and the timer that offers to cancel it. */
   GCancellable *transfer;
   guint transfer_timer;
   const char *transfer_label;
   gboolean opens_beside;
-  /* What to export of an endless level. */
-  PlumbRange export_floors;
   gboolean saving;
 
   /* What waits for the level to be saved or given up: another level, or else closing. */
@@ -58,21 +78,40 @@ struct _PlumbWindow
   GtkWidget *question;
 };
 
-typedef void (*PlumbWindowFunc) (PlumbWindow *self);
-
 /* Plain text. It replaces the toast before it. */
 AdwToast *plumb_window_toast (PlumbWindow *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
 void plumb_window_show_page (PlumbWindow *self, gpointer page);
 gboolean plumb_window_shows_page (PlumbWindow *self, gpointer page);
 
+/* A shortcut acts on what has been typed, even before Enter. Returns the window. */
+PlumbWindow *plumb_window_settle (gpointer window);
 void plumb_window_add_actions (PlumbWindow *self);
+GSimpleAction *plumb_window_get_action (PlumbWindow *self, const char *name);
 void plumb_window_update_actions (PlumbWindow *self);
 
 /* With `beside`, the file is compared with the inspected run. */
 void plumb_window_choose_open (PlumbWindow *self, gboolean beside);
-void plumb_window_choose_export (PlumbWindow *self, const PlumbExporter *exporter);
-void plumb_window_export_frames (PlumbWindow *self);
+void plumb_window_begin_transfer (PlumbWindow *self, const char *label);
 void plumb_window_cancel_transfer (PlumbWindow *self);
+
+/* Reports a failure, and says whether there is a result to use. */
+gboolean
+plumb_window_end_transfer (PlumbWindow *self, const char *failure_heading, const GError *error);
+
+void plumb_window_start_exporting (PlumbWindow *self);
+void plumb_window_choose_export (PlumbWindow *self, const PlumbExporter *exporter);
+
+/* Asks only for the file. */
+void plumb_window_export_with (PlumbWindow *self,
+                               const PlumbExporter *exporter,
+                               const PlumbExport *choices);
+
+void plumb_window_start_repeating (PlumbWindow *self);
+void plumb_window_run_export (PlumbWindow *self, const PlumbExportPlan *plan);
+
+/* False if the level is not exported on saving. Otherwise `then` waits for the export. */
+gboolean plumb_window_export_on_save (PlumbWindow *self, PlumbWindowFunc then);
+void plumb_window_update_export_actions (PlumbWindow *self);
 
 /* `then`, which may be NULL, is called only once all is saved. */
 void plumb_window_save (PlumbWindow *self, gboolean choose_file, PlumbWindowFunc then);

@@ -85,6 +85,9 @@ on_level_saved (GObject *source, GAsyncResult *result, gpointer data)
   if (plumb_document_save_finish (document, result, &error) && saving->window->document != NULL
       && plumb_document_get_path (document) != NULL)
     plumb_window_add_recent (saving->window, plumb_document_get_path (document));
+  if (error == NULL && saving->window->document != NULL
+      && plumb_window_export_on_save (saving->window, saving->then))
+    saving->then = NULL;
   end_saving (saving, _ ("Level saved"), error);
 }
 

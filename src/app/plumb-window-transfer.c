@@ -1,14 +1,10 @@
-/* Opening and exporting from the window. */
+/* Opening files, and what any open or export shows while it runs. */
 #include "plumb-window-private.h"
 
-#include "plumb-clip-dialog.h"
 #include "plumb-entry.h"
-#include "plumb-values.h"
 
 /* Anything quicker than this is over before it needs announcing. */
 #define QUIET_MILLISECONDS 300
-/* With no frames selected, a clip reaches this far to each side of the playhead. */
-#define CLIP_SECONDS INT64_C (3)
 
 static gboolean
 offer_to_cancel (gpointer data)
@@ -21,8 +17,8 @@ offer_to_cancel (gpointer data)
   return G_SOURCE_REMOVE;
 }
 
-static void
-begin_transfer (PlumbWindow *self, const char *label)
+void
+plumb_window_begin_transfer (PlumbWindow *self, const char *label)
 {
   self->transfer = g_cancellable_new ();
   self->transfer_label = label;
@@ -30,9 +26,8 @@ begin_transfer (PlumbWindow *self, const char *label)
   plumb_window_update_actions (self);
 }
 
-/* Reports a failure, and says whether there is a result to use. */
-static gboolean
-end_transfer (PlumbWindow *self, const char *failure_heading, const GError *error)
+gboolean
+plumb_window_end_transfer (PlumbWindow *self, const char *failure_heading, const GError *error)
 {
   if (self->document == NULL)
     return FALSE;
@@ -139,7 +134,7 @@ on_opened (GObject *source, GAsyncResult *result, gpointer data)
   g_autoptr (GError) error = NULL;
   g_autoptr (PlumbOpened) opened = plumb_open_finish (result, &error);
 
-  if (!end_transfer (self, _ ("Cannot Open the File"), error))
+  if (!plumb_window_end_transfer (self, _ ("Cannot Open the File"), error))
     return;
 
   plumb_window_add_recent (self, opened->source);
@@ -167,7 +162,7 @@ open_path (PlumbWindow *self, const char *path, gboolean beside)
   const PlumbRun *inspected = get_inspected (self);
 
   self->opens_beside = beside;
-  begin_transfer (self, _ ("Opening…"));
+  plumb_window_begin_transfer (self, _ ("Opening…"));
   plumb_open_async (path,
                     inspected != NULL ? plumb_level_get_recipe (inspected->level)
                                       : plumb_document_get_recipe (self->document),
@@ -229,109 +224,4 @@ plumb_window_choose_open (PlumbWindow *self, gboolean beside)
                             : _ ("Open a Level, Replay or Trace"),
                      GTK_FILE_CHOOSER_ACTION_OPEN, NULL, plumb_document_get_path (self->document),
                      on_open_chosen, GINT_TO_POINTER (beside));
-}
-
-static void
-on_exported (GObject *source, GAsyncResult *result, gpointer data)
-{
-  g_autoptr (PlumbWindow) self = data;
-  g_autoptr (GError) error = NULL;
-
-  plumb_export_finish (result, &error);
-  if (end_transfer (self, _ ("Cannot Export the Level"), error))
-    plumb_window_toast (self, _ ("Level exported"));
-  g_application_release (g_application_get_default ());
-}
-
-static void
-on_export_chosen (GtkWindow *window, const char *path, gconstpointer exporter)
-{
-  PlumbWindow *self = PLUMB_WINDOW (window);
-
-  if (plumb_window_refuse_own_file (self, path))
-    return;
-
-  begin_transfer (self, _ ("Exporting…"));
-  g_application_hold (g_application_get_default ());
-  plumb_export_async (exporter, plumb_document_get_recipe (self->document), self->export_floors,
-                      path, self->transfer, on_exported, g_object_ref (self));
-}
-
-static void
-choose_export_file (PlumbWindow *self, const PlumbExporter *exporter)
-{
-  g_autofree char *name = plumb_window_suggest_name (self, exporter->suffix);
-
-  plumb_choose_file (GTK_WINDOW (self), _ ("Export the Level"), GTK_FILE_CHOOSER_ACTION_SAVE, name,
-                     plumb_document_get_path (self->document), on_export_chosen, exporter);
-}
-
-static void
-on_floors_given (PlumbWindow *self, const char *answer, gpointer entry)
-{
-  g_autoptr (GError) error = NULL;
-
-  if (!g_str_equal (answer, "export"))
-    return;
-  if (plumb_floors_parse (gtk_editable_get_text (entry), &self->export_floors, &error))
-    choose_export_file (self, g_object_get_data (entry, "exporter"));
-  else
-    plumb_alert (self, _ ("Cannot Export the Level"), error->message);
-}
-
-void
-plumb_window_choose_export (PlumbWindow *self, const PlumbExporter *exporter)
-{
-  static const PlumbAnswer answers[] = {
-    { "cancel", N_ ("_Cancel"), ADW_RESPONSE_DEFAULT },
-    { "export", N_ ("_Export…"), ADW_RESPONSE_SUGGESTED },
-    { 0 },
-  };
-
-  if (!plumb_recipe_is_endless (plumb_document_get_recipe (self->document)))
-    {
-      choose_export_file (self, exporter);
-      return;
-    }
-
-  const PlumbExtent *shown = &plumb_prover_get_measured (self->prover)->extent;
-  g_autofree char *floors
-      = g_strdup_printf ("%d..%d", (int) shown->first_floor, (int) shown->n_floors - 1);
-  GtkWidget *entry = g_object_new (GTK_TYPE_ENTRY, "name", "export_floors", "text", floors,
-                                   "activates-default", TRUE, NULL);
-
-  plumb_set_accessible_label (entry, _ ("First and last floor"));
-  g_object_set_data (G_OBJECT (entry), "exporter", (gpointer) exporter);
-  plumb_window_ask (self, _ ("Export Which Floors?"),
-                    _ ("An endless level is exported by range. Give the first and the last floor."),
-                    answers, on_floors_given, entry);
-  adw_message_dialog_set_extra_child (ADW_MESSAGE_DIALOG (self->question), entry);
-  gtk_widget_grab_focus (entry);
-}
-
-void
-plumb_window_export_frames (PlumbWindow *self)
-{
-  plumb_replay_page_stop (self->replay_page);
-  plumb_window_show_page (self, self->replay_page);
-
-  PlumbInspection *inspection = plumb_replay_page_get_inspection (self->replay_page);
-  PlumbRecording *recording = plumb_inspection_get_recording (inspection);
-  const PlumbTake *take = plumb_inspection_get_take (inspection);
-
-  if (take == NULL || plumb_recording_is_playing_edit (recording))
-    {
-      plumb_window_toast (self, take == NULL ? _ ("Choose a run that has inputs first")
-                                             : _ ("The last edit is still being played"));
-      return;
-    }
-
-  PlumbClip clip
-      = { plumb_recording_get_run (recording), &take->markers,
-          plumb_recording_get_pilot (recording), plumb_inspection_get_target (inspection), FALSE };
-  int64_t reach = CLIP_SECONDS * plumb_level_get_game (clip.run->level)->frame_rate;
-
-  if (clip.frames.min == clip.frames.max)
-    clip.frames = (PlumbRange){ clip.frames.min - reach, clip.frames.max + reach };
-  plumb_clip_dialog_present (self, &clip, plumb_recording_get_title (recording));
 }

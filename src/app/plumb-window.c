@@ -84,26 +84,6 @@ on_active_changed (PlumbWindow *self)
     plumb_window_fill_menus (self);
 }
 
-static void
-fill_export_menu (PlumbWindow *self)
-{
-  const PlumbGame *game = plumb_document_get_recipe (self->document)->game;
-
-  if (game == self->export_game)
-    return;
-
-  self->export_game = game;
-  g_menu_remove_all (self->export_menu);
-  for (const PlumbExporter *exporter = plumb_exporters; exporter->name != NULL; exporter++)
-    {
-      g_autofree char *label = g_strdup_printf (_ ("As %s…"), _ (exporter->label));
-      g_autofree char *action = g_strconcat ("win.export::", exporter->name, NULL);
-
-      if (plumb_exporter_accepts (exporter, game))
-        g_menu_append (self->export_menu, label, action);
-    }
-}
-
 static gboolean
 close_request (GtkWindow *window)
 {
@@ -174,6 +154,8 @@ plumb_window_dispose (GObject *object)
   g_clear_pointer (&self->next_path, g_free);
   g_clear_pointer (&self->next_etag, g_free);
   g_clear_weak_pointer (&self->question);
+  g_clear_pointer (&self->exports.last, plumb_export_plan_free);
+  g_clear_pointer (&self->exports.level_path, g_free);
   stop_guarding (self);
   G_OBJECT_CLASS (plumb_window_parent_class)->dispose (object);
 
@@ -199,6 +181,7 @@ plumb_window_class_init (PlumbWindowClass *klass)
   plumb_bind_child (klass, PlumbWindow, new_menu);
   plumb_bind_child (klass, PlumbWindow, recent_menu);
   plumb_bind_child (klass, PlumbWindow, export_menu);
+  plumb_bind_child (klass, PlumbWindow, repeat_menu);
   plumb_bind_child (klass, PlumbWindow, title_label);
   plumb_bind_child (klass, PlumbWindow, toasts);
   plumb_bind_child (klass, PlumbWindow, pages);
@@ -221,8 +204,8 @@ plumb_window_init (PlumbWindow *self)
   plumb_set_accessible_label (gtk_widget_get_last_child (GTK_WIDGET (self->open_button)),
                               _ ("Recent Files"));
   plumb_window_add_actions (self);
+  plumb_window_start_exporting (self);
   plumb_window_fill_menus (self);
-  fill_export_menu (self);
   plumb_design_page_bind (self->design_page, self->document, self->prover);
   plumb_tools_page_bind (self->tools_page, plumb_design_page_get_aim (self->design_page),
                          self->tools_stack_page);
@@ -231,7 +214,6 @@ plumb_window_init (PlumbWindow *self)
   plumb_replay_page_bind (self->replay_page, self->document, self->prover);
   plumb_window_bind_lab (self);
   plumb_connect (self->document, "status-changed", update_status, self);
-  plumb_connect (self->document, "changed", fill_export_menu, self);
   plumb_connect (plumb_replay_page_get_inspection (self->replay_page), "changed",
                  plumb_window_update_actions, self);
   plumb_connect (self->document, "refused", on_refused, self);

@@ -230,7 +230,7 @@ choose_floors (PlumbLevel **level, GError **error)
   int64_t id = 0;
 
   if (floors_text != NULL || !plumb_level_is_endless (*level))
-    return cli_cut_floors (level, floors_text, plumb_stretch_cut, error);
+    return cli_cut_floors (level, floors_text, error);
   if (!cli_parse_option ("--from", from_id, &plumb_box_table.params[PLUMB_BOX_ID], &id, error))
     return FALSE;
 

@@ -2,6 +2,7 @@
 
 #include "plumb-file.h"
 #include "plumb-override.h"
+#include "plumb-stretch.h"
 #include "plumb-values.h"
 #include "plumb-words.h"
 
@@ -77,30 +78,19 @@ cli_parse_frames (const char *text, PlumbRange *frames, GError **error)
 }
 
 gboolean
-cli_cut_floors (PlumbLevel **level,
-                const char *text,
-                PlumbLevel *(*cut) (PlumbReader *reader, PlumbRange floors),
-                GError **error)
+cli_cut_floors (PlumbLevel **level, const char *text, GError **error)
 {
   PlumbRange floors;
 
   if (text == NULL)
     return TRUE;
 
-  g_autoptr (PlumbReader) reader = plumb_reader_new (*level);
+  g_autoptr (PlumbLevel) whole = g_steal_pointer (level);
 
-  if (reader->game->descent == NULL)
-    cli_refuse (error, _ ("this game’s levels cannot be taken by range"));
-  else if (plumb_floors_parse (text, &floors, error))
-    {
-      plumb_level_unref (*level);
-      *level = cut (reader, floors);
-      if (plumb_level_get_stretch (*level)->floors.min == floors.min)
-        return TRUE;
-      cli_refuse (error, _ ("the level ends before that"));
-    }
+  if (plumb_floors_parse (text, &floors, error))
+    *level = plumb_level_take_floors (whole, floors, plumb_stretch_cut, error);
   g_prefix_error_literal (error, "--floors: ");
-  return FALSE;
+  return *level != NULL;
 }
 
 void

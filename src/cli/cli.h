@@ -80,11 +80,8 @@ const PlumbPilot *cli_find_pilot (const PlumbGame *game, const char *name, GErro
 /* Reads --frames A..B, where either end may be left out. NULL text is every frame. */
 gboolean cli_parse_frames (const char *text, PlumbRange *frames, GError **error);
 
-/* Replaces a level with the stretch that --floors names, cut by `cut`. NULL text leaves it be. */
-gboolean cli_cut_floors (PlumbLevel **level,
-                         const char *text,
-                         PlumbLevel *(*cut) (PlumbReader *reader, PlumbRange floors),
-                         GError **error);
+/* Replaces a level with the stretch that --floors names. NULL text leaves it be. */
+gboolean cli_cut_floors (PlumbLevel **level, const char *text, GError **error);
 
 /* For an endless level, says on standard error which floors stand for it. */
 void cli_note_horizon (const PlumbRecipe *recipe);

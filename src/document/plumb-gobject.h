@@ -26,3 +26,15 @@ plumb_task_return_outcome (GTask *task, GError *error)
   else
     g_task_return_boolean (task, TRUE);
 }
+
+static inline bool
+plumb_cancellable_is_cancelled (void *cancellable)
+{
+  return g_cancellable_is_cancelled (cancellable);
+}
+
+static inline PlumbJob
+plumb_job_for_cancellable (GCancellable *cancellable)
+{
+  return (PlumbJob){ .cancelled = plumb_cancellable_is_cancelled, .data = cancellable };
+}

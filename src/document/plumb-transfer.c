@@ -2,14 +2,11 @@
 
 #include "plumb-file.h"
 #include "plumb-gobject.h"
-#include "plumb-stretch.h"
 
 typedef struct
 {
-  const PlumbExporter *exporter;
   PlumbLevel *level;
   char *path;
-  PlumbRange floors;
 } Transfer;
 
 static void
@@ -23,25 +20,17 @@ free_transfer (gpointer data)
 }
 
 static GTask *
-new_task (const PlumbExporter *exporter,
-          const PlumbRecipe *recipe,
+new_task (const PlumbRecipe *recipe,
           const char *path,
           GCancellable *cancellable,
           GAsyncReadyCallback callback,
           gpointer data)
 {
   GTask *task = g_task_new (NULL, cancellable, callback, data);
-  Transfer transfer
-      = { exporter, plumb_level_new (plumb_recipe_copy (recipe)), g_strdup (path), { 0 } };
+  Transfer transfer = { plumb_level_new (plumb_recipe_copy (recipe)), g_strdup (path) };
 
   g_task_set_task_data (task, g_memdup2 (&transfer, sizeof transfer), free_transfer);
   return task;
-}
-
-static bool
-is_cancelled (void *cancellable)
-{
-  return g_cancellable_is_cancelled (cancellable);
 }
 
 /* Whatever is no level or replay may still be a trace, whose own errors then say more. */
@@ -89,7 +78,7 @@ static void
 open_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
   const Transfer *transfer = data;
-  const PlumbJob job = { .cancelled = is_cancelled, .data = cancellable };
+  const PlumbJob job = plumb_job_for_cancellable (cancellable);
   const PlumbReadOptions options
       = { .accept = PLUMB_ACCEPT_LEVEL | PLUMB_ACCEPT_REPLAY, .path = transfer->path };
   GError *error = NULL;
@@ -121,7 +110,7 @@ plumb_open_async (const char *path,
                   GAsyncReadyCallback callback,
                   gpointer data)
 {
-  g_autoptr (GTask) task = new_task (NULL, under_traces, path, cancellable, callback, data);
+  g_autoptr (GTask) task = new_task (under_traces, path, cancellable, callback, data);
 
   g_task_set_return_on_cancel (task, TRUE);
   g_task_run_in_thread (task, open_in_thread);
@@ -145,47 +134,4 @@ plumb_opened_free (PlumbOpened *opened)
   g_clear_object (&opened->recording);
   g_ptr_array_unref (opened->warnings);
   g_free (opened);
-}
-
-static void
-export_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
-{
-  const Transfer *export = data;
-  g_autoptr (PlumbReader) reader = plumb_reader_new (export->level);
-  g_autoptr (PlumbLevel) level = plumb_level_is_endless (export->level)
-                                     ? plumb_stretch_cut_exactly (reader, export->floors)
-                                     : plumb_level_ref (export->level);
-  GError *error = NULL;
-
-  plumb_export (
-      export->exporter,
-      &(PlumbExport){ .level = level,
-                      .path = export->path,
-                      .job = &(PlumbJob){ .cancelled = is_cancelled, .data = cancellable } },
-      &error);
-  plumb_task_return_outcome (task, error);
-}
-
-void
-plumb_export_async (const PlumbExporter *exporter,
-                    const PlumbRecipe *recipe,
-                    PlumbRange floors,
-                    const char *path,
-                    GCancellable *cancellable,
-                    GAsyncReadyCallback callback,
-                    gpointer data)
-{
-  g_autoptr (GTask) task = new_task (exporter, recipe, path, cancellable, callback, data);
-
-  ((Transfer *) g_task_get_task_data (task))->floors = floors;
-
-  /* Once the file is written, it is too late to call the export cancelled. */
-  g_task_set_check_cancellable (task, FALSE);
-  g_task_run_in_thread (task, export_in_thread);
-}
-
-gboolean
-plumb_export_finish (GAsyncResult *result, GError **error)
-{
-  return g_task_propagate_boolean (G_TASK (result), error);
 }

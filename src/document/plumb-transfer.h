@@ -1,4 +1,4 @@
-/* Opening and exporting, on worker threads. */
+/* Opening a file, on a worker thread. */
 #pragma once
 
 #include "plumb-formats.h"
@@ -28,15 +28,5 @@ void plumb_open_async (const char *path,
                        gpointer data);
 PlumbOpened *plumb_open_finish (GAsyncResult *result, GError **error);
 void plumb_opened_free (PlumbOpened *opened);
-
-/* The floors count only for an endless level. */
-void plumb_export_async (const PlumbExporter *exporter,
-                         const PlumbRecipe *recipe,
-                         PlumbRange floors,
-                         const char *path,
-                         GCancellable *cancellable,
-                         GAsyncReadyCallback callback,
-                         gpointer data);
-gboolean plumb_export_finish (GAsyncResult *result, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PlumbOpened, plumb_opened_free)

@@ -5,6 +5,7 @@
 #include "plumb-jmap.h"
 #include "plumb-level-json.h"
 #include "plumb-solution-json.h"
+#include "plumb-stretch.h"
 #include "plumb-values.h"
 
 #include <glib/gi18n.h>
@@ -36,18 +37,26 @@ const PlumbExporter plumb_exporters[] = {
 };
 
 const PlumbExporter *
-plumb_exporter_parse (const char *name, GError **error)
+plumb_exporter_parse_with (const PlumbExporter *more, const char *name, GError **error)
 {
+  const PlumbExporter *lists[] = { plumb_exporters, more, NULL };
   g_autoptr (GString) names = g_string_new (NULL);
 
-  for (const PlumbExporter *exporter = plumb_exporters; exporter->name != NULL; exporter++)
-    {
-      if (plumb_name_equal (exporter->name, name))
-        return exporter;
-      plumb_list_append (names, exporter->name);
-    }
+  for (size_t i = 0; lists[i] != NULL; i++)
+    for (const PlumbExporter *exporter = lists[i]; exporter->name != NULL; exporter++)
+      {
+        if (plumb_name_equal (exporter->name, name))
+          return exporter;
+        plumb_list_append (names, exporter->name);
+      }
   plumb_refuse_name (name, names, error);
   return NULL;
+}
+
+const PlumbExporter *
+plumb_exporter_parse (const char *name, GError **error)
+{
+  return plumb_exporter_parse_with (NULL, name, error);
 }
 
 const PlumbExporter *
@@ -93,7 +102,7 @@ check (const PlumbExporter *exporter, const PlumbExport *export, GError **error)
 
   if (!plumb_exporter_accepts (exporter, game))
     return refuse_game (exporter, game, error);
-  if (plumb_level_is_endless (export->level))
+  if (plumb_level_is_endless (export->level) && !export->ranged)
     g_set_error_literal (
         error, PLUMB_ERROR, PLUMB_ERROR_INVALID,
         _ ("an endless level is exported by range; name one with --floors A..B, such as 0..999"));
@@ -110,8 +119,8 @@ check (const PlumbExporter *exporter, const PlumbExport *export, GError **error)
   return FALSE;
 }
 
-static gboolean
-check_not_cancelled (const PlumbExport *export, GError **error)
+gboolean
+plumb_export_check_not_cancelled (const PlumbExport *export, GError **error)
 {
   if (!plumb_job_cancelled (export->job))
     return TRUE;
@@ -137,8 +146,41 @@ solve (const PlumbExport *export, GError **error)
       = plumb_solve (export->level, reader->game->models[0], &request, export->job);
 
   if (solution == NULL)
-    check_not_cancelled (export, error);
+    plumb_export_check_not_cancelled (export, error);
   return solution;
+}
+
+void
+plumb_refuse_floors (GError **error)
+{
+  g_set_error_literal (error, PLUMB_ERROR, PLUMB_ERROR_INVALID,
+                       _ ("the level ends before those floors"));
+}
+
+PlumbLevel *
+plumb_level_take_floors (PlumbLevel *level,
+                         PlumbRange floors,
+                         PlumbLevel *(*cut) (PlumbReader *reader, PlumbRange floors),
+                         GError **error)
+{
+  if (floors.max - floors.min >= PLUMB_MAX_STRETCH_FLOORS)
+    {
+      g_set_error (error, PLUMB_ERROR, PLUMB_ERROR_INVALID, _ ("take at most %d floors at a time"),
+                   PLUMB_MAX_STRETCH_FLOORS);
+      return NULL;
+    }
+
+  g_autoptr (PlumbReader) reader = plumb_reader_new (level);
+  g_autoptr (PlumbLevel) stretch = reader->game->descent != NULL ? cut (reader, floors) : NULL;
+
+  if (stretch == NULL)
+    g_set_error_literal (error, PLUMB_ERROR, PLUMB_ERROR_INVALID,
+                         _ ("this game’s levels cannot be taken by range"));
+  else if (plumb_level_get_stretch (stretch)->floors.min != floors.min)
+    plumb_refuse_floors (error);
+  else
+    return g_steal_pointer (&stretch);
+  return NULL;
 }
 
 gboolean
@@ -146,11 +188,17 @@ plumb_export (const PlumbExporter *exporter, const PlumbExport *export, GError *
 {
   g_autoptr (GString) out = g_string_new (NULL);
   g_autoptr (PlumbSolution) solution = NULL;
+  g_autoptr (PlumbLevel) stretch = NULL;
   PlumbExport solved = *export;
+  gboolean cuts = export->ranged && !(exporter->parts & PLUMB_EXPORT_PICTURE);
 
   if (!check (exporter, export, error)
-      || (export->parts != 0 && (solved.solution = solution = solve (export, error)) == NULL))
+      || (cuts
+          && (solved.level = stretch = plumb_level_take_floors (export->level, export->floors,
+                                                                plumb_stretch_cut_exactly, error))
+                 == NULL)
+      || (export->parts != 0 && (solved.solution = solution = solve (&solved, error)) == NULL))
     return FALSE;
-  return exporter->write (out, &solved, error) && check_not_cancelled (export, error)
+  return exporter->write (out, &solved, error) && plumb_export_check_not_cancelled (export, error)
          && plumb_file_write (export->path, out, error);
 }

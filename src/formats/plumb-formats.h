@@ -82,7 +82,18 @@ typedef enum
 {
   PLUMB_EXPORT_ROUTE = 1 << 0,
   PLUMB_EXPORT_EDGES = 1 << 1,
+  /* Only an exporter has it: it takes a style, and sees to the floors itself. */
+  PLUMB_EXPORT_PICTURE = 1 << 2,
 } PlumbExportParts;
+
+typedef struct
+{
+  /* Bit n shows the game's overlay n. */
+  guint32 overlays;
+  /* Picture pixels for each of the level's; 0 for as near to 1 as fits. */
+  double scale;
+  gboolean dark;
+} PlumbPictureStyle;
 
 /* What an exporter is given. Only the level must be set. */
 typedef struct
@@ -91,6 +102,10 @@ typedef struct
   /* Where it will be written, or "-". */
   const char *path;
   PlumbExportParts parts;
+  /* If `ranged`, only these floors. */
+  gboolean ranged;
+  PlumbRange floors;
+  PlumbPictureStyle style;
   /* With any parts, plumb_export () sets it to the first model's answer. */
   const PlumbSolution *solution;
   const PlumbJob *job;
@@ -113,6 +128,10 @@ extern const PlumbExporter plumb_exporters[];
 
 const PlumbExporter *plumb_exporter_parse (const char *name, GError **error);
 
+/* The same, with a second list from a higher layer. */
+const PlumbExporter *
+plumb_exporter_parse_with (const PlumbExporter *more, const char *name, GError **error);
+
 /* The exporter that writes a whole campaign in the same format. */
 const PlumbExporter *plumb_exporter_for_campaign (const PlumbExporter *exporter, GError **error);
 
@@ -120,5 +139,14 @@ gboolean plumb_exporter_accepts (const PlumbExporter *exporter, const PlumbGame 
 
 /* If cancelled, it writes nothing. */
 gboolean plumb_export (const PlumbExporter *exporter, const PlumbExport *export, GError **error);
+
+gboolean plumb_export_check_not_cancelled (const PlumbExport *export, GError **error);
+
+/* A stretch, cut by `cut`. An error gives the cause, and the second always sets one. */
+PlumbLevel *plumb_level_take_floors (PlumbLevel *level,
+                                     PlumbRange floors,
+                                     PlumbLevel *(*cut) (PlumbReader *reader, PlumbRange floors),
+                                     GError **error);
+void plumb_refuse_floors (GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PlumbLoaded, plumb_loaded_free)

@@ -1,7 +1,5 @@
 #include "plumb-values.h"
 
-#include "plumb-stretch.h"
-
 #include <glib/gi18n.h>
 
 void
@@ -89,9 +87,6 @@ plumb_floors_parse (const char *text, PlumbRange *floors, GError **error)
   else if (floors->min > floors->max)
     g_set_error_literal (error, PLUMB_ERROR, PLUMB_ERROR_INVALID,
                          _ ("the first floor comes after the last"));
-  else if (floors->max - floors->min >= PLUMB_MAX_STRETCH_FLOORS)
-    g_set_error (error, PLUMB_ERROR, PLUMB_ERROR_INVALID, _ ("take at most %d floors at a time"),
-                 PLUMB_MAX_STRETCH_FLOORS);
   else
     return TRUE;
   return FALSE;

@@ -81,7 +81,7 @@ static const Case cases[] = {
            "--floors: take at most 1000000 floors at a time"),
   REFUSED ("floors/past-the-end",
            "solve level.json --floors 2..5",
-           "--floors: the level ends before that"),
+           "--floors: the level ends before those floors"),
 
   { "export/jmap", "new kid -o - | export - --to jmap -o - | import - -o a.json --json", 0,
     "{'file': 'a.json', 'imported': *, 'skipped': 0}\n", "" },
