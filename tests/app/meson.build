@@ -16,12 +16,12 @@ driver_dep = declare_dependency(
 chooser_env = test_env
 chooser_env.append('LSAN_OPTIONS', 'detect_leaks=0', separator: ':')
 
-foreach name : ['design', 'edit', 'endless-window', 'files', 'folder', 'games', 'inspector', 'living', 'replay', 'room', 'safety']
+foreach name : ['design', 'edit', 'endless-window', 'export', 'files', 'folder', 'games', 'inspector', 'living', 'replay', 'room', 'safety']
   test(
     'window-' + name,
     headless,
     args: executable('test-' + name, 'test-@0@.c'.format(name), dependencies: driver_dep),
-    env: name in ['endless-window', 'files', 'folder'] ? chooser_env : test_env,
+    env: name in ['endless-window', 'export', 'files', 'folder'] ? chooser_env : test_env,
     protocol: 'tap',
     depends: app,
     suite: 'app',
@@ -68,4 +68,13 @@ test(
   env: test_env,
   protocol: 'tap',
   suite: 'app',
+)
+
+test(
+  'poster',
+  executable('test-poster', 'test-poster.c', dependencies: [render_dep, support_dep]),
+  env: test_env,
+  protocol: 'tap',
+  suite: 'app',
+  timeout: 300,
 )
