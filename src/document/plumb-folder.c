@@ -102,8 +102,10 @@ play (gpointer input, const PlumbJob *job)
   Share share = { job, g_strv_length (files) };
   PlumbJob counted = share_job (&share);
 
-  result->batch = plumb_batch_play (
-      &(PlumbBatchRequest){ (const char *const *) files, given->level, NULL, TRUE }, &counted);
+  result->batch = plumb_batch_play (&(PlumbBatchRequest){ .files = (const char *const *) files,
+                                                          .level = given->level,
+                                                          .skip_levels = TRUE },
+                                    &counted);
   return result;
 }
 

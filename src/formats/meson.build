@@ -34,7 +34,6 @@ formats_lib = static_library(
     'plumb-profile.c',
     'plumb-replay-json.c',
     'plumb-solution-json.c',
-    'plumb-spelling.c',
     'plumb-studio-json.c',
     'plumb-take-json.c',
     'plumb-trace-read.c',
