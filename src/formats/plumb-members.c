@@ -14,15 +14,6 @@ typedef struct
   const char *end;
 } Line;
 
-/* Just past the closing quote. */
-static const char *
-skip_string (const char *quote)
-{
-  for (quote++; *quote != '"'; quote++)
-    quote += *quote == '\\';
-  return quote + 1;
-}
-
 /* Starts from a line whose `end` is the start of the text. */
 static gboolean
 next_line (Line *line)
@@ -30,7 +21,7 @@ next_line (Line *line)
   if (line->end == NULL || *line->end == '\0')
     return FALSE;
   line->start = line->end + (*line->end == '\n');
-  line->value = skip_string (line->start) + strlen (": ");
+  line->value = plumb_json_skip_colon (plumb_json_skip_value (line->start, NULL));
   line->end = line->value + strcspn (line->value, "\n");
   return TRUE;
 }
@@ -38,15 +29,10 @@ next_line (Line *line)
 static char *
 dup_string (const char *quote)
 {
-  gsize length = (gsize) (skip_string (quote) - quote);
+  GString *text = g_string_new (NULL);
 
-  if (memchr (quote, '\\', length) == NULL)
-    return g_strndup (quote + 1, length - 2);
-
-  g_autofree char *source = g_strndup (quote, length);
-  g_autoptr (JsonNode) node = json_from_string (source, NULL);
-
-  return json_node_dup_string (node);
+  plumb_json_copy_token (text, quote);
+  return g_string_free (text, FALSE);
 }
 
 static gboolean

@@ -173,7 +173,7 @@ read_default (PlumbJsonObject *object, PlumbProperty *property, GError **error)
 
   if (value.node != NULL && property->type < PLUMB_VALUE_TEXT)
     {
-      plumb_json_write_scalar (scalar, value.node);
+      plumb_json_write_node (scalar, value.node);
       text = scalar->str;
     }
   else if (value.node != NULL && !plumb_json_get_string (&value, &text, error))
@@ -313,7 +313,7 @@ plumb_studio_json_read (PlumbJsonObject *parent, const PlumbGame *game, GError *
     return g_steal_pointer (&studio);
 
   /* Anything else is a file's own member of that name, and stays among the unknown. */
-  if (!JSON_NODE_HOLDS_OBJECT (value.node))
+  if (plumb_json_get_type (&value) != PLUMB_JSON_OBJECT)
     {
       parent->n_known--;
       return g_steal_pointer (&studio);
