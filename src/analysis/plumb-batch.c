@@ -173,6 +173,7 @@ locate_end (PlumbBatchEntry *entry, PlumbReader *reader)
   int64_t position = plumb_state_position (reader->game, end);
   PlumbIndex next = plumb_reader_seek (reader, position + 1);
 
+  entry->frame_rate = plumb_level_get_frame_rate (reader->level);
   entry->x = plumb_to_geometry (plumb_state_place (reader->game, end, PLUMB_FIELD_X));
   entry->y = plumb_to_geometry (plumb_state_place (reader->game, end, PLUMB_FIELD_Y));
   entry->floor = plumb_reader_floor_at (reader, position);

@@ -26,6 +26,7 @@ typedef struct
   PlumbOutcome recorded;
   /* The rest is of the level that it was played on. */
   PlumbVerification verification;
+  int frame_rate;
   /* What its hashes and claims say against that, or NULL. */
   char *mismatch;
   /* Where it ended, in hundredths of a pixel, and the floor there. */

@@ -46,7 +46,8 @@ count_moves (PlumbReader *reader, const PlumbState *from, const PlumbJob *job)
       gboolean is_new = TRUE;
 
       ends[i] = *from;
-      for (int frame = 0; frame < reader->game->frame_rate / MOVES_PER_SECOND; frame++)
+      for (int frame = 0;
+           frame < MAX (plumb_level_get_frame_rate (reader->level) / MOVES_PER_SECOND, 1); frame++)
         plumb_step (reader, &ends[i], moves[i]);
       for (size_t other = 0; other < i; other++)
         is_new &= ends[other].fields[PLUMB_FIELD_X] != ends[i].fields[PLUMB_FIELD_X]

@@ -12,7 +12,8 @@ describe_end (GString *report, PlumbTrack track, const char *name)
 
   g_string_append_printf (report, "\n  %s: ", name);
   if (run != NULL)
-    plumb_words_append_ending (report, plumb_level_get_game (run->level), &run->end);
+    plumb_words_append_ending (report, plumb_level_get_game (run->level),
+                               plumb_level_get_frame_rate (run->level), &run->end);
   else
     g_string_append_printf (report, _ ("Ends at frame %s"),
                             plumb_number (plumb_track_get_frames (track).max, 0).text);

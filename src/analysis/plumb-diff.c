@@ -38,8 +38,7 @@ plumb_track_get_sample (PlumbTrack track, int64_t frame)
   PlumbSample sample = { .playhead = plumb_run_seek (track.run, reader, frame) };
 
   sample.has_input = sample.playhead.state.frame == frame;
-  sample.given
-      = sample.has_input ? (UINT32_C (1) << plumb_level_get_fields (reader->level).count) - 1 : 0;
+  sample.given = sample.has_input ? plumb_level_get_fields (reader->level) : 0;
   return sample;
 }
 

@@ -11,7 +11,7 @@ read_run (const PlumbFrameSource *source,
   const PlumbTrace *trace = source->traces[is_other];
   g_autoptr (PlumbReader) reader = plumb_reader_new (run->level);
   PlumbScanner scanner = plumb_scanner_at (run, reader, first, !is_other);
-  uint32_t all_fields = (UINT32_C (1) << plumb_level_get_fields (reader->level).count) - 1;
+  uint32_t all_fields = plumb_level_get_fields (reader->level);
 
   do
     {

@@ -28,7 +28,7 @@ plumb_mender_init (PlumbMender *self, PlumbLevel *level, const PlumbJob *job)
 
   self->n_floors = extent.n_floors;
   /* Only where the kinds decide what a state holds. */
-  for (PlumbIndex index = 0; recipe->game->count_fields != NULL && index < extent.n_objects;
+  for (PlumbIndex index = 0; recipe->game->fields_in_use != NULL && index < extent.n_objects;
        index++)
     self->blank->outside_kinds |= 1U << plumb_reader_at (self->reader, index)->kind;
   if (self->repairer != NULL && self->repairer->is_essential != NULL)

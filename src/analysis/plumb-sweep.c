@@ -62,7 +62,8 @@ measure_route (PlumbLevel *level, const PlumbJob *job, PlumbSweepRow *row)
   row->values[PLUMB_MEASURE_VERDICT] = solution->verdict;
   row->values[PLUMB_MEASURE_COINS] = solution->coins;
   row->values[PLUMB_MEASURE_FRAMES] = solution->run->end.frame;
-  put (row, PLUMB_MEASURE_TIME, (double) solution->run->end.frame / game->frame_rate);
+  put (row, PLUMB_MEASURE_TIME,
+       (double) solution->run->end.frame / plumb_level_get_frame_rate (level));
   if (solution->verdict != PLUMB_COMPLETE)
     return;
   put (row, PLUMB_MEASURE_BRANCHING, plumb_branching (reader, solution, job));

@@ -9,13 +9,15 @@ plumb_words_ending (const PlumbGame *game, const PlumbState *state)
 {
   if (state->outcome == PLUMB_PLAYING)
     return _ ("Stopped while alive");
+  if (state->outcome == PLUMB_WON && state->cause == PLUMB_WON_AT_NAMED_GOAL)
+    return _ ("Reached a goal");
   return _ (state->outcome == PLUMB_WON ? game->win_message : game->causes[state->cause].label);
 }
 
 char *
-plumb_words_duration (const PlumbGame *game, int64_t frames)
+plumb_words_duration (int frame_rate, int64_t frames)
 {
-  int tenths = (int) (frames * 10 / game->frame_rate);
+  int tenths = (int) (frames * 10 / frame_rate);
   int seconds = tenths / 10;
 
   if (seconds >= 3600)
@@ -59,7 +61,8 @@ plumb_words_score (const PlumbGame *game, const PlumbSolution *solution)
   if (solution->run == NULL)
     return g_steal_pointer (&coins);
 
-  g_autofree char *duration = plumb_words_duration (game, solution->run->end.frame);
+  g_autofree char *duration = plumb_words_duration (
+      plumb_level_get_frame_rate (solution->run->level), solution->run->end.frame);
 
   if (game->is_timed && solution->verdict != PLUMB_COMPLETE)
     return g_strdup (_ ("no route found"));
@@ -116,9 +119,12 @@ plumb_words_refuse_start (PlumbReader *reader, const PlumbProblem *problem, GErr
 }
 
 void
-plumb_words_append_ending (GString *report, const PlumbGame *game, const PlumbState *end)
+plumb_words_append_ending (GString *report,
+                           const PlumbGame *game,
+                           int frame_rate,
+                           const PlumbState *end)
 {
-  g_autofree char *duration = plumb_words_duration (game, end->frame);
+  g_autofree char *duration = plumb_words_duration (frame_rate, end->frame);
   g_autofree char *coins = plumb_words_coins (game, end->fields[game->coins_field]);
 
   /* Translators: "The ceiling caught up at frame 310 (5.1 s), with 12 coins". */

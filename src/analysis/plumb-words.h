@@ -8,10 +8,13 @@
 const char *plumb_words_ending (const PlumbGame *game, const PlumbState *state);
 
 /* Such as "The ceiling caught up at frame 310 (5.1 s), with 12 coins". */
-void plumb_words_append_ending (GString *report, const PlumbGame *game, const PlumbState *end);
+void plumb_words_append_ending (GString *report,
+                                const PlumbGame *game,
+                                int frame_rate,
+                                const PlumbState *end);
 
 /* Such as "41.3 s" or "1:02:03". */
-char *plumb_words_duration (const PlumbGame *game, int64_t frames);
+char *plumb_words_duration (int frame_rate, int64_t frames);
 
 /* Such as "212 coins", or points in a game that scores those. */
 char *plumb_words_coins (const PlumbGame *game, int64_t coins);

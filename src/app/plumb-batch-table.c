@@ -164,7 +164,7 @@ text_of (const PlumbBatchRow *row, Column column)
     case COLUMN_PLACE:
       return g_strdup (entry->place);
     case COLUMN_TIME:
-      return plumb_words_duration (entry->game, value);
+      return plumb_words_duration (entry->frame_rate, value);
     default:
       return g_strdup (plumb_number (value, 0).text);
     }

@@ -96,7 +96,7 @@ show_status (PlumbClipDialog *self, const GError *error)
 {
   int64_t length = self->clip.frames.max - self->clip.frames.min;
   g_autofree char *duration
-      = plumb_words_duration (plumb_level_get_game (self->clip.run->level), length);
+      = plumb_words_duration (plumb_level_get_frame_rate (self->clip.run->level), length);
   g_autofree char *text = error != NULL
                               ? plumb_words_capitalise (g_strdup (error->message))
                               : g_strdup_printf (ngettext ("%s frame, %s", "%s frames, %s",

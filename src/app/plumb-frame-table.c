@@ -157,11 +157,11 @@ on_replaced (PlumbFrameTable *self)
 
   self->frame = -1;
   if (run != NULL)
-    self->columns = (PlumbSheetColumns){
-      .game = plumb_level_get_game (run->level),
-      .fields = plumb_run_is_logged (run) ? run->log.fields
-                                          : (1U << plumb_level_get_fields (run->level).count) - 1
-    };
+    self->columns = (PlumbSheetColumns){ .game = plumb_level_get_game (run->level),
+                                         .keys = plumb_level_get_keys (run->level),
+                                         .fields = plumb_run_is_logged (run)
+                                                       ? run->log.fields
+                                                       : plumb_level_get_fields (run->level) };
 }
 
 static PlumbRollSpot

@@ -34,7 +34,8 @@ plumb_hud_show_state (PlumbHud *self, PlumbReader *reader, const PlumbState *sta
   g_autofree char *floor = describe_floor (reader, state);
   g_autofree char *score
       = plumb_words_coins (reader->game, state->fields[reader->game->coins_field]);
-  g_autofree char *time = plumb_words_duration (reader->game, state->frame);
+  g_autofree char *time
+      = plumb_words_duration (plumb_level_get_frame_rate (reader->level), state->frame);
 
   gtk_widget_set_visible (GTK_WIDGET (self->floor_label), !plumb_game_is_room (reader->game));
   gtk_label_set_label (self->floor_label, floor);
@@ -62,7 +63,8 @@ plumb_hud_show_ending (PlumbHud *self,
 {
   g_autofree char *floor = describe_floor (reader, end);
   g_autofree char *score = plumb_words_coins (reader->game, end->fields[reader->game->coins_field]);
-  g_autofree char *time = plumb_words_duration (reader->game, end->frame);
+  g_autofree char *time
+      = plumb_words_duration (plumb_level_get_frame_rate (reader->level), end->frame);
 
   /* Translators: "Floor 42, with 96 coins after 17.5 s". */
   g_autofree char *summary = plumb_game_is_room (reader->game)

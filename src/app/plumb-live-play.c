@@ -117,7 +117,7 @@ take_input (PlumbLivePlay *self)
   if (game->keys & PLUMB_KEY_PRESS)
     input = (input & ~(PlumbInput) PLUMB_KEY_JUMP) | spell_out_jump (self);
   self->tapped = self->lifted = 0;
-  return input & game->keys;
+  return input & plumb_level_get_keys (self->reader->level);
 }
 
 static gboolean
@@ -126,7 +126,8 @@ on_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
   PlumbLivePlay *self = data;
   PlumbPlayhead *playhead = &self->playhead;
 
-  for (int due = plumb_frame_timer_tick (&self->timer, clock, self->reader->game->frame_rate);
+  for (int due = plumb_frame_timer_tick (&self->timer, clock,
+                                         plumb_level_get_frame_rate (self->reader->level));
        due > 0 && playhead->state.outcome == PLUMB_PLAYING; due--)
     {
       PlumbInput input = take_input (self);

@@ -60,7 +60,8 @@ build (PlumbParamList *self, const PlumbTable *table, const char *only_group)
       g_autofree char *label = plumb_param_unique_label (table, param);
 
       self->rows[i] = NULL;
-      if (only_group != NULL && !g_str_equal (param->group, only_group))
+      if (param->role != PLUMB_ROLE_NONE
+          || (only_group != NULL && !g_str_equal (param->group, only_group)))
         continue;
       if (i == 0 || !g_str_equal (param->group, param[-1].group))
         gtk_box_append (GTK_BOX (self),

@@ -51,7 +51,9 @@ step (PlumbReplayPage *self, int frames)
 static void
 step_seconds (PlumbReplayPage *self, int seconds)
 {
-  step (self, seconds * plumb_inspection_get_reader (self->inspection)->game->frame_rate);
+  step (self,
+        seconds
+            * plumb_level_get_frame_rate (plumb_inspection_get_reader (self->inspection)->level));
 }
 
 static void
@@ -122,7 +124,8 @@ toggle_key (PlumbReplayPage *self, int lane)
   int key = -1;
 
   do
-    key = g_bit_nth_lsf (plumb_inspection_get_reader (self->inspection)->game->keys, key);
+    key = g_bit_nth_lsf (
+        plumb_level_get_keys (plumb_inspection_get_reader (self->inspection)->level), key);
   while (key >= 0 && --lane > 0);
   if (key >= 0)
     plumb_inspection_toggle_key (self->inspection, 1U << key);

@@ -15,13 +15,13 @@ describe_keys (PlumbInput keys)
 }
 
 static void
-show_waiting (PlumbReplayPage *self, const PlumbGame *game)
+show_waiting (PlumbReplayPage *self, const PlumbReader *reader)
 {
-  g_autofree char *body
-      = g_strjoin ("\n", describe_keys (game->keys),
-                   game->descent != NULL ? _ ("P lets a pilot take over · N shows or hides hints")
+  g_autofree char *body = g_strjoin ("\n", describe_keys (plumb_level_get_keys (reader->level)),
+                                     reader->game->descent != NULL
+                                         ? _ ("P lets a pilot take over · N shows or hides hints")
                                          : _ ("P lets a pilot take over"),
-                   NULL);
+                                     NULL);
 
   plumb_hud_show_banner (
       self->hud, plumb_live_play_is_unrecorded (self->live) ? _ ("Paused") : _ ("Ready"), body);
@@ -63,7 +63,7 @@ on_live_changed (PlumbReplayPage *self)
     plumb_hud_show_ending (self->hud, reader, &playhead->state,
                            _ ("R to retry · Enter to scrub this run"));
   else if (phase == PLUMB_LIVE_WAITING)
-    show_waiting (self, reader->game);
+    show_waiting (self, reader);
   else if (pilot != NULL)
     plumb_hud_show_banner (self->hud, "",
                            plumb_autopilot_has_given_up (pilot)

@@ -156,8 +156,9 @@ on_query_tooltip (GtkWidget *widget,
   if (text->len == 0)
     return FALSE;
 
-  g_autofree char *time
-      = plumb_words_duration (plumb_inspection_get_reader (self->inspection)->game, spot.frame);
+  g_autofree char *time = plumb_words_duration (
+      plumb_level_get_frame_rate (plumb_inspection_get_reader (self->inspection)->level),
+      spot.frame);
   g_autofree char *heading
       = g_strdup_printf (_ ("Frame %s, at %s"), plumb_number (spot.frame, 0).text, time);
   g_autofree char *valid = g_utf8_make_valid (g_string_prepend (text, heading)->str, -1);

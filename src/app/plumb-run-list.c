@@ -29,7 +29,8 @@ update_row (AdwActionRow *row, PlumbRecording *recording)
   const PlumbRun *run = plumb_recording_get_run (recording);
   const PlumbGame *game = plumb_level_get_game (run->level);
   g_autofree char *coins = plumb_words_coins (game, run->end.fields[game->coins_field]);
-  g_autofree char *time = plumb_words_duration (game, run->end.frame);
+  g_autofree char *time
+      = plumb_words_duration (plumb_level_get_frame_rate (run->level), run->end.frame);
   const char *note = NULL;
 
   if (plumb_recording_get_mismatch (recording) != NULL)

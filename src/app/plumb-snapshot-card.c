@@ -36,8 +36,10 @@ compare (PlumbSnapshotCard *self, const PlumbProof *proof)
 
   if (then != NULL && now != NULL)
     {
-      g_autofree char *time_then = plumb_words_duration (game, then->run->end.frame);
-      g_autofree char *time_now = plumb_words_duration (game, now->run->end.frame);
+      g_autofree char *time_then = plumb_words_duration (
+          plumb_level_get_frame_rate (then->run->level), then->run->end.frame);
+      g_autofree char *time_now = plumb_words_duration (
+          plumb_level_get_frame_rate (now->run->level), now->run->end.frame);
 
       add_pair (self, _ ("Verdict"), _ (plumb_verdicts[then->verdict].label),
                 _ (plumb_verdicts[now->verdict].label));

@@ -71,7 +71,7 @@ add_sample (PlumbStateCard *self,
   plumb_input_format (keys, sample->has_input ? sample->playhead.input : 0);
   plumb_facts_add (self->state_facts, _ ("Input"), "%s", *keys != '\0' ? keys : "–");
   for (size_t i = 0; i < fields->count; i++)
-    if (run == NULL || plumb_run_has_field (run, i))
+    if (run != NULL ? plumb_run_has_field (run, i) : (sample->given & (1U << i)) != 0)
       plumb_set_css_class (add_field (self, fields, i, sample), "just-changed",
                            (sample->given & before->given & (1U << i))
                                && sample->playhead.state.fields[i]
@@ -84,13 +84,13 @@ plumb_state_card_show_live (PlumbStateCard *self,
                             const PlumbRun *run,
                             const PlumbPlayhead *playhead)
 {
-  PlumbSample sample = { .playhead = *playhead, .given = G_MAXUINT32, .has_input = TRUE };
-  PlumbTable fields = plumb_level_get_fields (level);
+  PlumbSample sample
+      = { .playhead = *playhead, .given = plumb_level_get_fields (level), .has_input = TRUE };
 
   plumb_facts_begin (self->state_facts);
   if (run != NULL)
     add_game_facts (self, run, &playhead->state);
-  add_sample (self, &fields, NULL, &sample, &sample);
+  add_sample (self, &plumb_level_get_game (level)->fields, NULL, &sample, &sample);
   plumb_facts_end (self->state_facts);
 }
 

@@ -49,7 +49,7 @@ on_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
   PlumbTimeBar *self = PLUMB_TIME_BAR (widget);
   const PlumbReader *reader = plumb_stage_get_reader (self->stage);
   gint64 now = gdk_frame_clock_get_frame_time (clock);
-  gint64 frame_time = G_USEC_PER_SEC / reader->game->frame_rate;
+  gint64 frame_time = G_USEC_PER_SEC / plumb_level_get_frame_rate (reader->level);
 
   if (self->began == 0)
     self->began = now - (gint64) gtk_adjustment_get_value (self->time) * frame_time;

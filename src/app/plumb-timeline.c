@@ -23,7 +23,7 @@ struct _PlumbTimeline
   PlumbInspection *inspection;
   GSimpleActionGroup *actions;
   const PlumbGame *game;
-  size_t n_fields;
+  uint32_t fields;
   PlumbTimelineChart chart;
   /* The zoom follows the run's length until the user picks one. */
   gboolean fitting;
@@ -153,8 +153,11 @@ static void
 list_plots (PlumbTimeline *self)
 {
   g_menu_remove_all (self->plots_menu);
-  for (size_t field = 0; field < self->n_fields; field++)
+  for (size_t field = 0; field < self->game->fields.count; field++)
     {
+      if (!(self->fields & (1U << field)))
+        continue;
+
       const PlumbParam *param = &self->game->fields.params[field];
       g_autofree char *name = g_strconcat ("plot-", param->name, NULL);
       g_autofree char *detailed = g_strconcat ("timeline.", name, NULL);
@@ -174,12 +177,11 @@ on_replaced (PlumbTimeline *self)
 
   self->fitting = TRUE;
   if (reader == NULL
-      || (reader->game == self->game
-          && plumb_level_get_fields (reader->level).count == self->n_fields))
+      || (reader->game == self->game && plumb_level_get_fields (reader->level) == self->fields))
     return;
 
   self->game = reader->game;
-  self->n_fields = plumb_level_get_fields (reader->level).count;
+  self->fields = plumb_level_get_fields (reader->level);
   self->chart.plotted
       = 1U << MAX (plumb_table_find (&self->game->fields, FIRST_PLOTTED), PLUMB_FIELD_Y);
   list_plots (self);

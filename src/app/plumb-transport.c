@@ -59,10 +59,10 @@ on_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
   PlumbTransport *self = PLUMB_TRANSPORT (widget);
   PlumbRange frames = get_played_frames (self);
   int64_t length = frames.max - frames.min + 1;
-  int64_t due
-      = plumb_frame_timer_tick (&self->timer, clock,
-                                plumb_inspection_get_reader (self->inspection)->game->frame_rate
-                                    * speeds[gtk_drop_down_get_selected (self->speed_picker)]);
+  int64_t due = plumb_frame_timer_tick (
+      &self->timer, clock,
+      plumb_level_get_frame_rate (plumb_inspection_get_reader (self->inspection)->level)
+          * speeds[gtk_drop_down_get_selected (self->speed_picker)]);
   int64_t frame = self->frame + self->direction * due;
 
   if (self->looping)

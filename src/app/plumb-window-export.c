@@ -145,7 +145,7 @@ activate_frames (GSimpleAction *action, GVariant *parameter, gpointer window)
   PlumbClip clip
       = { plumb_recording_get_run (recording), &take->markers,
           plumb_recording_get_pilot (recording), plumb_inspection_get_target (inspection), FALSE };
-  int64_t reach = CLIP_SECONDS * plumb_level_get_game (clip.run->level)->frame_rate;
+  int64_t reach = CLIP_SECONDS * plumb_level_get_frame_rate (clip.run->level);
 
   if (clip.frames.min == clip.frames.max)
     clip.frames = (PlumbRange){ clip.frames.min - reach, clip.frames.max + reach };

@@ -27,7 +27,7 @@ static void
 on_watch (PlumbWindow *self, PlumbRecording *recording)
 {
   const PlumbRun *run = plumb_recording_get_run (recording);
-  int64_t lead_in = (int64_t) LEAD_IN_SECONDS * plumb_level_get_game (run->level)->frame_rate;
+  int64_t lead_in = (int64_t) LEAD_IN_SECONDS * plumb_level_get_frame_rate (run->level);
 
   plumb_window_show_page (self, self->replay_page);
   plumb_replay_page_watch (self->replay_page, recording, TRUE);

@@ -27,7 +27,7 @@ static const GOptionEntry options[] = {
 static void
 describe_run (GString *report, PlumbReader *reader, const PlumbState *start, const PlumbState *end)
 {
-  plumb_words_append_ending (report, reader->game, end);
+  plumb_words_append_ending (report, reader->game, plumb_level_get_frame_rate (reader->level), end);
   if (end->outcome != PLUMB_DEAD || plumb_level_is_endless (reader->level))
     return;
 

@@ -69,7 +69,7 @@ describe_ending (GString *report, const PlumbBatchEntry *entry)
 
   if (level_path != NULL && entry->recorded == PLUMB_WON)
     g_string_append (report, has_won ? _ ("Still wins. ") : _ ("No longer wins. "));
-  plumb_words_append_ending (report, entry->game, &entry->verification.end);
+  plumb_words_append_ending (report, entry->game, entry->frame_rate, &entry->verification.end);
   if (level_path == NULL || has_won)
     return;
 

@@ -32,7 +32,7 @@ describe (GString *report, const PlumbRun *run, const PlumbRescue *rescue, gbool
 
   g_autofree char *found = plumb_rescue_describe (rescue, run);
 
-  plumb_words_append_ending (report, game, &run->end);
+  plumb_words_append_ending (report, game, plumb_level_get_frame_rate (run->level), &run->end);
   g_string_append_printf (report, "\n%s", found);
 }
 

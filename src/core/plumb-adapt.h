@@ -30,7 +30,8 @@ enum
 /* What a game supplies to be endless, to adapt, and to give hints. */
 typedef struct
 {
-  /* Where PLUMB_ADAPT_SETTINGS and PLUMB_ADAPT_FIELDS stand in its tables. The fields come last. */
+  /* Where PLUMB_ADAPT_SETTINGS and PLUMB_ADAPT_FIELDS stand in its tables. A level that adapts
+   * uses those fields and all before them. */
   size_t first_setting;
   size_t first_field;
   /* The frames that a player who has just landed could stand still, up to PLUMB_ADAPT_MAX_SLACK. */

@@ -53,7 +53,9 @@ struct PlumbGame
   const char *name;
   const char *label;
   PlumbAxis axis;
-  int frame_rate;
+  /* Frames a second, or 0 if `rate_setting` gives them. See plumb_level_get_frame_rate (). */
+  int fixed_rate;
+  size_t rate_setting;
 
   PlumbTable settings;
   /* The setting that says how many floors to generate, or for a campaign, how many levels. */
@@ -77,8 +79,8 @@ struct PlumbGame
   int64_t longest_generated;
 
   PlumbTable fields;
-  /* If set, a level uses only so many of them; the rest stay 0, and are not hashed or shown. */
-  size_t (*count_fields) (const void *rules);
+  /* If set, a level uses only those in this mask; the rest stay 0, and are not hashed or shown. */
+  uint32_t (*fields_in_use) (const void *rules);
   /* If set, the frames after which all that moves in a level is back, or 0 if nothing moves. The
    * field `phase_field` counts them. */
   int64_t (*period) (const void *rules);
@@ -88,8 +90,9 @@ struct PlumbGame
   bool scores_points;
   /* It has no coins: that field counts saves, and a route is judged by its frames alone. */
   bool is_timed;
-  /* The keys that have an effect. */
+  /* The keys that may have an effect, and if set, those of them that do in a level. */
   PlumbInput keys;
+  PlumbInput (*keys_in_use) (const void *rules);
   /* A key acts once for each press, however long it is held. */
   bool taps;
   /* Ways to die, each labelled with a sentence. */
@@ -199,17 +202,43 @@ plumb_step (PlumbReader *reader, PlumbState *state, PlumbInput input)
                         : reader->game->step (reader, state, input);
 }
 
-/* The fields that a level uses. */
-static inline PlumbTable
+/* Bit n is set if a level uses field n of its game. */
+static inline uint32_t
 plumb_level_get_fields (const PlumbLevel *level)
 {
   const PlumbGame *game = plumb_level_get_game (level);
 
-  return (PlumbTable){ game->fields.params,
-                       game->count_fields != NULL
-                               && !plumb_recipe_adapts (plumb_level_get_recipe (level))
-                           ? game->count_fields (plumb_level_get_rules (level))
-                           : game->fields.count };
+  if (game->fields_in_use == NULL)
+    return (UINT32_C (1) << game->fields.count) - 1;
+
+  uint32_t used = game->fields_in_use (plumb_level_get_rules (level));
+
+  if (plumb_recipe_adapts (plumb_level_get_recipe (level)))
+    used |= (UINT32_C (1) << (game->descent->first_field + PLUMB_N_ADAPT_FIELDS)) - 1;
+  return used;
+}
+
+/* The keys that have an effect in a level. */
+static inline PlumbInput
+plumb_level_get_keys (const PlumbLevel *level)
+{
+  const PlumbGame *game = plumb_level_get_game (level);
+
+  return game->keys_in_use != NULL ? game->keys_in_use (plumb_level_get_rules (level)) : game->keys;
+}
+
+static inline int
+plumb_recipe_get_frame_rate (const PlumbRecipe *recipe)
+{
+  const PlumbGame *game = recipe->game;
+
+  return game->fixed_rate > 0 ? game->fixed_rate : (int) recipe->settings[game->rate_setting];
+}
+
+static inline int
+plumb_level_get_frame_rate (const PlumbLevel *level)
+{
+  return plumb_recipe_get_frame_rate (plumb_level_get_recipe (level));
 }
 
 static inline bool

@@ -36,6 +36,7 @@ typedef struct
   Notes *notes;
   /* Its `keys` are the last that the mind chose. */
   PlumbSight sight;
+  int64_t rate;
   int64_t lead;
   uint64_t seed;
   uint64_t n_draws;
@@ -142,15 +143,15 @@ to_frames (int64_t subframes)
 /* Keys in quick succession are one gesture, and slip together: the sooner a change follows the
  * last, the more of its error it keeps, and the less it adds. */
 static void
-add_cue (Human *human, const PlumbGame *game, PlumbInput keys)
+add_cue (Human *human, PlumbInput keys)
 {
   /* In 64ths, for each 50 ms: a correlation, and the root of what it leaves unexplained. */
   static const int64_t shares[][2] = { { 63, 11 }, { 62, 16 }, { 61, 19 }, { 60, 22 }, { 58, 27 },
                                        { 54, 34 }, { 46, 44 }, { 28, 58 }, { 0, 64 } };
   const Cue *last = &human->cues[(human->n_cues - 1) % RING];
-  int64_t since = human->n_cues > 0 ? human->decided - last->meant : game->frame_rate;
+  int64_t since = human->n_cues > 0 ? human->decided - last->meant : human->rate;
   const int64_t *share
-      = shares[plumb_min (since * 20 / game->frame_rate, PLUMB_N_ELEMENTS (shares) - 1)];
+      = shares[plumb_min (since * 20 / human->rate, PLUMB_N_ELEMENTS (shares) - 1)];
   int64_t error
       = (share[0] * last->error + share[1] * plumb_draw_normal (draw (human), human->sight.timing))
         / 64;
@@ -180,7 +181,7 @@ decide (Human *human, PlumbReader *reader, const PlumbState *seen)
       human->hold += --hold->frames == 0;
     }
   if (keys != unchanged)
-    add_cue (human, reader->game, keys);
+    add_cue (human, keys);
   human->sight.keys = keys;
   human->decided++;
   plumb_step (reader, &human->mind, keys);
@@ -253,7 +254,7 @@ plumb_human_new (PlumbReader *reader,
                  const int64_t params[PLUMB_N_HUMAN_PARAMS])
 {
   Human *human = plumb_alloc (1, sizeof *human);
-  int64_t rate = reader->game->frame_rate;
+  int64_t rate = plumb_level_get_frame_rate (reader->level);
   int64_t lead
       = plumb_max (params[PLUMB_HUMAN_REACTION], LEAD_DEVIATIONS * params[PLUMB_HUMAN_TIMING]);
 
@@ -265,6 +266,7 @@ plumb_human_new (PlumbReader *reader,
     .timing = params[PLUMB_HUMAN_TIMING] * rate * PLUMB_SUBFRAMES / 1000,
     .notes = human->notes->data,
   };
+  human->rate = rate;
   human->lead = (lead * rate + 500) / 1000;
   human->seed = plumb_mix (seed);
   human->mind = *state;

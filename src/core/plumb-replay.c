@@ -85,11 +85,12 @@ plumb_replay_record (PlumbLevel *level,
       || memcmp (usual.fields, start->fields, sizeof usual.fields) != 0)
     {
       memcpy (replay->start, start->fields, sizeof replay->start);
-      replay->start_given = (UINT32_C (1) << plumb_level_get_fields (whole).count) - 1;
+      replay->start_given = plumb_level_get_fields (whole);
     }
 
-  for (; hashes->n_fields < plumb_level_get_fields (whole).count; hashes->n_fields++)
-    hashes->fields[hashes->n_fields] = hashes->n_fields;
+  for (size_t field = 0; field < game->fields.count; field++)
+    if (plumb_level_get_fields (whole) & (UINT32_C (1) << field))
+      hashes->fields[hashes->n_fields++] = field;
 
   playhead.state.frame = 0;
   *plumb_push (&hashes->values) = plumb_hash_state (hashes, &playhead.state);

@@ -166,7 +166,7 @@ plumb_run_has_field (const PlumbRun *run, size_t field)
 {
   if (plumb_run_is_logged (run))
     return (run->log.fields & (UINT32_C (1) << field)) != 0;
-  return field < plumb_level_get_fields (run->level).count;
+  return (plumb_level_get_fields (run->level) & (UINT32_C (1) << field)) != 0;
 }
 
 PlumbRun *

@@ -17,6 +17,8 @@ typedef enum
 
 extern const PlumbChoice plumb_outcomes[];
 
+#define PLUMB_WON_AT_NAMED_GOAL 1
+
 /* Every game's fields start with the player's position: millionths of a pixel, or floating. */
 enum
 {
@@ -29,7 +31,7 @@ typedef struct
 {
   int64_t frame;
   PlumbOutcome outcome;
-  /* For a death, an index into the game's `causes`. */
+  /* For a death, an index into the game's `causes`. For a win, 0 or PLUMB_WON_AT_NAMED_GOAL. */
   uint32_t cause;
   int64_t fields[PLUMB_MAX_FIELDS];
 } PlumbState;

@@ -23,6 +23,16 @@ typedef struct
   int64_t max;
 } PlumbRange;
 
+/* A setting with a role holds an object's id, or PLUMB_NO_ID. */
+typedef enum
+{
+  PLUMB_ROLE_NONE,
+  PLUMB_ROLE_START,
+  PLUMB_ROLE_GOAL,
+} PlumbRole;
+
+#define PLUMB_NO_ID INT64_C (-1)
+
 typedef struct
 {
   const char *name;
@@ -42,6 +52,7 @@ typedef struct
   PlumbRange slider;
   int64_t step;
   int decimals;
+  PlumbRole role;
   /* The value holds the bits of a double. `valid` and `slider` still count by `decimals`. */
   bool floating;
   bool logarithmic;

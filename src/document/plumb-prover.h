@@ -8,8 +8,6 @@
 #define PLUMB_TYPE_PROVER (plumb_prover_get_type ())
 G_DECLARE_FINAL_TYPE (PlumbProver, plumb_prover, PLUMB, PROVER, GObject)
 
-#define PLUMB_NO_ID (-1)
-
 /* A level that is generated to its end, so that any place in it is reached at once.
  * Of an endless level, it is a stretch. */
 typedef struct

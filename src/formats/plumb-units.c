@@ -170,7 +170,7 @@ plumb_units_of (const PlumbRecipe *recipe, PlumbUnitSystem system)
 {
   const PlumbGame *game = recipe->game;
 
-  return (PlumbUnits){ setting_or (recipe, plumb_units_rate_setting (game), game->frame_rate),
+  return (PlumbUnits){ plumb_recipe_get_frame_rate (recipe),
                        setting_or (recipe, plumb_units_size_setting (game), 0), system };
 }
 

@@ -166,7 +166,7 @@ plumb_animation_encode_gif (const PlumbFilm *film,
                             GError **error)
 {
   PlumbRange frames = film->clip.frames;
-  int rate = plumb_level_get_game (film->scene.level)->frame_rate;
+  int rate = plumb_level_get_frame_rate (film->scene.level);
   int64_t step = plumb_ceil_div (rate, GIF_FRAME_RATE);
   g_auto (Screen) screen = open_screen (film);
   g_autofree Palette *palette = g_new0 (Palette, 1);
@@ -230,7 +230,7 @@ run_ffmpeg (const PlumbFilm *film,
             const PlumbJob *job,
             GError **error)
 {
-  int rate = plumb_level_get_game (film->scene.level)->frame_rate;
+  int rate = plumb_level_get_frame_rate (film->scene.level);
   g_autofree char *options = g_strdup_printf (
       "ffmpeg -loglevel error -f rawvideo -pixel_format %s -video_size %dx%d -framerate %d -i - "
       "-pix_fmt yuv420p -threads 1 -bitexact %s -f %s",

@@ -57,7 +57,7 @@ most_frames (PlumbClipFormat format, int64_t frame_rate)
 gboolean
 plumb_clip_check (const PlumbClip *clip, PlumbClipFormat format, GError **error)
 {
-  int64_t most = most_frames (format, plumb_level_get_game (clip->run->level)->frame_rate);
+  int64_t most = most_frames (format, plumb_level_get_frame_rate (clip->run->level));
 
   if (clip->frames.max - clip->frames.min <= most)
     return format <= PLUMB_CLIP_GIF || plumb_animation_check_video (error);

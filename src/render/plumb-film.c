@@ -196,7 +196,7 @@ draw_caption (const PlumbFilm *film,
   g_autoptr (GString) keys = g_string_new (NULL);
 
   for (unsigned key = 0; key < PLUMB_N_KEYS; key++)
-    if (playhead->input & game->keys & (1U << key))
+    if (playhead->input & plumb_level_get_keys (film->scene.level) & (1U << key))
       plumb_list_append (keys, _ (plumb_keys[key].label));
 
   painter->view.across.size = size.x;

@@ -20,7 +20,7 @@ key_left (const PlumbSheetColumns *columns, unsigned key)
   double left = columns->frame_width;
 
   for (unsigned before = 0; before < key; before++)
-    left += columns->game->keys & (1U << before) ? KEY_WIDTH : 0;
+    left += columns->keys & (1U << before) ? KEY_WIDTH : 0;
   return left;
 }
 
@@ -178,7 +178,7 @@ draw_fixed_cells (const PlumbSheetColumns *columns,
               frame <= rows->last_frame ? palette->paints[PLUMB_PAINT_TEXT] : palette->wall);
 
   for (unsigned key = 0; key < PLUMB_N_KEYS; key++)
-    if (row->sample.has_input && (row->sample.playhead.input & columns->game->keys & (1U << key)))
+    if (row->sample.has_input && (row->sample.playhead.input & columns->keys & (1U << key)))
       {
         double left = key_left (columns, key);
 
@@ -215,7 +215,7 @@ plumb_sheet_draw (const PlumbSheetColumns *columns,
     {
       double left = key_left (columns, key);
 
-      if (key < PLUMB_N_KEYS && !(columns->game->keys & (1U << key)))
+      if (key < PLUMB_N_KEYS && !(columns->keys & (1U << key)))
         continue;
       plumb_painter_fill_strip (painter, rule, left, left + 1, 0, size.y);
       if (key < PLUMB_N_KEYS)

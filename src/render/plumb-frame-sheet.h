@@ -10,6 +10,7 @@
 typedef struct
 {
   const PlumbGame *game;
+  PlumbInput keys;
   /* Bit n shows field n. */
   guint32 fields;
   /* Columns only ever widen, so that they stay put while the rows scroll. */

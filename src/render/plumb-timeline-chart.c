@@ -46,7 +46,7 @@ list_lanes (const PlumbTimelineChart *chart, double plot_height, PlumbTimelineLa
   lanes[count++] = (PlumbTimelineLane){ PLUMB_LANE_RULER, 0, 0, RULER_HEIGHT };
   lanes[count++] = (PlumbTimelineLane){ PLUMB_LANE_MOMENTS, 0, 0, MOMENTS_HEIGHT };
   for (unsigned key = 0; key < PLUMB_N_KEYS; key++)
-    if (get_game (chart)->keys & (1U << key))
+    if (plumb_level_get_keys (chart->run->level) & (1U << key))
       lanes[count++] = (PlumbTimelineLane){ PLUMB_LANE_KEY, key, 0, KEY_HEIGHT };
   for (unsigned field = 0; field < get_game (chart)->fields.count; field++)
     if (chart->plotted & (1U << field))

@@ -219,7 +219,8 @@ plumb_json_add_table (PlumbJsonWriter *writer,
                       uint64_t given)
 {
   for (size_t i = 0; i < table->count; i++)
-    if (given & (UINT64_C (1) << i))
+    if ((given & (UINT64_C (1) << i))
+        && (table->params[i].role == PLUMB_ROLE_NONE || values[i] != PLUMB_NO_ID))
       plumb_json_add_param (writer, &table->params[i], values[i]);
 }
 

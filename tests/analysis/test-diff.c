@@ -47,8 +47,7 @@ test_own_trace_is_the_same (gconstpointer game)
       g_assert_cmpint (diff.frame, ==, -1);
       g_assert_cmpint (diff.input_frame, ==, -1);
       g_assert_cmpint (diff.n_same, ==, run->end.frame + 1);
-      g_assert_cmpuint (diff.compared, ==,
-                        (UINT64_C (1) << plumb_level_get_fields (run->level).count) - 1);
+      g_assert_cmpuint (diff.compared, ==, plumb_level_get_fields (run->level));
     }
 }
 
@@ -76,7 +75,8 @@ test_finds_planted_faults (gconstpointer name)
   for (int trial = 0; trial < N_FAULTS; trial++)
     {
       int64_t frame = g_rand_int_range (random, 0, (int) run->end.frame + 1);
-      int field = g_rand_int_range (random, 0, (int) plumb_level_get_fields (run->level).count);
+      int field
+          = g_rand_int_range (random, 0, (int) g_bit_storage (plumb_level_get_fields (run->level)));
       int64_t around
           = trial % 25 == 0 ? run->end.frame : g_rand_int_range (random, 0, FAULT_WINDOW);
       PlumbTraceFormat format = trial % 2 == 0 ? PLUMB_TRACE_CSV : PLUMB_TRACE_JSON_LINES;
@@ -118,7 +118,8 @@ test_nonsense_can_be_drawn (gconstpointer name)
   g_autoptr (PlumbReader) reader = plumb_reader_new (run->level);
   g_autoptr (GRand) random = g_rand_new_with_seed (6);
   g_autoptr (GString) text = g_string_new (NULL);
-  const PlumbTable used = plumb_level_get_fields (reader->level);
+  const PlumbTable used
+      = { reader->game->fields.params, g_bit_storage (plumb_level_get_fields (reader->level)) };
   const PlumbTable *fields = &used;
 
   plumb_trace_write_header (text, PLUMB_TRACE_CSV, reader->level);

@@ -253,7 +253,7 @@ go_astray (const PlumbRun *best, GRand *random)
   g_auto (PlumbInputs) inputs = { 0 };
 
   for (int i = 0; i < 200; i++)
-    plumb_inputs_append (&inputs, g_rand_int (random) & plumb_level_get_game (best->level)->keys,
+    plumb_inputs_append (&inputs, g_rand_int (random) & plumb_level_get_keys (best->level),
                          g_rand_int_range (random, 1, 25));
 
   g_autoptr (PlumbRun) run = plumb_run_new_continued (

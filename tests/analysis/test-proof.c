@@ -103,9 +103,9 @@ test_words (void)
 
   assert_text (plumb_words_capitalise (plumb_words_object (reader, side, PLUMB_WORDS_ENGLISH)),
                "The left platform of floor 2");
-  assert_text (plumb_words_duration (&tower_game, 3599), "59.9 s");
-  assert_text (plumb_words_duration (&tower_game, 3600), "1:00.0");
-  assert_text (plumb_words_duration (&tower_game, 223380), "1:02:03");
+  assert_text (plumb_words_duration (60, 3599), "59.9 s");
+  assert_text (plumb_words_duration (60, 3600), "1:00.0");
+  assert_text (plumb_words_duration (60, 223380), "1:02:03");
   assert_text (plumb_words_coins (&tower_game, 0), "0 coins");
 }
 

@@ -43,8 +43,8 @@ test_keyboard (Driver *driver, gconstpointer unused)
 
       g_assert_true (plumb_level_get_game (run->level) == game);
       g_assert_cmpint (count_frames_with (&run->inputs, PLUMB_KEY_RIGHT) > 0, ==,
-                       (game->keys & PLUMB_KEY_RIGHT) != 0);
-      if (!(game->keys & PLUMB_KEY_JUMP) || game->taps)
+                       (plumb_level_get_keys (run->level) & PLUMB_KEY_RIGHT) != 0);
+      if (!(plumb_level_get_keys (run->level) & PLUMB_KEY_JUMP) || game->taps)
         g_assert_cmpint (jumps, ==, game->taps);
       else
         g_assert_cmpint (jumps, >=, 10);

@@ -109,7 +109,7 @@ edit_at_random (PlumbInspection *inspection, const GByteArray *before, GRand *ra
   guint at = (guint) g_rand_int_range (random, 0, (int) (keys->len - count));
   PlumbInput key = 0;
 
-  while ((key & plumb_inspection_get_reader (inspection)->game->keys) == 0)
+  while ((key & plumb_level_get_keys (plumb_inspection_get_reader (inspection)->level)) == 0)
     key = 1U << g_rand_int_range (random, 0, PLUMB_N_KEYS);
   plumb_inspection_set_selection (inspection, (PlumbRange){ at + 1, at + count });
 

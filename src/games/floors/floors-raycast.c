@@ -2,7 +2,7 @@
  * goes through. It looks no further down, and never jumps. */
 #include "floors.h"
 
-#include "tower/tower-living.h"
+#include "tower/tower-physics.h"
 
 #include <stdlib.h>
 
@@ -42,7 +42,7 @@ leads_on (PlumbReader *reader, const Sight *sight, int64_t x)
   PlumbState there = *sight->state;
 
   there.fields[TOWER_X] = x;
-  return (tower_living_find_landing (reader, there.fields, sight->top - 1, sight->top) != NULL)
+  return (tower_find_landing (reader, there.fields, sight->top - 1, sight->top) != NULL)
          == sight->is_ground;
 }
 

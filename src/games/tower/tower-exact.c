@@ -387,6 +387,11 @@ solve (PlumbReader *reader,
        PlumbSolution *solution,
        PlumbWitness *witness)
 {
+  if (!tower_suits_fast_solvers (reader->rules))
+    {
+      solution->verdict = PLUMB_UNKNOWN;
+      return;
+    }
   if (((const TowerRules *) reader->rules)->life.kinds != 0)
     {
       tower_tide_solve (reader, request, job, solution, witness);

@@ -16,35 +16,6 @@ tower_platform_at (const TowerRules *rules, const PlumbObject *object, int64_t p
   return platform;
 }
 
-bool
-tower_living_holds (const TowerRules *rules, const PlumbObject *object, const int64_t *fields)
-{
-  const int64_t *life = fields + rules->life.first_field;
-  TowerPlatform platform = tower_platform_at (rules, object, life[TOWER_PHASE]);
-
-  if (object->kind == TOWER_FRAGILE && platform.top == fields[TOWER_PLATFORM_Y]
-      && life[TOWER_CRUMBLE] > rules->life.fragile_frames)
-    return false;
-  return fields[TOWER_X] >= platform.left && fields[TOWER_X] <= platform.right;
-}
-
-const PlumbObject *
-tower_living_find_landing (PlumbReader *reader,
-                           const int64_t *fields,
-                           int64_t above,
-                           int64_t down_to)
-{
-  for (PlumbIndex index = tower_first_below (reader, above);; index++)
-    {
-      const PlumbObject *platform = plumb_reader_at (reader, index);
-
-      if (platform == NULL || plumb_to_motion (platform->y) > down_to)
-        return NULL;
-      if (tower_living_holds (reader->rules, platform, fields))
-        return platform;
-    }
-}
-
 static PlumbEvents
 take_item (const TowerRules *rules, int kind, int64_t *life)
 {
@@ -67,26 +38,20 @@ tower_living_begin (const TowerRules *rules, const PlumbObject *platform, int64_
   take_item (rules, kind, life);
 }
 
-static PlumbEvents
-land (const TowerRules *rules, const PlumbObject *platform, PlumbState *state)
+PlumbEvents
+tower_living_land (const TowerRules *rules, int kind, bool is_new, PlumbState *state)
 {
-  int64_t *fields = state->fields;
-  int64_t *life = fields + rules->life.first_field;
-  bool is_new = plumb_to_motion (platform->y) > fields[TOWER_PLATFORM_Y];
-  int64_t paid = tower_stand_on (rules, platform, fields);
-  PlumbEvents events = PLUMB_EVENT_LANDING;
+  int64_t *life = state->fields + rules->life.first_field;
+  PlumbEvents events = 0;
 
   if (is_new)
     {
       life[TOWER_CRUMBLE] = 0;
-      events |= take_item (rules, platform->kind, life) | (paid > 0 ? PLUMB_EVENT_COIN : 0);
+      events = take_item (rules, kind, life);
     }
-  else
-    fields[TOWER_COINS] -= paid;
-
-  if (platform->kind == TOWER_FRAGILE && life[TOWER_CRUMBLE] == 0)
+  if (kind == TOWER_FRAGILE && life[TOWER_CRUMBLE] == 0)
     life[TOWER_CRUMBLE] = 1;
-  if (platform->kind != TOWER_SPIKED)
+  if (kind != TOWER_SPIKED)
     {
       life[TOWER_HEALTH] = plumb_min (life[TOWER_HEALTH] + is_new, rules->life.health);
       return events;
@@ -95,91 +60,7 @@ land (const TowerRules *rules, const PlumbObject *platform, PlumbState *state)
   life[TOWER_HEALTH] = plumb_max (life[TOWER_HEALTH] - rules->life.spike_damage, 0);
   if (life[TOWER_HEALTH] == 0)
     tower_die (state, TOWER_DIED_SPIKED);
-  return events | PLUMB_EVENT_HURT;
-}
-
-static PlumbEvents
-fall (PlumbReader *reader, PlumbState *state)
-{
-  const TowerRules *rules = reader->rules;
-  int64_t *fields = state->fields;
-
-  fields[TOWER_VY] = plumb_min (fields[TOWER_VY] + rules->gravity, rules->terminal_speed);
-  fields[TOWER_MOVEMENT] = fields[TOWER_VY] < 0 ? TOWER_JUMPING : TOWER_FALLING;
-
-  int64_t down_to = fields[TOWER_Y] + fields[TOWER_VY];
-  const PlumbObject *platform = tower_living_find_landing (
-      reader, fields, plumb_max (fields[TOWER_Y], fields[TOWER_PLATFORM_Y] - 1), down_to);
-
-  fields[TOWER_Y] = platform != NULL ? plumb_to_motion (platform->y) : down_to;
-  if (fields[TOWER_Y] - fields[TOWER_PLATFORM_Y] > rules->max_fall)
-    tower_die (state, TOWER_DIED_FALLING);
-  else if (platform != NULL)
-    return land (rules, platform, state);
-  return 0;
-}
-
-static void
-move (const TowerRules *rules, int64_t steps, int64_t *fields)
-{
-  fields[TOWER_X] = plumb_clamp (fields[TOWER_X] + steps * rules->move_speed, rules->walls.min,
-                                 rules->walls.max);
-}
-
-/* Moves a standing player, and says whether that ends in the air. */
-static bool
-takes_off (PlumbReader *reader, PlumbState *state, int64_t direction, int64_t jump)
-{
-  const TowerRules *rules = reader->rules;
-  int64_t *fields = state->fields;
-  PlumbIndex index = tower_find_own_platform (reader, fields);
-  const PlumbObject *platform = index != PLUMB_NO_INDEX ? plumb_reader_at (reader, index) : NULL;
-
-  if (platform != NULL)
-    move (rules,
-          tower_carry (platform->kind, tower_motion_of (rules, platform),
-                       tower_life_in (rules, state)[TOWER_PHASE]),
-          fields);
-  move (rules, direction, fields);
-
-  if (platform != NULL && platform->kind == TOWER_SPRING)
-    jump = rules->life.spring_speed;
-  if (jump == 0 && platform != NULL && tower_living_holds (rules, platform, fields))
-    return false;
-  fields[TOWER_MOVEMENT] = TOWER_FALLING;
-  fields[TOWER_VY] = -jump;
-  return true;
-}
-
-PlumbEvents
-tower_living_step (PlumbReader *reader, PlumbState *state, PlumbInput input)
-{
-  const TowerRules *rules = reader->rules;
-  int64_t *fields = state->fields;
-  int64_t *life = fields + rules->life.first_field;
-  int64_t direction = ((input & PLUMB_KEY_RIGHT) != 0) - ((input & PLUMB_KEY_LEFT) != 0);
-  PlumbEvents events = 0;
-
-  life[TOWER_PHASE] = (life[TOWER_PHASE] + 1) % TOWER_PERIOD;
-  life[TOWER_CRUMBLE] = tower_crumble_after (&rules->life, life[TOWER_CRUMBLE], 1);
-
-  if (fields[TOWER_MOVEMENT] != TOWER_STANDING)
-    move (rules, direction, fields);
-  else if (takes_off (reader, state, direction, input & PLUMB_KEY_JUMP ? rules->jump_speed : 0))
-    events |= PLUMB_EVENT_TAKE_OFF;
-  if (fields[TOWER_MOVEMENT] != TOWER_STANDING)
-    events |= fall (reader, state);
-  if (state->outcome == PLUMB_DEAD)
-    return events;
-  if (rules->pays_for_passing)
-    events |= tower_pass_rows (reader, fields);
-
-  int64_t speed = life[TOWER_CLOCK_LEFT] > 0 ? 0 : fields[TOWER_CEILING_SPEED];
-
-  life[TOWER_CLOCK_LEFT] -= life[TOWER_CLOCK_LEFT] > 0;
-  life[TOWER_XRAY_LEFT] -= life[TOWER_XRAY_LEFT] > 0;
-  tower_end_frame (reader, state, speed, events);
-  return events;
+  return PLUMB_EVENT_HURT;
 }
 
 int64_t
@@ -190,7 +71,7 @@ tower_view_limit (PlumbReader *reader, const PlumbState *state)
   if (rules->life.view == 0)
     return INT64_MAX;
 
-  int64_t y = plumb_max (state->fields[TOWER_Y], state->fields[TOWER_PLATFORM_Y]);
+  int64_t y = plumb_max (state->fields[TOWER_Y], tower_deepest_top (rules, state->fields));
   bool has_xray = rules->life.kinds != 0 && tower_life_in (rules, state)[TOWER_XRAY_LEFT] > 0;
   int64_t last = plumb_reader_floor_at (reader, plumb_to_geometry (y)) + rules->life.view
                  + (has_xray ? TOWER_XRAY_FLOORS : 0);
@@ -200,12 +81,15 @@ tower_view_limit (PlumbReader *reader, const PlumbState *state)
                                                              : INT64_MAX;
 }
 
-size_t
-tower_count_fields (const void *rules)
+uint32_t
+tower_fields_in_use (const void *data)
 {
-  const TowerLife *life = &((const TowerRules *) rules)->life;
+  const TowerRules *rules = data;
+  size_t count = rules->life.first_field + (rules->life.kinds != 0 ? TOWER_N_LIFE_FIELDS : 0);
 
-  return life->first_field + (life->kinds != 0 ? TOWER_N_LIFE_FIELDS : 0);
+  return ((UINT32_C (1) << count) - 1) | (uint32_t) rules->physics.has_momentum << TOWER_VX
+         | (uint32_t) (rules->physics.coyote_frames > 0) << TOWER_COYOTE
+         | (uint32_t) rules->physics.climbs << TOWER_DEEPEST_TOP;
 }
 
 bool

@@ -75,24 +75,16 @@ tower_life_in (const TowerRules *rules, const PlumbState *state)
 /* A platform where it is in a phase. */
 TowerPlatform tower_platform_at (const TowerRules *rules, const PlumbObject *object, int64_t phase);
 
-/* Whether a platform is under the player's x, and still there. */
-bool tower_living_holds (const TowerRules *rules, const PlumbObject *object, const int64_t *fields);
-
-/* The highest platform that holds the player and has its top in (above, down_to], or NULL. */
-const PlumbObject *tower_living_find_landing (PlumbReader *reader,
-                                              const int64_t *fields,
-                                              int64_t above,
-                                              int64_t down_to);
-
 /* Sets all living fields but the phase, for a run that begins on a platform, or on NULL. */
 void tower_living_begin (const TowerRules *rules, const PlumbObject *platform, int64_t *fields);
 
-PlumbEvents tower_living_step (PlumbReader *reader, PlumbState *state, PlumbInput input);
+/* What a landing on a kind of platform does to the living fields. */
+PlumbEvents tower_living_land (const TowerRules *rules, int kind, bool is_new, PlumbState *state);
 
 /* The player sees no platform whose top is below this; INT64_MAX if nothing is hidden. */
 int64_t tower_view_limit (PlumbReader *reader, const PlumbState *state);
 
 /* For a game's table. */
-size_t tower_count_fields (const void *rules);
+uint32_t tower_fields_in_use (const void *rules);
 bool tower_limits_view (const void *rules);
 int64_t tower_period (const void *rules);

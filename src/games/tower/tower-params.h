@@ -46,12 +46,11 @@
     .valid = { 1, MAX_SPEED }, .slider = { PLUMB_MOTION_PX (1), PLUMB_MOTION_PX (30) },       \
   }
 
-#define TOWER_PARAM_PLAYER_WIDTH                                                                  \
-  {                                                                                               \
-    .name = "player_width", .label = N_ ("Player width"), .group = N_ ("Physics"), LENGTH,        \
-    .help                                                                                         \
-        = N_ ("The width that the walls stop. Only the point between the feet meets platforms."), \
-    .missing = PX (30), .valid = { 0, PX (10000) }, .slider = { PX (4), PX (100) },               \
+#define TOWER_PARAM_PLAYER_WIDTH                                                           \
+  {                                                                                        \
+    .name = "player_width", .label = N_ ("Player width"), .group = N_ ("Physics"), LENGTH, \
+    .help = N_ ("The width that the walls stop. Only the feet meet platforms."),           \
+    .missing = PX (30), .valid = { 0, PX (10000) }, .slider = { PX (4), PX (100) },        \
   }
 
 #define TOWER_PARAM_PLAYER_HEIGHT                                                               \

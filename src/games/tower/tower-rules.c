@@ -1,6 +1,6 @@
 #include "tower-rules.h"
 
-#include "tower-living.h"
+#include "tower-physics.h"
 #include "tower-problems.h"
 
 static bool
@@ -48,11 +48,8 @@ tower_footing (PlumbReader *reader, const PlumbState *state)
   if (index == PLUMB_NO_INDEX)
     return index;
 
-  const PlumbObject *platform = plumb_reader_at (reader, index);
-  bool holds = platform->kind == TOWER_PLAIN ? spans (platform, fields[TOWER_X])
-                                             : tower_living_holds (reader->rules, platform, fields);
-
-  return holds ? index : PLUMB_NO_INDEX;
+  return tower_holds (reader->rules, plumb_reader_at (reader, index), fields) ? index
+                                                                              : PLUMB_NO_INDEX;
 }
 
 /* Sets what a run that begins at this height has behind it. */
@@ -62,6 +59,8 @@ begin_at_height (const TowerRules *rules, int64_t *fields)
   fields[TOWER_CEILING] = fields[TOWER_Y] - rules->ceiling_lead;
   if (rules->pays_for_passing)
     fields[TOWER_DEEPEST] = plumb_max (fields[TOWER_Y], fields[TOWER_PLATFORM_Y]);
+  if (rules->physics.climbs)
+    fields[TOWER_DEEPEST_TOP] = fields[TOWER_PLATFORM_Y];
 }
 
 static int64_t
@@ -70,11 +69,30 @@ airborne (int64_t vy)
   return vy < 0 ? TOWER_JUMPING : TOWER_FALLING;
 }
 
+/* A stretch that lacks the named start begins at its top. */
+static PlumbIndex
+find_start (PlumbReader *reader)
+{
+  const TowerRules *rules = reader->rules;
+  PlumbIndex index = rules->names_start ? plumb_reader_find (reader, rules->start) : 0;
+
+  return index == PLUMB_NO_INDEX && plumb_level_get_stretch (reader->level) != NULL ? 0 : index;
+}
+
 bool
 tower_start (PlumbReader *reader, PlumbIndex at, PlumbState *state, PlumbProblem *problem)
 {
   const TowerRules *rules = reader->rules;
-  PlumbIndex index = at == PLUMB_NO_INDEX ? 0 : at;
+  PlumbIndex index = at == PLUMB_NO_INDEX ? find_start (reader) : at;
+
+  if (index == PLUMB_NO_INDEX)
+    {
+      *problem = (PlumbProblem){
+        &tower_no_such_platform, PLUMB_NO_INDEX, PLUMB_NO_INDEX, { rules->start }
+      };
+      return false;
+    }
+
   const PlumbObject *platform = plumb_reader_at (reader, index);
   int64_t *fields = state->fields;
 
@@ -91,14 +109,14 @@ tower_start (PlumbReader *reader, PlumbIndex at, PlumbState *state, PlumbProblem
   if (rules->life.kinds != 0)
     tower_living_begin (rules, platform, fields);
 
-  if (!spans (platform, fields[TOWER_X]))
+  if (!tower_holds (rules, platform, fields))
     {
       *problem
           = (PlumbProblem){ &tower_start_off_platform, index, PLUMB_NO_INDEX, { fields[TOWER_X] } };
       return false;
     }
-  if (tower_is_bottom (reader, fields[TOWER_Y]))
-    state->outcome = PLUMB_WON;
+  if (tower_is_goal (reader, fields[TOWER_PLATFORM], fields[TOWER_Y]))
+    tower_win (rules, state);
   return true;
 }
 
@@ -116,9 +134,10 @@ settle (PlumbReader *reader, int64_t *fields)
   int64_t y = fields[TOWER_Y];
 
   fields[TOWER_PLATFORM_Y] = y;
+  begin_at_height (rules, fields);
 
   const PlumbObject *platform
-      = fields[TOWER_VY] == 0 ? tower_living_find_landing (reader, fields, y - 1, y) : NULL;
+      = fields[TOWER_VY] == 0 ? tower_find_landing (reader, fields, y - 1, y) : NULL;
 
   fields[TOWER_COINS] = 0;
   if (rules->life.kinds != 0)
@@ -145,8 +164,7 @@ ride (const TowerRules *rules, const PlumbObject *platform, PlumbState *state)
       = tower_platform_at (rules, platform, tower_life_in (rules, state)[TOWER_PHASE]).left
         - plumb_to_motion (platform->x);
 
-  state->fields[TOWER_X]
-      = plumb_clamp (state->fields[TOWER_X] + shift, rules->walls.min, rules->walls.max);
+  state->fields[TOWER_X] = tower_confine (rules, state->fields[TOWER_X] + shift);
 }
 
 static void
@@ -191,9 +209,11 @@ tower_resume (PlumbReader *reader, uint32_t given, PlumbState *state, PlumbProbl
   overlay_given (fields, &wanted, given);
 
   bool finished = tower_footing (reader, state) != PLUMB_NO_INDEX
-                  && tower_is_bottom (reader, fields[TOWER_Y]);
+                  && tower_is_goal (reader, fields[TOWER_PLATFORM], fields[TOWER_Y]);
 
-  state->outcome = finished ? PLUMB_WON : PLUMB_PLAYING;
+  state->outcome = PLUMB_PLAYING;
+  if (finished)
+    tower_win (rules, state);
   return true;
 }
 
@@ -252,8 +272,8 @@ tower_step (PlumbReader *reader, PlumbState *state, PlumbInput input)
   int64_t jump = input & PLUMB_KEY_JUMP ? rules->jump_speed : 0;
   PlumbEvents events = 0;
 
-  if (rules->life.kinds != 0)
-    return tower_living_step (reader, state, input);
+  if (rules->life.kinds != 0 || rules->physics.is_own)
+    return tower_full_step (reader, state, input);
 
   fields[TOWER_X] = plumb_clamp (fields[TOWER_X] + direction * rules->move_speed, rules->walls.min,
                                  rules->walls.max);

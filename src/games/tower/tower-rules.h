@@ -16,6 +16,10 @@ enum
   TOWER_CEILING_SPEED,
   /* Only where passing pays. */
   TOWER_DEEPEST,
+  /* Only in the tower, after those of living and adaptive levels. */
+  TOWER_VX = TOWER_CEILING_SPEED + 1 + TOWER_N_LIFE_FIELDS + PLUMB_N_ADAPT_FIELDS,
+  TOWER_COYOTE,
+  TOWER_DEEPEST_TOP,
 };
 
 enum
@@ -32,9 +36,43 @@ enum
   TOWER_DIED_SPIKED,
 };
 
+/* A rate of change that is no rate: the speed is set before the frame's move. */
+#define TOWER_AT_ONCE INT64_C (-1)
+
+/* How the keys change vx, on a platform or in the air. */
 typedef struct
 {
-  /* Where the walls stop the player's centre. */
+  /* What a key leads to, and by how much a frame. */
+  int64_t speed;
+  int64_t acceleration;
+  int64_t friction;
+} TowerGrip;
+
+/* What a studio's own game adds to the plain rules. All zero adds nothing. */
+typedef struct
+{
+  /* Some of it is on. */
+  bool is_own;
+  /* The state holds vx. */
+  bool has_momentum;
+  bool position_first;
+  bool walks_across;
+  /* Platforms above the last one catch, so the state holds the deepest top stood on. */
+  bool climbs;
+  TowerGrip ground;
+  TowerGrip air;
+  int64_t half_feet;
+  /* The width after which x repeats, or 0 between walls. */
+  int64_t wrap;
+  int64_t coyote_frames;
+  /* Ids. With none, the lowest platforms win. */
+  int64_t goals[TOWER_MAX_GOALS];
+  size_t n_goals;
+} TowerPhysics;
+
+typedef struct
+{
+  /* Where the walls stop the player's centre; if they wrap, the values that x takes. */
   PlumbRange walls;
   int64_t move_speed;
   int64_t gravity;
@@ -47,7 +85,26 @@ typedef struct
   /* A row of platforms pays when the feet first get below it, and a landing pays nothing. */
   bool pays_for_passing;
   TowerLife life;
+  /* Play starts on the platform `start`, and not on the highest. */
+  bool names_start;
+  int64_t start;
+  TowerPhysics physics;
 } TowerRules;
+
+/* Whether x keeps to lattices, falls are all alike, play only goes down and the bottom wins, as the
+ * fast solvers and the planner of hops assume. A tick rate and a named start change none of it. */
+static inline bool
+tower_suits_fast_solvers (const TowerRules *rules)
+{
+  return !rules->physics.is_own;
+}
+
+/* The lowest top stood on. A landing is new if it is below this. */
+static inline int64_t
+tower_deepest_top (const TowerRules *rules, const int64_t *fields)
+{
+  return fields[rules->physics.climbs ? TOWER_DEEPEST_TOP : TOWER_PLATFORM_Y];
+}
 
 /* Both widths are geometry. */
 static inline PlumbRange
@@ -99,7 +156,20 @@ tower_is_bottom (PlumbReader *reader, int64_t y)
   return plumb_reader_at (reader, tower_first_below (reader, y)) == NULL;
 }
 
-/* Whether a platform at this height ends the search that a request asks for. */
+/* Whether standing on the platform with this id and top wins. */
+static inline bool
+tower_is_goal (PlumbReader *reader, int64_t id, int64_t top)
+{
+  const TowerPhysics *physics = &((const TowerRules *) reader->rules)->physics;
+
+  for (size_t i = 0; i < physics->n_goals; i++)
+    if (physics->goals[i] == id)
+      return true;
+  return physics->n_goals == 0 && tower_is_bottom (reader, top);
+}
+
+/* Without named goals: whether a platform at this height ends the search that a request asks for.
+ */
 static inline bool
 tower_is_finish (PlumbReader *reader, const PlumbRequest *request, int64_t top)
 {
@@ -112,6 +182,13 @@ tower_die (PlumbState *state, uint32_t cause)
 {
   state->outcome = PLUMB_DEAD;
   state->cause = cause;
+}
+
+static inline void
+tower_win (const TowerRules *rules, PlumbState *state)
+{
+  state->outcome = PLUMB_WON;
+  state->cause = rules->physics.n_goals > 0 ? PLUMB_WON_AT_NAMED_GOAL : 0;
 }
 
 /* Returns what the landing paid. */
@@ -155,8 +232,9 @@ tower_end_frame (PlumbReader *reader, PlumbState *state, int64_t speed, PlumbEve
       = plumb_max (fields[TOWER_CEILING] + speed, fields[TOWER_Y] - rules->ceiling_lead);
   if (fields[TOWER_CEILING] >= fields[TOWER_Y] - rules->player_height)
     tower_die (state, TOWER_DIED_CRUSHED);
-  else if ((events & PLUMB_EVENT_LANDING) && tower_is_bottom (reader, fields[TOWER_Y]))
-    state->outcome = PLUMB_WON;
+  else if ((events & PLUMB_EVENT_LANDING)
+           && tower_is_goal (reader, fields[TOWER_PLATFORM], fields[TOWER_Y]))
+    tower_win (rules, state);
 }
 
 /* Each row that the feet are below for the first time pays what its richest platform holds. */

@@ -4,6 +4,7 @@
 #include "tower-descent.h"
 #include "tower-living.h"
 #include "tower-params.h"
+#include "tower-physics.h"
 #include "tower-player.h"
 #include "tower-problems.h"
 #include "tower-repair.h"
@@ -12,6 +13,7 @@
 #define COINS .unit = N_ ("coins"), .step = 1, .valid = { 0, MAX_COINS }, .slider = { 0, 20 }
 
 #define FIRST_LIFE_FIELD (TOWER_CEILING_SPEED + 1)
+#define FIRST_ADAPT_FIELD (FIRST_LIFE_FIELD + TOWER_N_LIFE_FIELDS)
 
 static const PlumbChoice draws[] = {
   [TOWER_DRAWS_SCALED] = { "scaled", N_ ("Scaled") },
@@ -24,6 +26,32 @@ static const PlumbChoice reaches[] = {
   [TOWER_REACH_DROP] = { "drop", N_ ("From the drop") },
   { NULL, NULL },
 };
+
+static const PlumbChoice air_frictions[] = {
+  [TOWER_AIR_FRICTION_SCALED] = { "scaled", N_ ("By air control") },
+  [TOWER_AIR_FRICTION_FULL] = { "full", N_ ("Full") },
+  [TOWER_AIR_FRICTION_NONE] = { "none", N_ ("None") },
+  { NULL, NULL },
+};
+
+static const PlumbChoice integrations[] = {
+  [TOWER_VELOCITY_FIRST] = { "velocity_first", N_ ("Velocity first") },
+  [TOWER_POSITION_FIRST] = { "position_first", N_ ("Position first") },
+  { NULL, NULL },
+};
+
+#define STEERING_RATE                                                                    \
+  .group = N_ ("Steering"), .unit = N_ ("px/frame²"), .decimals = PLUMB_MOTION_DECIMALS, \
+  .step = 10000, .valid = { 0, MAX_SPEED }, .slider = { 0, PLUMB_MOTION_PX (3) }
+#define SWITCH .valid = { 0, 1 }, .slider = { 0, 1 }, .step = 1
+#define PLATFORM_ID                                        \
+  .group = N_ ("Start and goals"), .missing = PLUMB_NO_ID, \
+  .valid = { PLUMB_NO_ID, INT64_C (1) << 53 }
+#define FURTHER_GOAL(number)                                                                     \
+  {                                                                                              \
+    .name = "goal_" #number, .label = N_ ("Further goal"), PLATFORM_ID, .role = PLUMB_ROLE_GOAL, \
+    .help = N_ ("The id of another platform that wins.")                                         \
+  }
 
 static const PlumbParam settings[] = {
   [TOWER_COUNT] = {
@@ -54,6 +82,68 @@ static const PlumbParam settings[] = {
   [TOWER_TERMINAL_SPEED] = TOWER_PARAM_TERMINAL_SPEED,
   [TOWER_PLAYER_WIDTH] = TOWER_PARAM_PLAYER_WIDTH,
   [TOWER_PLAYER_HEIGHT] = TOWER_PARAM_PLAYER_HEIGHT,
+  [TOWER_ACCELERATION] = {
+    .name = "acceleration", .label = N_ ("Acceleration"), STEERING_RATE,
+    .help = N_ ("How much a held key changes the speed on each frame. With 0, the player is at full speed at once."),
+  },
+  [TOWER_FRICTION] = {
+    .name = "friction", .label = N_ ("Friction"), STEERING_RATE,
+    .help = N_ ("How much speed is lost on each frame without a key. With 0, the player stops as fast as it starts."),
+  },
+  [TOWER_AIR_CONTROL] = {
+    .name = "air_control", .label = N_ ("Air control"), .group = N_ ("Steering"), .unit = N_ ("%"),
+    .help = N_ ("The part of the acceleration that acts in the air, or without acceleration, of the move speed."),
+    .decimals = 2, .missing = TOWER_FULL_CONTROL, .valid = { 0, TOWER_FULL_CONTROL },
+    .slider = { 0, TOWER_FULL_CONTROL }, .step = 100,
+  },
+  [TOWER_AIR_FRICTION] = {
+    .name = "air_friction", .label = N_ ("Air friction"), .group = N_ ("Steering"),
+    .help = N_ ("How much of the friction acts in the air: the same part as the air control, all of it, or none."),
+    .choices = air_frictions, .missing = TOWER_AIR_FRICTION_SCALED,
+  },
+  [TOWER_JUMP_SPEED] = {
+    .name = "jump_speed", .label = N_ ("Jump speed"), .group = N_ ("Jump"), SPEED,
+    .help = N_ ("How fast a jump sets off upwards. With 0, there is no jump."),
+    .valid = { 0, MAX_JUMP }, .slider = { 0, PLUMB_MOTION_PX (14) },
+  },
+  [TOWER_COYOTE_FRAMES] = {
+    .name = "coyote_frames", .label = N_ ("Coyote time"), .group = N_ ("Jump"), .unit = N_ ("frames"),
+    .help = N_ ("For how long after walking off a platform the player can still jump."),
+    .valid = { 0, TOWER_MAX_COYOTE }, .slider = { 0, 20 }, .step = 1,
+  },
+  [TOWER_TICK_RATE] = {
+    .name = "tick_rate", .label = N_ ("Tick rate"), .group = N_ ("Engine"), .unit = N_ ("Hz"),
+    .help = N_ ("How many frames the game steps in a second."),
+    .missing = 60, .valid = { 10, 1000 }, .slider = { 20, 144 }, .step = 1,
+  },
+  [TOWER_INTEGRATION] = {
+    .name = "integration", .label = N_ ("Integration"), .group = N_ ("Engine"),
+    .help = N_ ("Whether a frame changes the velocity and then moves by it, as most engines do, or moves first."),
+    .choices = integrations, .missing = TOWER_VELOCITY_FIRST,
+  },
+  [TOWER_FEET_WIDTH] = {
+    .name = "feet_width", .label = N_ ("Feet width"), .group = N_ ("Engine"), LENGTH,
+    .help = N_ ("The width that meets platforms. With 0, only the point between the feet does."),
+    .valid = { 0, PX (10000) }, .slider = { 0, PX (100) },
+  },
+  [TOWER_WRAP] = {
+    .name = "wrap", .label = N_ ("Walls wrap"), .group = N_ ("Engine"), SWITCH,
+    .help = N_ ("A player who leaves by one side comes back by the other."),
+  },
+  [TOWER_WALK_ACROSS] = {
+    .name = "walk_across", .label = N_ ("Walk across"), .group = N_ ("Engine"), SWITCH,
+    .help = N_ ("A step from one platform on to another at the same height is no fall."),
+  },
+  [TOWER_START] = {
+    .name = "start", .label = N_ ("Start"), PLATFORM_ID, .role = PLUMB_ROLE_START,
+    .help = N_ ("The id of the platform on which play starts. With −1, it is the highest."),
+  },
+  [TOWER_GOAL] = {
+    .name = "goal", .label = N_ ("Goal"), PLATFORM_ID, .role = PLUMB_ROLE_GOAL,
+    .help = N_ ("The id of a platform that wins. If no goal is named, the lowest platforms win."),
+  },
+  FURTHER_GOAL (2), FURTHER_GOAL (3), FURTHER_GOAL (4), FURTHER_GOAL (5),
+  FURTHER_GOAL (6), FURTHER_GOAL (7), FURTHER_GOAL (8),
   [TOWER_JUMP_REACH] = {
     .name = "jump_reach", .label = N_ ("Jump reach"), .group = N_ ("Nominal model"), LENGTH,
     .help = N_ ("How far beyond a platform’s ends the nominal model reaches. It does not change play."),
@@ -179,18 +269,19 @@ static const char *const slot_names[] = {
 static const PlumbChoice movements[] = {
   [TOWER_STANDING] = { "standing", N_ ("Standing") },
   [TOWER_FALLING] = { "falling", N_ ("Falling") },
-  [TOWER_JUMPING] = { "jumping", N_ ("Bouncing") },
+  [TOWER_JUMPING] = { "jumping", N_ ("Rising") },
   { NULL, NULL },
 };
 
 static const PlumbParam fields[] = {
   [TOWER_X] = TOWER_FIELD_X,
   [TOWER_Y] = TOWER_FIELD_Y,
-  [TOWER_VY] = { .name = "vy",
-                 .label = N_ ("Fall speed"),
-                 SPEED,
-                 .valid = { -MAX_JUMP, MAX_SPEED },
-                 .help = N_ ("The speed downwards; it is negative while a bounce rises.") },
+  [TOWER_VY]
+  = { .name = "vy",
+      .label = N_ ("Fall speed"),
+      SPEED,
+      .valid = { -MAX_JUMP, MAX_SPEED },
+      .help = N_ ("The speed downwards; it is negative while a jump or a bounce rises.") },
   [TOWER_COINS] = { .name = "coins",
                     .label = N_ ("Coins"),
                     .valid = { 0, INT64_C (1) << 52 },
@@ -204,12 +295,27 @@ static const PlumbParam fields[] = {
   [TOWER_PLATFORM_Y] = TOWER_FIELD_PLATFORM_Y,
   [TOWER_CEILING_SPEED] = TOWER_FIELD_CEILING_SPEED,
   [FIRST_LIFE_FIELD] = TOWER_LIFE_FIELDS,
-  PLUMB_ADAPT_FIELDS,
+  [FIRST_ADAPT_FIELD] = PLUMB_ADAPT_FIELDS,
+  [TOWER_VX] = { .name = "vx",
+                 .label = N_ ("Side speed"),
+                 SPEED,
+                 .valid = { -MAX_SPEED, MAX_SPEED },
+                 .help = N_ ("The speed to the right, without what a platform adds.") },
+  [TOWER_COYOTE]
+  = { .name = "coyote",
+      .label = N_ ("Coyote time"),
+      .valid = { 0, TOWER_MAX_COYOTE },
+      .help = N_ ("The frames for which a player who has walked off can still jump.") },
+  [TOWER_DEEPEST_TOP] = { .name = "deepest",
+                          .label = N_ ("Deepest"),
+                          POSITION,
+                          .help = N_ ("The lowest top stood on. Only a landing below it pays.") },
 };
 
+_Static_assert(FIRST_ADAPT_FIELD + PLUMB_N_ADAPT_FIELDS == TOWER_VX, "No field is left out");
+
 static const PlumbDescent descent
-    = { TOWER_ADAPTIVE, PLUMB_N_ELEMENTS (fields) - PLUMB_N_ADAPT_FIELDS, tower_descent_slack,
-        tower_grade_platform };
+    = { TOWER_ADAPTIVE, FIRST_ADAPT_FIELD, tower_descent_slack, tower_grade_platform };
 
 static const PlumbChoice causes[] = {
   [TOWER_DIED_FALLING] = { "fall", N_ ("The fall was too long") },
@@ -259,6 +365,7 @@ prepare (const PlumbRecipe *recipe, void *rules)
     .player_height = plumb_to_motion (values[TOWER_PLAYER_HEIGHT]),
     .life = tower_life_of (recipe, &tower_layout, values[TOWER_GRAVITY]),
   };
+  tower_prepare_physics (values, rules);
 }
 
 static PlumbRange
@@ -271,9 +378,10 @@ const PlumbGame tower_game = {
   .name = "tower",
   .label = N_ ("Tower"),
   .axis = PLUMB_AXIS_DOWN,
-  .frame_rate = 60,
+  .rate_setting = TOWER_TICK_RATE,
   .settings = PLUMB_TABLE (settings),
-  .profiled = (const char *const[]){ "width", "Physics", "Kinds and items", NULL },
+  .profiled = (const char *const[]){ "width", "Physics", "Steering", "Jump", "Engine",
+                                     "Kinds and items", NULL },
   .count_setting = TOWER_COUNT,
   .band_params = PLUMB_TABLE (band_params),
   .kinds = kinds,
@@ -283,11 +391,12 @@ const PlumbGame tower_game = {
   .floor_label = N_ ("Floor"),
   .longest_generated = TOWER_PLATFORM_HEIGHT,
   .fields = PLUMB_TABLE (fields),
-  .count_fields = tower_count_fields,
+  .fields_in_use = tower_fields_in_use,
   .period = tower_period,
   .phase_field = FIRST_LIFE_FIELD + TOWER_PHASE,
   .coins_field = TOWER_COINS,
-  .keys = PLUMB_KEY_LEFT | PLUMB_KEY_RIGHT,
+  .keys = PLUMB_KEY_LEFT | PLUMB_KEY_RIGHT | PLUMB_KEY_JUMP,
+  .keys_in_use = tower_keys_in_use,
   .causes = causes,
   .win_message = N_ ("Reached the bottom"),
   .models = { &tower_exact_model, &tower_nominal_model },
