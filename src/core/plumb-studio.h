@@ -104,7 +104,7 @@ int plumb_studio_find_property (const PlumbStudio *studio, const char *name);
 int plumb_studio_find_skin (const PlumbStudio *studio, const char *subject);
 
 /* Each stores a copy, in place of one of the same name or else at the end. The caller minds the
- * limits above; plumb-studio-json.h checks names. */
+ * limits above; plumb-readers.h checks names. */
 void plumb_studio_put_kind (PlumbStudio *studio, const PlumbOwnKind *kind);
 void plumb_studio_put_property (PlumbStudio *studio, const PlumbProperty *property);
 void plumb_studio_put_skin (PlumbStudio *studio, const PlumbSkin *skin);

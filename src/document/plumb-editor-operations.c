@@ -2,7 +2,7 @@
 #include "plumb-editor-private.h"
 
 #include "plumb-formats.h"
-#include "plumb-studio-json.h"
+#include "plumb-level-json.h"
 
 #include <glib/gi18n.h>
 
@@ -349,7 +349,7 @@ plumb_editor_paste (PlumbEditor *self, const char *text, PlumbOffset centre, GEr
       if (kind < 0)
         {
           free (objects.data);
-          return plumb_studio_check_new_kind (recipe->studio, game, name, error);
+          return plumb_take_cause (plumb_check_new_kind (recipe->studio, game, name), error);
         }
       *plumb_push (&objects) = pasted->data[i];
       plumb_kinds_convert (&objects.data[i], loaded->recipe, recipe, (size_t) kind);

@@ -1,6 +1,7 @@
 /* The core's types as GLib code uses them, and the error domain of everything above the core. */
 #pragma once
 
+#include "plumb-failure.h"
 #include "plumb-game.h"
 #include "plumb-replay.h"
 #include "plumb-string.h"
@@ -8,14 +9,6 @@
 #include <gio/gio.h>
 
 #define PLUMB_ERROR (plumb_error_quark ())
-
-typedef enum
-{
-  PLUMB_ERROR_SYNTAX,
-  PLUMB_ERROR_INVALID,
-  PLUMB_ERROR_TOO_NEW,
-  PLUMB_ERROR_TOO_LARGE,
-} PlumbError;
 
 GQuark plumb_error_quark (void);
 

@@ -1,7 +1,5 @@
 #include "plumb-json-write.h"
 
-#include "plumb-values.h"
-
 static void
 append (void *out, const char *text, size_t length)
 {
@@ -59,42 +57,10 @@ plumb_json_write_string (GString *out, const char *text)
   plumb_json_put_string (&writer, text);
 }
 
-static void
-write_scalar (GString *out, const char *at)
-{
-  g_autoptr (GString) token = g_string_new (NULL);
-  const char *text = plumb_json_copy_token (token, at);
-
-  if (*at == '"')
-    plumb_json_write_string (out, text);
-  else if (g_ascii_isalpha (*at))
-    g_string_append (out, text);
-  else if (strpbrk (text, ".eE") == NULL)
-    g_string_append (out, plumb_number (g_ascii_strtoll (text, NULL, 10), 0).text);
-  else
-    g_string_append (out, plumb_real_number (g_ascii_strtod (text, NULL)).text);
-}
-
 void
 plumb_json_write_node (GString *out, const PlumbJsonNode *node)
 {
-  const char *at = (const char *) node;
-  int depth = 0;
+  PlumbJsonWriter writer = plumb_json_bare (out);
 
-  do
-    {
-      at = plumb_json_skip_space (at);
-      if (strchr ("[]{},:", *at) == NULL)
-        {
-          write_scalar (out, at);
-          at = plumb_json_skip_value (at, NULL);
-          continue;
-        }
-      depth += (*at == '[' || *at == '{') - (*at == ']' || *at == '}');
-      g_string_append_c (out, *at);
-      if (*at == ',' || *at == ':')
-        g_string_append_c (out, ' ');
-      at++;
-    }
-  while (depth > 0);
+  plumb_json_put_node (&writer, node);
 }

@@ -1,6 +1,7 @@
 /* plumb-json-writer.h for a GString. */
 #pragma once
 
+#include "plumb-glib.h"
 #include "plumb-json-text.h"
 #include "plumb-writers.h"
 

@@ -5,21 +5,7 @@
 #pragma once
 
 #include "plumb-glib.h"
-#include "plumb-kinds.h"
-#include "plumb-writers.h"
-
-typedef struct
-{
-  char *name;
-  /* Its property's type, or for a member that has none, what its JSON is. */
-  PlumbValueType type;
-  /* Plain: 3, 0.5, true, any text, #rrggbb or #rrggbbaa. For PLUMB_VALUE_JSON, the JSON. */
-  char *text;
-  /* NULL if it is not declared for the object's kind, or the value is not of its type. */
-  const PlumbProperty *property;
-  /* False if the object leaves it out, and this is the property's default. */
-  gboolean given;
-} PlumbMember;
+#include "plumb-member-list.h"
 
 /* PlumbMember, for an object of the recipe or of its level: those that it gives, in their order,
  * and if asked, then the defaults of its other properties. */
@@ -39,15 +25,9 @@ char *plumb_member_check (PlumbValueType type,
                           const char *text,
                           GError **error);
 
-/* Whether a member that was parsed has a value of the property's type. */
-gboolean plumb_member_fits (const PlumbMember *member, const PlumbProperty *property);
-
 /* Sets a member of an `extra`, in place of any with its name. The text is checked already; NULL
  * removes the member. */
 void plumb_members_set (GString *extra, const char *name, PlumbValueType type, const char *text);
 
 /* Keeps a copy among a list's extras, and returns a value for an object's `extra`. */
 uint32_t plumb_members_keep (const GString *extra, PlumbStringVector *extras);
-
-/* `id`, `kind` and the box's names, which no other member may have. */
-gboolean plumb_member_name_is_reserved (const char *name);

@@ -16,6 +16,3 @@ gboolean plumb_overrides_apply_to_table (const PlumbTable *table,
                                          int64_t *values,
                                          const char *const *overrides,
                                          GError **error);
-
-/* The `from` of a band. */
-extern const PlumbParam plumb_band_from_param;

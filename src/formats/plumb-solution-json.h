@@ -2,10 +2,7 @@
 #pragma once
 
 #include "plumb-formats.h"
-#include "plumb-json-write.h"
-
-/* A baked level's member. It is dropped on reading, since any edit would outdate it. */
-#define PLUMB_PROOF_MEMBER "plumbline_proof"
+#include "plumb-level-json.h"
 
 /* Null for PLUMB_NO_INDEX. */
 void plumb_solution_json_add_id (PlumbJsonWriter *writer,

@@ -1,6 +1,6 @@
 #include "plumb-csv.h"
 #include "plumb-games.h"
-#include "plumb-json-scan.h"
+#include "plumb-json.h"
 #include "plumb-trace-private.h"
 
 #include <glib/gi18n.h>

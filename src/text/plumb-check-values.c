@@ -36,6 +36,12 @@ plumb_describe_unknown_name (const char *name, const char *list)
   return cause;
 }
 
+char *
+plumb_describe_refusal (const char *text, const char *reason)
+{
+  return plumb_printf (_ ("“%s” will not do; %s"), text, reason);
+}
+
 static char *
 refuse_name (const char *name, PlumbString *names)
 {

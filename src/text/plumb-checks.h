@@ -17,6 +17,9 @@ char *plumb_check_game (const char *name, const PlumbGame **game);
 /* Says that a name is none of those in a list such as "a, b, c". */
 char *plumb_describe_unknown_name (const char *name, const char *list);
 
+/* Says that a text will not do, and why. */
+char *plumb_describe_refusal (const char *text, const char *reason);
+
 char *plumb_fault_describe (const PlumbRecipe *recipe, PlumbFault fault);
 
 /* The name of bit `bit` of an edit's `fixes`, up to the number of its kind's properties. */

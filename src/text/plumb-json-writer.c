@@ -6,12 +6,6 @@
 
 #define INDENT 2
 
-static inline void
-put (PlumbJsonWriter *writer, const char *text)
-{
-  writer->append (writer->out, text, strlen (text));
-}
-
 static size_t
 count_plain (const char *text)
 {
@@ -31,7 +25,7 @@ put_escape (PlumbJsonWriter *writer, char character)
     (void) snprintf (escape, sizeof escape, "\\%c", character == '\n' ? 'n' : character);
   else
     (void) snprintf (escape, sizeof escape, "\\u%04x", (unsigned) character);
-  put (writer, escape);
+  plumb_json_put (writer, escape);
 }
 
 /* Up to the closing quote. */
@@ -53,17 +47,17 @@ put_characters (PlumbJsonWriter *writer, const char *text)
 void
 plumb_json_put_string (PlumbJsonWriter *writer, const char *text)
 {
-  put (writer, "\"");
+  plumb_json_put (writer, "\"");
   put_characters (writer, text);
-  put (writer, "\"");
+  plumb_json_put (writer, "\"");
 }
 
 static void
 break_line (PlumbJsonWriter *writer, int indent)
 {
-  put (writer, "\n");
+  plumb_json_put (writer, "\n");
   for (; indent > 0; indent -= INDENT)
-    put (writer, "  ");
+    plumb_json_put (writer, "  ");
 }
 
 PlumbJsonWriter
@@ -91,7 +85,7 @@ void *
 plumb_json_close_document (PlumbJsonWriter *writer)
 {
   plumb_json_close (writer);
-  put (writer, "\n");
+  plumb_json_put (writer, "\n");
   return writer->out;
 }
 
@@ -99,14 +93,14 @@ void
 plumb_json_begin_item (PlumbJsonWriter *writer, const char *key)
 {
   if (writer->has_items)
-    put (writer, writer->indent > 0 ? "," : ", ");
+    plumb_json_put (writer, writer->indent > 0 ? "," : ", ");
   if (writer->indent > 0)
     break_line (writer, writer->indent);
   if (key != NULL)
     {
-      put (writer, "\"");
+      plumb_json_put (writer, "\"");
       put_characters (writer, key);
-      put (writer, "\": ");
+      plumb_json_put (writer, "\": ");
     }
   writer->has_items = true;
 }
@@ -138,7 +132,7 @@ void
 plumb_json_add_text (PlumbJsonWriter *writer, const char *key, const char *json)
 {
   plumb_json_begin_item (writer, key);
-  put (writer, json);
+  plumb_json_put (writer, json);
 }
 
 void
@@ -167,12 +161,12 @@ plumb_json_add_path (PlumbJsonWriter *writer, const char *key, const char *path)
       shared = i + 1;
 
   plumb_json_begin_item (writer, key);
-  put (writer, "\"");
+  plumb_json_put (writer, "\"");
   for (size_t i = shared; shared > 0 && folder[i] != '\0'; i++)
     if (folder[i] == '/')
-      put (writer, "../");
+      plumb_json_put (writer, "../");
   put_characters (writer, path + shared);
-  put (writer, "\"");
+  plumb_json_put (writer, "\"");
 }
 
 void

@@ -34,6 +34,12 @@ void *plumb_json_close_document (PlumbJsonWriter *writer);
 void plumb_json_begin_item (PlumbJsonWriter *writer, const char *key);
 void plumb_json_put_string (PlumbJsonWriter *writer, const char *text);
 
+static inline void
+plumb_json_put (PlumbJsonWriter *writer, const char *json)
+{
+  writer->append (writer->out, json, strlen (json));
+}
+
 /* Opens an item whose own items each get a line. */
 PlumbJsonWriter plumb_json_open_block (PlumbJsonWriter *writer, const char *key, char opener);
 PlumbJsonWriter plumb_json_open_line (PlumbJsonWriter *writer, const char *key, char opener);

@@ -2,6 +2,7 @@
 
 #include "plumb-string.h"
 
+#include <float.h>
 #include <inttypes.h>
 #include <math.h>
 #include <stdio.h>
@@ -60,19 +61,33 @@ plumb_real_number (double value)
 double
 plumb_real_parse (const char *text)
 {
-  size_t n_whole = strcspn (text, ".eE");
-  const char *fraction = text + n_whole + (text[n_whole] == '.');
+  const char *whole = text + (*text == '-' || *text == '+');
+  size_t n_whole = strspn (whole, DIGITS);
+  const char *fraction = whole + n_whole + (whole[n_whole] == '.');
   size_t n_fraction = strspn (fraction, DIGITS);
-  int64_t exponent
-      = fraction[n_fraction] != '\0' ? strtoll (fraction + n_fraction + 1, NULL, 10) : 0;
+  bool has_exponent = fraction[n_fraction] == 'e' || fraction[n_fraction] == 'E';
+  double value = 0;
 
-  /* Without a point, it reads the same in every locale. */
-  char *plain = plumb_printf ("%.*s%.*se%" PRId64, (int) n_whole, text, (int) n_fraction, fraction,
-                              plumb_clamp (exponent, INT32_MIN, INT32_MAX) - (int64_t) n_fraction);
-  double value = strtod (plain, NULL);
+  /* So few digits and their scale are both exact, and one division rounds correctly. */
+  if (!has_exponent && n_whole + n_fraction <= DBL_DIG)
+    {
+      for (const char *at = whole; at < fraction + n_fraction; at++)
+        value = *at == '.' ? value : 10 * value + (*at - '0');
+      value /= (double) plumb_fixed_scale ((int) n_fraction);
+    }
+  else
+    {
+      int64_t exponent = has_exponent ? strtoll (fraction + n_fraction + 1, NULL, 10) : 0;
 
-  free (plain);
-  return value;
+      /* Without a point, it reads the same in every locale. */
+      char *plain
+          = plumb_printf ("%.*s%.*se%" PRId64, (int) n_whole, whole, (int) n_fraction, fraction,
+                          plumb_clamp (exponent, INT32_MIN, INT32_MAX) - (int64_t) n_fraction);
+
+      value = strtod (plain, NULL);
+      free (plain);
+    }
+  return *text == '-' ? -value : value;
 }
 
 PlumbNumber

@@ -25,5 +25,5 @@ PlumbNumber plumb_value_text (const PlumbParam *param, int64_t value);
 
 PlumbNumber plumb_seed_text (const PlumbRecipe *recipe);
 
-/* The nearest double to a text that plumb_fixed_parse () accepts. */
+/* The nearest double to the decimal number that the text starts with. */
 double plumb_real_parse (const char *text);

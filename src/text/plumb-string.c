@@ -1,6 +1,5 @@
 #include "plumb-string.h"
 
-#include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -44,18 +43,29 @@ plumb_replace (char *text, const char *placeholder, const char *value)
 }
 
 char *
+plumb_vprintf (const char *format, va_list arguments)
+{
+  va_list again;
+
+  va_copy (again, arguments);
+
+  size_t size = (size_t) plumb_max (vsnprintf (NULL, 0, format, arguments), 0) + 1;
+  char *text = plumb_alloc (size, 1);
+
+  (void) vsnprintf (text, size, format, again);
+  va_end (again);
+  return text;
+}
+
+char *
 plumb_printf (const char *format, ...)
 {
   va_list arguments;
 
   va_start (arguments, format);
-  size_t size = (size_t) plumb_max (vsnprintf (NULL, 0, format, arguments), 0) + 1;
-  va_end (arguments);
 
-  char *text = plumb_alloc (size, 1);
+  char *text = plumb_vprintf (format, arguments);
 
-  va_start (arguments, format);
-  (void) vsnprintf (text, size, format, arguments);
   va_end (arguments);
   return text;
 }

@@ -1,11 +1,11 @@
-#include "plumb-object-json.h"
+#include "plumb-readers.h"
 
-#include "plumb-values.h"
+#include <stdlib.h>
 
-#include <glib/gi18n.h>
+#define _(text) plumb_translate (text)
 
 static int
-read_kind (PlumbJsonObject *object, const PlumbRecipe *recipe, GError **error)
+read_kind (PlumbJsonObject *object, const PlumbRecipe *recipe, PlumbFailure **error)
 {
   PlumbJsonValue value = plumb_json_member (object, "kind");
   const char *name;
@@ -18,25 +18,25 @@ read_kind (PlumbJsonObject *object, const PlumbRecipe *recipe, GError **error)
   if (number >= 0)
     return number;
 
-  g_autoptr (GString) names = g_string_new (NULL);
+  PlumbString names = { 0 };
 
   for (size_t i = 0; i < plumb_kinds_count (recipe); i++)
-    plumb_list_append (names, plumb_kinds_get_name (recipe, i));
-  plumb_refuse_name (name, names, error);
-  plumb_json_blame (&value, error);
+    plumb_string_list (&names, plumb_kinds_get_name (recipe, i));
+  plumb_json_check (&value, plumb_describe_unknown_name (name, names.data), error);
+  free (names.data);
   return -1;
 }
 
-gboolean
+bool
 plumb_object_json_read (PlumbJsonObject *members,
                         const PlumbRecipe *recipe,
                         PlumbObject *object,
-                        GError **error)
+                        PlumbFailure **error)
 {
   int number = read_kind (members, recipe, error);
 
   if (number < 0)
-    return FALSE;
+    return false;
 
   PlumbKind kind = plumb_kinds_describe (recipe, (size_t) number);
   PlumbObject usual = plumb_kinds_make_object (recipe, (size_t) number);
@@ -50,11 +50,11 @@ plumb_object_json_read (PlumbJsonObject *members,
 
       if ((member.node != NULL || box[i] == 0)
           && !plumb_json_get_param (&member, &plumb_box_table.params[i], &box[i], error))
-        return FALSE;
+        return false;
     }
   plumb_table_fill (&kind.props, props);
   if (!plumb_json_get_table (members, &kind.props, props, NULL, error))
-    return FALSE;
+    return false;
 
   *object = (PlumbObject){
     .id = box[PLUMB_BOX_ID],
@@ -67,7 +67,7 @@ plumb_object_json_read (PlumbJsonObject *members,
   };
   for (size_t i = 0; i < kind.props.count; i++)
     object->props[i] = (int32_t) props[i];
-  return TRUE;
+  return true;
 }
 
 uint32_t
@@ -90,11 +90,11 @@ plumb_object_json_check_members (const PlumbJsonValue *value,
   if (extra == NULL || recipe->studio->properties.len == 0)
     return;
 
-  g_autoptr (GArray) members = plumb_members_parse (extra);
+  PlumbMembers members = plumb_members_read (extra);
 
-  for (guint i = 0; i < members->len; i++)
+  for (size_t i = 0; i < members.len; i++)
     {
-      const PlumbMember *member = &g_array_index (members, PlumbMember, i);
+      const PlumbMember *member = &members.data[i];
       int at = plumb_studio_find_property (recipe->studio, member->name);
       const PlumbProperty *property = at >= 0 ? &recipe->studio->properties.data[at] : NULL;
 
@@ -102,10 +102,12 @@ plumb_object_json_check_members (const PlumbJsonValue *value,
           || !plumb_kinds_have_property (recipe, plumb_kinds_number_of (recipe, object), property))
         continue;
 
-      g_autofree char *warning
-          = g_strdup_printf (_ ("“%s” is no value for this property of type “%s”; it is kept"),
-                             member->text, plumb_value_types[property->type].name);
+      char *warning
+          = plumb_printf (_ ("“%s” is no value for this property of type “%s”; it is kept"),
+                          member->text, plumb_value_types[property->type].name);
 
       plumb_json_warn (&(PlumbJsonValue){ value->json, value, NULL, member->name, 0 }, warning);
+      free (warning);
     }
+  plumb_members_clear (&members);
 }

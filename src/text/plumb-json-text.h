@@ -1,21 +1,31 @@
 /* Moving through JSON text that has passed plumb_json_scan (). */
 #pragma once
 
-#include "plumb-glib.h"
+#include "plumb-json-writer.h"
+#include "plumb-string.h"
 
 /* A value is the address of its first character. */
 typedef struct PlumbJsonNode PlumbJsonNode;
 
+typedef struct
+{
+  const char *start;
+  const char *end;
+} PlumbJsonSpan;
+
+/* Long values, by their start. */
+typedef PLUMB_VECTOR (PlumbJsonSpan) PlumbJsonSpans;
+
 static inline const char *
 plumb_json_skip_space (const char *at)
 {
-  while ((guchar) *at <= ' ' && (*at == ' ' || *at == '\n' || *at == '\r' || *at == '\t'))
+  while ((unsigned char) *at <= ' ' && (*at == ' ' || *at == '\n' || *at == '\r' || *at == '\t'))
     at++;
   return at;
 }
 
 /* `ends` is what the scan filled, or NULL. */
-const char *plumb_json_skip_value (const char *at, GHashTable *ends);
+const char *plumb_json_skip_value (const char *at, const PlumbJsonSpans *ends);
 
 /* From an opening bracket or the end of an item, to the next element or key. NULL after the last.
  */
@@ -46,4 +56,7 @@ int plumb_json_escape_length (const char *escape);
 int plumb_json_compare_strings (const char *a, const char *b);
 
 /* Sets the token to a string's characters, or to the text of any other value. */
-const char *plumb_json_copy_token (GString *token, const char *at);
+const char *plumb_json_copy_token (PlumbString *token, const char *at);
+
+/* Any value of a document, on one line and with the shortest numbers. */
+void plumb_json_put_node (PlumbJsonWriter *writer, const PlumbJsonNode *node);

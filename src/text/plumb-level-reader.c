@@ -1,12 +1,8 @@
-#include "plumb-level-json.h"
+#include "plumb-readers.h"
 
-#include "plumb-edits-json.h"
-#include "plumb-override.h"
-#include "plumb-solution-json.h"
-#include "plumb-studio-json.h"
-#include "plumb-values.h"
+#include <stdlib.h>
 
-#include <glib/gi18n.h>
+#define _(text) plumb_translate (text)
 
 typedef struct
 {
@@ -15,8 +11,8 @@ typedef struct
   PlumbStringVector extras;
 } ObjectReader;
 
-gboolean
-plumb_header_read (PlumbJsonObject *object, const char *format, int version, GError **error)
+bool
+plumb_header_read (PlumbJsonObject *object, const char *format, int version, PlumbFailure **error)
 {
   static const PlumbParam version_param = { .name = "version", .valid = { 1, INT32_MAX } };
   PlumbJsonValue format_value = plumb_json_member (object, "format");
@@ -25,7 +21,7 @@ plumb_header_read (PlumbJsonObject *object, const char *format, int version, GEr
   int64_t found_version;
 
   if (format_value.node != NULL && !plumb_json_get_string (&format_value, &found_format, error))
-    return FALSE;
+    return false;
   if (format_value.node == NULL)
     return plumb_json_fail (&format_value, error, PLUMB_ERROR_INVALID,
                             _ ("it is missing; expected “%s”"), format);
@@ -33,17 +29,17 @@ plumb_header_read (PlumbJsonObject *object, const char *format, int version, GEr
     return plumb_json_fail (&format_value, error, PLUMB_ERROR_INVALID,
                             _ ("expected “%s”, but found “%s”"), format, found_format);
   if (!plumb_json_get_param (&version_value, &version_param, &found_version, error))
-    return FALSE;
+    return false;
   if (found_version > version)
     return plumb_json_fail (
         &version_value, error, PLUMB_ERROR_TOO_NEW,
         _ ("version %d needs a newer Plumbline; this one reads up to version %d"),
         (int) found_version, version);
-  return TRUE;
+  return true;
 }
 
 const PlumbGame *
-plumb_level_json_read_game (PlumbJsonObject *level, GError **error)
+plumb_level_json_read_game (PlumbJsonObject *level, PlumbFailure **error)
 {
   PlumbJsonValue value = plumb_json_member (level, "game");
   const char *name;
@@ -51,64 +47,59 @@ plumb_level_json_read_game (PlumbJsonObject *level, GError **error)
   if (!plumb_json_get_string (&value, &name, error))
     return NULL;
 
-  const PlumbGame *game = plumb_game_parse (name, error);
+  const PlumbGame *game = NULL;
 
-  if (game == NULL)
-    plumb_json_blame (&value, error);
+  plumb_json_check (&value, plumb_check_game (name, &game), error);
   return game;
 }
 
-static gboolean
-read_name (PlumbJsonObject *level, PlumbRecipe *recipe, GError **error)
+static bool
+read_name (PlumbJsonObject *level, PlumbRecipe *recipe, PlumbFailure **error)
 {
   PlumbJsonValue value = plumb_json_member (level, "name");
   const char *name = "";
 
   if (value.node != NULL && !plumb_json_get_string (&value, &name, error))
-    return FALSE;
+    return false;
   plumb_recipe_set_name (recipe, name);
-  return TRUE;
+  return true;
 }
 
-static gboolean
-read_seed (PlumbJsonObject *level, PlumbRecipe *recipe, GError **error)
+bool
+plumb_level_json_read_seed (PlumbJsonObject *level, PlumbRecipe *recipe, PlumbFailure **error)
 {
   PlumbJsonValue value = plumb_json_member (level, "seed");
-  g_autoptr (GString) number = g_string_new (NULL);
   const char *text;
 
   if (value.node == NULL)
-    return TRUE;
+    return true;
   if (plumb_json_get_type (&value) == PLUMB_JSON_NUMBER)
-    {
-      plumb_json_write_node (number, value.node);
-      text = number->str;
-    }
+    text = plumb_json_get_text (&value);
   else if (!plumb_json_get_string (&value, &text, error))
-    return FALSE;
-  return plumb_seed_parse (recipe, text, error) || plumb_json_blame (&value, error);
+    return false;
+  return plumb_json_check (&value, plumb_check_seed (text, recipe), error);
 }
 
-gboolean
+bool
 plumb_level_json_read_settings (const PlumbJsonValue *value,
                                 PlumbRecipe *recipe,
                                 uint64_t *given,
-                                GError **error)
+                                PlumbFailure **error)
 {
   PlumbJsonObject settings;
 
   if (value->node == NULL)
-    return TRUE;
+    return true;
   if (!plumb_json_get_object (value, &settings, error)
       || !plumb_json_get_table (&settings, &recipe->game->settings, recipe->settings, given, error))
-    return FALSE;
+    return false;
   recipe->settings_extra
       = plumb_json_take_unknown (&settings, _ ("unknown setting; it is kept, but has no effect"));
-  return TRUE;
+  return true;
 }
 
-static gboolean
-read_band (const PlumbJsonValue *value, gpointer data, GError **error)
+static PlumbTruth
+read_band (const PlumbJsonValue *value, void *data, PlumbFailure **error)
 {
   PlumbRecipe *recipe = data;
   PlumbJsonObject object;
@@ -117,23 +108,23 @@ read_band (const PlumbJsonValue *value, gpointer data, GError **error)
     return plumb_json_fail (value, error, PLUMB_ERROR_TOO_LARGE,
                             _ ("a level may have at most %d bands"), PLUMB_MAX_BANDS);
   if (!plumb_json_get_object (value, &object, error))
-    return FALSE;
+    return false;
 
   PlumbBand *band = plumb_recipe_append_band (recipe, 0);
   PlumbJsonValue from = plumb_json_member (&object, "from");
 
   if ((from.node != NULL || value->index > 0)
       && !plumb_json_get_param (&from, &plumb_band_from_param, &band->from, error))
-    return FALSE;
+    return false;
   if (!plumb_json_get_table (&object, &recipe->game->band_params, band->values, NULL, error))
-    return FALSE;
+    return false;
   band->extra = plumb_json_take_unknown (
       &object, _ ("unknown band parameter; it is kept, but has no effect"));
-  return TRUE;
+  return true;
 }
 
-static gboolean
-read_object (const PlumbJsonValue *value, gpointer data, GError **error)
+static PlumbTruth
+read_object (const PlumbJsonValue *value, void *data, PlumbFailure **error)
 {
   ObjectReader *reader = data;
   PlumbJsonObject members;
@@ -141,42 +132,42 @@ read_object (const PlumbJsonValue *value, gpointer data, GError **error)
 
   if (!plumb_json_get_object (value, &members, error)
       || !plumb_object_json_read (&members, reader->recipe, &object, error))
-    return FALSE;
+    return false;
   object.extra = plumb_object_json_keep_unknown (&members, &reader->extras);
-  plumb_object_json_check_members (value, reader->recipe, &object, plumb_strings_get (&reader->extras, object.extra));
+  plumb_object_json_check_members (value, reader->recipe, &object,
+                                   plumb_strings_get (&reader->extras, object.extra));
   *plumb_push (&reader->objects) = object;
-  return TRUE;
+  return true;
 }
 
-static gboolean
+static bool
 check_ids (const PlumbJsonValue *list,
            const PlumbRecipe *recipe,
            const PlumbObjectVector *objects,
-           GError **error)
+           PlumbFailure **error)
 {
   PlumbJsonValue element = { .json = list->json, .parent = list };
   PlumbJsonValue id = { .json = list->json, .parent = &element, .key = "id" };
 
-  return plumb_take_cause (plumb_check_placed (recipe, objects, &element.index), error)
-         || plumb_json_blame (&id, error);
+  return plumb_json_check (&id, plumb_check_placed (recipe, objects, &element.index), error);
 }
 
-static gboolean
-read_objects (PlumbJsonObject *level, PlumbRecipe *recipe, GError **error)
+static bool
+read_objects (PlumbJsonObject *level, PlumbRecipe *recipe, PlumbFailure **error)
 {
   PlumbJsonValue value = plumb_json_member (level, "objects");
   ObjectReader reader = { .recipe = recipe };
-  gboolean valid = value.node == NULL
-                   || (plumb_json_foreach (&value, read_object, &reader, error)
-                       && check_ids (&value, recipe, &reader.objects, error));
+  bool valid = value.node == NULL
+               || (plumb_json_foreach (&value, read_object, &reader, error)
+                   && check_ids (&value, recipe, &reader.objects, error));
 
   plumb_recipe_set_placed (
       recipe, plumb_object_list_new (recipe->game->axis, reader.objects, reader.extras));
   return valid;
 }
 
-static gboolean
-read_studio (PlumbJsonObject *level, PlumbRecipe *recipe, GError **error)
+static bool
+read_studio (PlumbJsonObject *level, PlumbRecipe *recipe, PlumbFailure **error)
 {
   PlumbStudio *studio = plumb_studio_json_read (level, recipe->game, error);
 
@@ -185,30 +176,29 @@ read_studio (PlumbJsonObject *level, PlumbRecipe *recipe, GError **error)
   return studio != NULL;
 }
 
-static gboolean
-read_recipe (PlumbJsonObject *level, PlumbRecipe *recipe, GError **error)
+static bool
+read_recipe (PlumbJsonObject *level, PlumbRecipe *recipe, PlumbFailure **error)
 {
   PlumbJsonValue settings = plumb_json_member (level, "settings");
   PlumbJsonValue bands = plumb_json_member (level, "bands");
 
   if (!plumb_level_json_read_settings (&settings, recipe, NULL, error)
       || (bands.node != NULL && !plumb_json_foreach (&bands, read_band, recipe, error)))
-    return FALSE;
+    return false;
 
   PlumbFault fault = plumb_recipe_check (recipe);
 
   if (fault.code == PLUMB_FAULT_NONE)
-    return TRUE;
+    return true;
 
-  g_autofree char *cause = plumb_fault_describe (recipe, fault);
   PlumbJsonValue band = { .json = bands.json, .parent = &bands, .index = fault.band };
 
-  return plumb_json_fail (fault.code == PLUMB_FAULT_SETTING ? &settings : &band, error,
-                          PLUMB_ERROR_INVALID, "%s", cause);
+  return plumb_json_check (fault.code == PLUMB_FAULT_SETTING ? &settings : &band,
+                           plumb_fault_describe (recipe, fault), error);
 }
 
 PlumbRecipe *
-plumb_level_json_read (const PlumbJsonValue *value, GError **error)
+plumb_level_json_read (const PlumbJsonValue *value, PlumbFailure **error)
 {
   PlumbJsonObject level;
 
@@ -221,13 +211,16 @@ plumb_level_json_read (const PlumbJsonValue *value, GError **error)
   if (game == NULL)
     return NULL;
 
-  g_autoptr (PlumbRecipe) recipe = plumb_recipe_new (game);
+  PlumbRecipe *recipe = plumb_recipe_new (game);
 
-  if (!read_name (&level, recipe, error) || !read_seed (&level, recipe, error)
-      || !read_recipe (&level, recipe, error) || !read_studio (&level, recipe, error) || !read_objects (&level, recipe, error)
-      || !plumb_edits_json_read (&level, recipe, error))
-    return NULL;
+  if (!read_name (&level, recipe, error) || !plumb_level_json_read_seed (&level, recipe, error)
+      || !read_recipe (&level, recipe, error) || !read_studio (&level, recipe, error)
+      || !read_objects (&level, recipe, error) || !plumb_edits_json_read (&level, recipe, error))
+    {
+      plumb_recipe_free (recipe);
+      return NULL;
+    }
   plumb_json_member (&level, PLUMB_PROOF_MEMBER);
   recipe->extra = plumb_json_take_unknown (&level, NULL);
-  return g_steal_pointer (&recipe);
+  return recipe;
 }

@@ -1,41 +1,51 @@
-#include "plumb-json.h"
+#include "plumb-json-reader.h"
 
-#include "plumb-file.h"
-#include "plumb-json-scan.h"
-#include "plumb-json-write.h"
+#include "plumb-checks.h"
+#include "plumb-json-scanner.h"
 #include "plumb-spelling.h"
-#include "plumb-values.h"
 
-#include <glib/gi18n.h>
+#include <assert.h>
+#include <float.h>
+#include <stdlib.h>
+
+#define _(text) plumb_translate (text)
 
 #define BYTE_ORDER_MARK "\xEF\xBB\xBF"
 
 /* Finding a warning's line takes a pass over the file. */
 #define MAX_WARNINGS 20
 
+#define N_RECENT 256
+
 struct PlumbJson
 {
   char *name;
   const char *path;
   const char *text;
-  GPtrArray *warnings;
-  GHashTable *ends;
-  GStringChunk *strings;
-  GString *token;
+  const PlumbJsonHost *host;
+  void *warnings;
+  unsigned n_warnings;
+  PlumbJsonSpans ends;
+  /* Those that were handed out, and by a hash, the latest of them: most strings repeat. */
+  PlumbStringVector strings;
+  const char *recent[N_RECENT];
+  PlumbString token;
 };
 
 static char *
-describe_offset (const PlumbJson *json, gsize offset)
+describe_offset (const PlumbJson *json, size_t offset)
 {
   const char *line = json->text;
   const char *next;
-  guint number = 1;
+  unsigned number = 1;
+  size_t column = 1;
 
-  for (; (next = memchr (line, '\n', (gsize) (json->text + offset - line))) != NULL;
+  for (; (next = memchr (line, '\n', (size_t) (json->text + offset - line))) != NULL;
        line = next + 1)
     number++;
-  return g_strdup_printf ("%s:%u:%ld", json->name, number,
-                          g_utf8_pointer_to_offset (line, json->text + offset) + 1);
+  for (; line < json->text + offset; line++)
+    column += !plumb_is_continuation (*line);
+  return plumb_printf ("%s:%u:%zu", json->name, number, column);
 }
 
 static const PlumbJsonNode *
@@ -47,12 +57,22 @@ node_at (const char *at)
 static const char *
 intern (PlumbJson *json, const char *string)
 {
-  return g_string_chunk_insert_const (json->strings, plumb_json_copy_token (json->token, string));
+  const char *text = plumb_json_copy_token (&json->token, string);
+  unsigned hash = 0;
+
+  for (const char *at = text; *at != '\0'; at++)
+    hash = 31 * hash + (unsigned char) *at;
+
+  const char **recent = &json->recent[hash % N_RECENT];
+
+  if (*recent == NULL || strcmp (*recent, text) != 0)
+    *recent = *plumb_push (&json->strings) = plumb_strdup (text);
+  return *recent;
 }
 
 /* Finds a value that was named without being looked up. A missing one lies at its parent. */
 static const PlumbJsonNode *
-trace_path (const PlumbJsonValue *value, GString *path)
+trace_path (const PlumbJsonValue *value, PlumbString *path)
 {
   if (value->parent == NULL)
     return value->node != NULL ? value->node : plumb_json_root (value->json).node;
@@ -60,11 +80,11 @@ trace_path (const PlumbJsonValue *value, GString *path)
   PlumbJsonValue parent = { .json = value->json, .node = trace_path (value->parent, path) };
   const PlumbJsonNode *node = value->node;
   PlumbJsonObject object;
+  char *step = value->key != NULL ? plumb_printf ("%s%s", path->len > 0 ? "." : "", value->key)
+                                  : plumb_printf ("[%zu]", value->index);
 
-  if (value->key != NULL)
-    g_string_append_printf (path, "%s%s", path->len > 0 ? "." : "", value->key);
-  else
-    g_string_append_printf (path, "[%" G_GSIZE_FORMAT "]", value->index);
+  plumb_string_append (path, step, strlen (step));
+  free (step);
 
   if (node == NULL && value->key == NULL)
     node = plumb_json_element (&parent, value->index).node;
@@ -77,96 +97,99 @@ trace_path (const PlumbJsonValue *value, GString *path)
 static char *
 describe_place (const PlumbJsonValue *value)
 {
-  g_autoptr (GString) path = g_string_new (NULL);
-  g_autofree char *position = describe_offset (
-      value->json, (gsize) ((const char *) trace_path (value, path) - value->json->text));
+  PlumbString path = { 0 };
+  char *position = describe_offset (
+      value->json, (size_t) ((const char *) trace_path (value, &path) - value->json->text));
+  char *place = path.len > 0 ? plumb_printf ("%s: %s: ", position, path.data)
+                             : plumb_printf ("%s: ", position);
 
-  return g_strdup_printf ("%s: %s%s", position, path->str, path->len > 0 ? ": " : "");
+  free (position);
+  free (path.data);
+  return place;
 }
 
-gboolean
-plumb_json_blame (const PlumbJsonValue *value, GError **error)
+bool
+plumb_json_blame (const PlumbJsonValue *value, PlumbFailure **error)
 {
   if (error == NULL)
-    return FALSE;
+    return false;
 
-  g_autofree char *place = describe_place (value);
+  char *place = describe_place (value);
 
-  g_prefix_error_literal (error, place);
-  return FALSE;
+  value->json->host->prefix (error, place);
+  free (place);
+  return false;
 }
 
-gboolean
+bool
 plumb_json_fail (const PlumbJsonValue *value,
-                 GError **error,
+                 PlumbFailure **error,
                  PlumbError code,
                  const char *format,
                  ...)
 {
   va_list arguments;
 
+  if (error == NULL)
+    return false;
   va_start (arguments, format);
-  g_propagate_error (error, g_error_new_valist (PLUMB_ERROR, (int) code, format, arguments));
+
+  char *cause = plumb_vprintf (format, arguments);
+
   va_end (arguments);
+  value->json->host->fail (error, code, cause);
+  free (cause);
   return plumb_json_blame (value, error);
 }
 
-static PlumbJson *
-check_text (const char *name,
-            const char *text,
-            gsize length,
-            gboolean may_be_list,
-            GPtrArray *warnings,
-            GError **error)
+bool
+plumb_json_check (const PlumbJsonValue *value, char *cause, PlumbFailure **error)
 {
-  g_autoptr (PlumbJson) json = g_new0 (PlumbJson, 1);
-  gsize skipped = strncmp (text, BYTE_ORDER_MARK, 3) == 0 ? 3 : 0;
-  gsize offset = 0;
+  bool is_fine = cause == NULL;
 
-  json->name = g_strdup (name);
-  json->text = text + skipped;
-  json->warnings = warnings;
-  json->ends = g_hash_table_new (NULL, NULL);
-  json->strings = g_string_chunk_new (1024);
-  json->token = g_string_new (NULL);
+  if (!is_fine)
+    plumb_json_fail (value, error, PLUMB_ERROR_INVALID, "%s", cause);
+  free (cause);
+  return is_fine;
+}
 
-  if (plumb_json_scan (json->text, length - skipped, may_be_list, json->ends, &offset, error))
-    return g_steal_pointer (&json);
+PlumbJson *
+plumb_json_open_text (const PlumbJsonSource *source, PlumbFailure **error)
+{
+  PlumbJson *json = plumb_alloc (1, sizeof *json);
+  size_t skipped = strncmp (source->text, BYTE_ORDER_MARK, 3) == 0 ? 3 : 0;
+  size_t offset = 0;
 
-  g_autofree char *position = describe_offset (json, offset);
+  json->name = plumb_strdup (source->name);
+  json->text = source->text + skipped;
+  json->host = source->host;
+  json->warnings = source->warnings;
 
-  g_prefix_error (error, "%s: ", position);
+  const char *cause = plumb_json_scan (json->text, source->length - skipped, source->may_be_list,
+                                       &json->ends, &offset);
+
+  if (cause == NULL)
+    return json;
+
+  char *position = describe_offset (json, offset);
+  char *message = plumb_printf ("%s: %s", position, cause);
+
+  if (error != NULL)
+    json->host->fail (error, PLUMB_ERROR_SYNTAX, message);
+  free (message);
+  free (position);
+  plumb_json_free (json);
   return NULL;
-}
-
-PlumbJson *
-plumb_json_new (const char *name,
-                const char *text,
-                gsize length,
-                GPtrArray *warnings,
-                GError **error)
-{
-  return check_text (name, text, length, FALSE, warnings, error);
-}
-
-PlumbJson *
-plumb_json_new_any (const char *name,
-                    const char *text,
-                    gsize length,
-                    GPtrArray *warnings,
-                    GError **error)
-{
-  return check_text (name, text, length, TRUE, warnings, error);
 }
 
 void
 plumb_json_free (PlumbJson *json)
 {
-  g_string_free (json->token, TRUE);
-  g_string_chunk_free (json->strings);
-  g_hash_table_unref (json->ends);
-  g_free (json->name);
-  g_free (json);
+  free (json->token.data);
+  plumb_strings_clear (&json->strings);
+  free (json->ends.data);
+  free (json->name);
+  free (json);
 }
 
 PlumbJsonValue
@@ -205,8 +228,8 @@ plumb_json_get_type (const PlumbJsonValue *value)
     }
 }
 
-static gboolean
-expect_type (const PlumbJsonValue *value, PlumbJsonType wanted, GError **error)
+static bool
+expect_type (const PlumbJsonValue *value, PlumbJsonType wanted, PlumbFailure **error)
 {
   static const char *const words[] = {
     [PLUMB_JSON_BOOLEAN] = N_ ("true or false"), [PLUMB_JSON_NUMBER] = N_ ("a number"),
@@ -216,21 +239,21 @@ expect_type (const PlumbJsonValue *value, PlumbJsonType wanted, GError **error)
   PlumbJsonType type = plumb_json_get_type (value);
 
   if (type == wanted)
-    return TRUE;
+    return true;
   if (type == PLUMB_JSON_MISSING)
     plumb_json_fail (value, error, PLUMB_ERROR_INVALID, _ ("it is missing; expected %s"),
                      _ (words[wanted]));
   else
     plumb_json_fail (value, error, PLUMB_ERROR_INVALID, _ ("expected %s, but found %s"),
                      _ (words[wanted]), type == PLUMB_JSON_NULL ? "null" : _ (words[type]));
-  return FALSE;
+  return false;
 }
 
 /* From a value to the item after it, or NULL. */
 static const char *
 pass_value (const PlumbJson *json, const char *at)
 {
-  return plumb_json_next_item (plumb_json_skip_value (at, json->ends));
+  return plumb_json_next_item (plumb_json_skip_value (at, &json->ends));
 }
 
 static const char *
@@ -239,14 +262,14 @@ pass_key (const char *at)
   return plumb_json_skip_colon (plumb_json_skip_value (at, NULL));
 }
 
-gboolean
-plumb_json_get_object (const PlumbJsonValue *value, PlumbJsonObject *object, GError **error)
+bool
+plumb_json_get_object (const PlumbJsonValue *value, PlumbJsonObject *object, PlumbFailure **error)
 {
   object->value = *value;
   object->n_known = object->n_missed = object->n_members = 0;
   object->rest = NULL;
   if (!expect_type (value, PLUMB_JSON_OBJECT, error))
-    return FALSE;
+    return false;
 
   const char *at = plumb_json_next_item (plumb_json_get_source (value));
 
@@ -262,36 +285,36 @@ plumb_json_get_object (const PlumbJsonValue *value, PlumbJsonObject *object, GEr
       const char *member = plumb_json_skip_colon (end + 1);
 
       object->members[object->n_members++]
-          = (PlumbJsonMember){ at + 1, (gsize) (end - at - 1), node_at (member) };
+          = (PlumbJsonMember){ at + 1, (size_t) (end - at - 1), node_at (member) };
       at = pass_value (value->json, member);
     }
   object->rest = at;
-  return TRUE;
+  return true;
 }
 
-gboolean
-plumb_json_get_string (const PlumbJsonValue *value, const char **string, GError **error)
+bool
+plumb_json_get_string (const PlumbJsonValue *value, const char **string, PlumbFailure **error)
 {
-  gboolean valid = expect_type (value, PLUMB_JSON_STRING, error);
+  bool valid = expect_type (value, PLUMB_JSON_STRING, error);
   const char *source = plumb_json_get_source (value);
 
   *string = valid && source[1] != '"' ? intern (value->json, source) : "";
   return valid;
 }
 
-gboolean
-plumb_json_get_real (const PlumbJsonValue *value, double *real, GError **error)
+bool
+plumb_json_get_real (const PlumbJsonValue *value, double *real, PlumbFailure **error)
 {
-  gboolean valid = expect_type (value, PLUMB_JSON_NUMBER, error);
+  bool valid = expect_type (value, PLUMB_JSON_NUMBER, error);
 
-  *real = valid ? g_ascii_strtod (plumb_json_get_source (value), NULL) : 0;
+  *real = valid ? plumb_real_parse (plumb_json_get_source (value)) : 0;
   return valid;
 }
 
-gboolean
-plumb_json_get_bool (const PlumbJsonValue *value, gboolean *truth, GError **error)
+bool
+plumb_json_get_bool (const PlumbJsonValue *value, PlumbTruth *truth, PlumbFailure **error)
 {
-  gboolean valid = expect_type (value, PLUMB_JSON_BOOLEAN, error);
+  bool valid = expect_type (value, PLUMB_JSON_BOOLEAN, error);
 
   *truth = valid && *plumb_json_get_source (value) == 't';
   return valid;
@@ -303,126 +326,149 @@ plumb_json_set_path (PlumbJson *json, const char *path)
   json->path = path;
 }
 
-gboolean
-plumb_json_dup_path (const PlumbJsonValue *value, char **path, GError **error)
+bool
+plumb_json_dup_path (const PlumbJsonValue *value, char **path, PlumbFailure **error)
 {
   const char *text;
 
   if (!plumb_json_get_string (value, &text, error))
-    return FALSE;
-  *path = plumb_path_resolve (text, value->json->path);
-  return TRUE;
+    return false;
+  *path = value->json->host->resolve (text, value->json->path);
+  return true;
 }
 
-gboolean
+bool
 plumb_json_dup_optional_string (PlumbJsonObject *object,
                                 const char *key,
                                 char **string,
-                                GError **error)
+                                PlumbFailure **error)
 {
   PlumbJsonValue value = plumb_json_member (object, key);
   const char *text;
 
   if (value.node == NULL)
-    return TRUE;
+    return true;
   if (!plumb_json_get_string (&value, &text, error))
-    return FALSE;
+    return false;
   *string = plumb_strdup (text);
-  return TRUE;
+  return true;
+}
+
+const char *
+plumb_json_get_text (const PlumbJsonValue *value)
+{
+  PlumbString *token = &value->json->token;
+
+  token->len = 0;
+  plumb_json_put_node (&(PlumbJsonWriter){ .append = plumb_string_append, .out = token },
+                       value->node);
+  return token->data;
 }
 
 /* Nearly every number is short, and has no exponent and nothing to round. */
-static gboolean
+static bool
 read_plain_number (const char *at, int decimals, int64_t *value)
 {
-  gboolean negative = *at == '-';
+  bool negative = *at == '-';
   int digits = decimals;
 
-  for (*value = 0, at += negative; g_ascii_isdigit (*at) && digits < DBL_DIG; digits++)
+  for (*value = 0, at += negative; plumb_is_digit (*at) && digits < DBL_DIG; digits++)
     *value = 10 * *value + (*at++ - '0');
   if (*at == '.')
-    for (at++; g_ascii_isdigit (*at) && decimals > 0; decimals--)
+    for (at++; plumb_is_digit (*at) && decimals > 0; decimals--)
       *value = 10 * *value + (*at++ - '0');
   *value *= (negative ? -1 : 1) * plumb_fixed_scale (decimals);
-  return !g_ascii_isalnum (*at);
+  return !plumb_is_alnum (*at);
 }
 
-gboolean
+bool
 plumb_json_get_param (const PlumbJsonValue *value,
                       const PlumbParam *param,
                       int64_t *result,
-                      GError **error)
+                      PlumbFailure **error)
 {
   const char *source = plumb_json_get_source (value);
-  gboolean is_word = param->choices != NULL
-                     || (param->may_be_endless && plumb_json_get_type (value) == PLUMB_JSON_STRING
-                         && !g_ascii_isdigit (source[1]));
-  GString *token = value->json->token;
+  bool is_word = param->choices != NULL
+                 || (param->may_be_endless && plumb_json_get_type (value) == PLUMB_JSON_STRING
+                     && !plumb_is_digit (source[1]));
+  PlumbString *token = &value->json->token;
   int64_t plain;
 
   if (!expect_type (value, is_word ? PLUMB_JSON_STRING : PLUMB_JSON_NUMBER, error))
-    return FALSE;
+    return false;
   if (is_word)
     plumb_json_copy_token (token, source);
   else if (!param->floating && read_plain_number (source, param->decimals, &plain)
            && plumb_param_accepts (param, plain))
     {
       *result = plain;
-      return TRUE;
+      return true;
     }
   else
-    plumb_json_write_node (g_string_truncate (token, 0), value->node);
-  return plumb_value_parse (param, token->str, result, error) || plumb_json_blame (value, error);
+    plumb_json_get_text (value);
+  return plumb_json_check (value, plumb_check_value (param, token->data, result), error);
 }
 
-gboolean
-plumb_json_foreach (const PlumbJsonValue *value, PlumbJsonFunc func, gpointer data, GError **error)
+bool
+plumb_json_foreach (const PlumbJsonValue *value,
+                    PlumbJsonFunc func,
+                    void *data,
+                    PlumbFailure **error)
 {
   PlumbJsonValue element = { .json = value->json, .parent = value };
 
   if (!expect_type (value, PLUMB_JSON_LIST, error))
-    return FALSE;
+    return false;
   for (const char *at = plumb_json_next_item (plumb_json_get_source (value)); at != NULL;
        at = pass_value (value->json, at), element.index++)
     {
       element.node = node_at (at);
       if (!func (&element, data, error))
-        return FALSE;
+        return false;
     }
-  return TRUE;
+  return true;
 }
 
-gboolean
+bool
 plumb_json_foreach_member (const PlumbJsonValue *value,
                            PlumbJsonFunc func,
-                           gpointer data,
-                           GError **error)
+                           void *data,
+                           PlumbFailure **error)
 {
   PlumbJsonValue member = { .json = value->json, .parent = value };
 
   if (!expect_type (value, PLUMB_JSON_OBJECT, error))
-    return FALSE;
+    return false;
   for (const char *at = plumb_json_next_item (plumb_json_get_source (value)); at != NULL;
        at = pass_value (value->json, at), member.index++)
     {
       member.key = intern (value->json, at);
       member.node = node_at (at = pass_key (at));
       if (!func (&member, data, error))
-        return FALSE;
+        return false;
     }
-  return TRUE;
+  return true;
 }
 
 PlumbJsonValue
-plumb_json_element (const PlumbJsonValue *list, gsize index)
+plumb_json_element (const PlumbJsonValue *list, size_t index)
 {
   const char *at = plumb_json_get_type (list) == PLUMB_JSON_LIST
                        ? plumb_json_next_item (plumb_json_get_source (list))
                        : NULL;
 
-  for (gsize i = 0; i < index && at != NULL; i++)
+  for (size_t i = 0; i < index && at != NULL; i++)
     at = pass_value (list->json, at);
   return (PlumbJsonValue){ list->json, list, node_at (at), NULL, index };
+}
+
+static bool
+is_alike (const char *a, const char *b, size_t length)
+{
+  for (size_t i = 0; i < length; i++)
+    if (plumb_fold_case (a[i]) != plumb_fold_case (b[i]))
+      return false;
+  return true;
 }
 
 /* One in the same letter case comes before any other. */
@@ -431,9 +477,9 @@ find_member (const PlumbJsonObject *object, const char *key)
 {
   PlumbJson *json = object->value.json;
   const PlumbJsonNode *alike = NULL;
-  gsize length = strlen (key);
+  size_t length = strlen (key);
 
-  for (guint i = 0; i < object->n_members; i++)
+  for (unsigned i = 0; i < object->n_members; i++)
     {
       const PlumbJsonMember *member = &object->members[i];
 
@@ -441,16 +487,16 @@ find_member (const PlumbJsonObject *object, const char *key)
         continue;
       if (memcmp (member->key, key, length) == 0)
         return member->node;
-      if (alike == NULL && g_ascii_strncasecmp (member->key, key, length) == 0)
+      if (alike == NULL && is_alike (member->key, key, length))
         alike = member->node;
     }
 
   for (const char *at = object->rest; at != NULL; at = pass_value (json, at))
     {
-      const char *name = plumb_json_copy_token (json->token, at);
+      const char *name = plumb_json_copy_token (&json->token, at);
 
       at = pass_key (at);
-      if (g_str_equal (name, key))
+      if (strcmp (name, key) == 0)
         return node_at (at);
       if (alike == NULL && plumb_name_equal (name, key))
         alike = node_at (at);
@@ -458,13 +504,13 @@ find_member (const PlumbJsonObject *object, const char *key)
   return alike;
 }
 
-static gboolean
+static bool
 is_known (const PlumbJsonObject *object, const PlumbJsonNode *node)
 {
-  for (guint i = 0; i < object->n_known; i++)
+  for (unsigned i = 0; i < object->n_known; i++)
     if (object->known[i] == node)
-      return TRUE;
-  return FALSE;
+      return true;
+  return false;
 }
 
 PlumbJsonValue
@@ -474,7 +520,7 @@ plumb_json_member (PlumbJsonObject *object, const char *key)
 
   if (node != NULL && !is_known (object, node))
     {
-      g_assert (object->n_known < PLUMB_JSON_MAX_KNOWN);
+      assert (object->n_known < PLUMB_JSON_MAX_KNOWN);
       object->known[object->n_known++] = node;
     }
   else if (node == NULL && object->n_missed < PLUMB_JSON_MAX_KNOWN)
@@ -482,12 +528,12 @@ plumb_json_member (PlumbJsonObject *object, const char *key)
   return (PlumbJsonValue){ object->value.json, &object->value, node, key, 0 };
 }
 
-gboolean
+bool
 plumb_json_get_table (PlumbJsonObject *object,
                       const PlumbTable *table,
                       int64_t *values,
                       uint64_t *given,
-                      GError **error)
+                      PlumbFailure **error)
 {
   for (size_t i = 0; i < table->count; i++)
     {
@@ -496,98 +542,76 @@ plumb_json_get_table (PlumbJsonObject *object,
       if (member.node == NULL)
         continue;
       if (!plumb_json_get_param (&member, &table->params[i], &values[i], error))
-        return FALSE;
+        return false;
       if (given != NULL)
         *given |= UINT64_C (1) << i;
     }
-  return TRUE;
+  return true;
 }
 
 void
 plumb_json_warn (const PlumbJsonValue *value, const char *warning)
 {
-  GPtrArray *warnings = value->json->warnings;
+  PlumbJson *json = value->json;
 
-  if (warnings == NULL || warnings->len >= MAX_WARNINGS)
+  if (json->warnings == NULL || json->n_warnings == MAX_WARNINGS)
     return;
 
-  g_autofree char *place = describe_place (value);
+  char *place = describe_place (value);
 
-  g_ptr_array_add (warnings, g_strconcat (place, warning, NULL));
+  json->n_warnings++;
+  json->host->warn (json->warnings, plumb_printf ("%s%s", place, warning));
+  free (place);
 }
 
 static void
 warn_of_unknown (const PlumbJsonObject *object, const PlumbJsonValue *member, const char *warning)
 {
   const char *nearest = plumb_nearest_name (member->key, object->missed, object->n_missed);
-  g_autofree char *text
+  char *text
       = nearest == NULL
-            ? g_strdup (warning)
-            : g_strdup_printf (
-                _ ("%s; did you mean “%s”?"),
-                warning != NULL ? warning : _ ("unknown member; it is kept, but has no effect"),
-                nearest);
+            ? plumb_strdup (warning)
+            : plumb_printf (_ ("%s; did you mean “%s”?"),
+                            warning != NULL ? warning
+                                            : _ ("unknown member; it is kept, but has no effect"),
+                            nearest);
 
   if (text != NULL)
     plumb_json_warn (member, text);
+  free (text);
 }
 
 typedef struct
 {
   const PlumbJsonObject *object;
   const char *warning;
-  GString *text;
+  PlumbString text;
 } Unknown;
 
-static gboolean
-keep_if_unknown (const PlumbJsonValue *member, gpointer data, GError **error)
+static PlumbTruth
+keep_if_unknown (const PlumbJsonValue *member, void *data, PlumbFailure **error)
 {
   Unknown *unknown = data;
 
   if (is_known (unknown->object, member->node))
-    return TRUE;
-  if (unknown->text->len > 0)
-    g_string_append_c (unknown->text, '\n');
-  plumb_json_write_key (unknown->text, member->key);
-  plumb_json_write_node (unknown->text, member->node);
+    return true;
+
+  PlumbJsonWriter writer = { .append = plumb_string_append, .out = &unknown->text };
+
+  if (unknown->text.len > 0)
+    plumb_json_put (&writer, "\n");
+  plumb_json_begin_item (&writer, member->key);
+  plumb_json_put_node (&writer, member->node);
   warn_of_unknown (unknown->object, member, unknown->warning);
-  return TRUE;
+  return true;
 }
 
 char *
 plumb_json_take_unknown (PlumbJsonObject *object, const char *warning)
 {
-  if (object->rest == NULL && object->n_members == object->n_known)
-    return NULL;
+  Unknown unknown = { object, warning, { 0 } };
 
-  g_autoptr (GString) text = g_string_new (NULL);
-
-  plumb_json_foreach_member (&object->value, keep_if_unknown, &(Unknown){ object, warning, text },
-                             NULL);
-  return text->len > 0 ? plumb_strdup (text->str) : NULL;
-}
-
-char *
-plumb_json_find_unknown_string (const char *unknown, const char *key)
-{
-  g_autoptr (GString) text = g_string_new (NULL);
-  PlumbJsonWriter writer = plumb_json_open (text, '{', PLUMB_JSON_ONE_LINE);
-
-  plumb_json_add_unknown (&writer, unknown);
-  plumb_json_close (&writer);
-
-  g_autoptr (PlumbJson) json = plumb_json_new ("", text->str, text->len, NULL, NULL);
-
-  if (json == NULL)
-    return NULL;
-
-  PlumbJsonValue root = plumb_json_root (json);
-  PlumbJsonObject members;
-  const char *string;
-
-  plumb_json_get_object (&root, &members, NULL);
-
-  PlumbJsonValue value = plumb_json_member (&members, key);
-
-  return plumb_json_get_string (&value, &string, NULL) ? g_strdup (string) : NULL;
+  if (object->rest != NULL || object->n_members != object->n_known)
+    plumb_json_foreach_member (&object->value, keep_if_unknown, &unknown, NULL);
+  return unknown.text.data;
 }

@@ -1,8 +1,14 @@
-#include "plumb-json-scan.h"
+#include "plumb-json-scanner.h"
+
+#include "plumb-numbers.h"
+#include "plumb-utf8.h"
 
 #include <errno.h>
-#include <glib/gi18n.h>
+#include <float.h>
 #include <math.h>
+#include <stdlib.h>
+
+#define _(text) plumb_translate (text)
 
 #define LONG_VALUE_BYTES 4096
 #define FEW_KEYS 16
@@ -10,39 +16,41 @@
 typedef struct
 {
   const char *at;
-  GHashTable *ends;
+  PlumbJsonSpans *ends;
   /* The keys of every object that is open. */
   PLUMB_VECTOR (const char *) keys;
   int depth;
   /* Every byte of every string, ORed, to tell whether any is beyond ASCII. */
-  guchar string_bits;
+  unsigned char string_bits;
   const char *cause;
 } Scan;
 
-static gboolean
+static bool
 fail (Scan *scan, const char *cause)
 {
   /* A file may also be cut in the middle of a word or an escape. */
-  const char *end = scan->at + strspn (scan->at, "\\" G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS);
+  const char *end = scan->at;
 
+  while (*end == '\\' || plumb_is_alnum (*end))
+    end++;
   if (*end == '\0')
     scan->at = end;
   scan->cause = *end == '\0' ? _ ("the file ends too early; it may have been cut short") : cause;
-  return FALSE;
+  return false;
 }
 
 static const char *
 skip_plain (Scan *scan, const char *at)
 {
-  guchar bits = 0;
+  unsigned char bits = 0;
 
-  while ((guchar) *at >= ' ' && *at != '"' && *at != '\\')
-    bits |= (guchar) *at++;
+  while ((unsigned char) *at >= ' ' && *at != '"' && *at != '\\')
+    bits |= (unsigned char) *at++;
   scan->string_bits |= bits;
   return at;
 }
 
-static gboolean
+static bool
 scan_string (Scan *scan)
 {
   for (scan->at = skip_plain (scan, scan->at + 1); *scan->at != '"';
@@ -50,7 +58,7 @@ scan_string (Scan *scan)
     {
       int length = *scan->at == '\\' ? plumb_json_escape_length (scan->at) : 0;
 
-      if ((guchar) *scan->at < ' ')
+      if ((unsigned char) *scan->at < ' ')
         return fail (
             scan,
             _ ("a string holds a line break or control character; is its closing quote missing?"));
@@ -61,46 +69,45 @@ scan_string (Scan *scan)
       scan->at += length;
     }
   scan->at++;
-  return TRUE;
+  return true;
 }
 
 static const char *
-skip_digits (const char *at, gboolean *any)
+skip_digits (const char *at, bool *any)
 {
-  *any = *any && g_ascii_isdigit (*at);
-  while (g_ascii_isdigit (*at))
+  *any = *any && plumb_is_digit (*at);
+  while (plumb_is_digit (*at))
     at++;
   return at;
 }
 
-static gboolean
+static bool
 scan_number (Scan *scan)
 {
   const char *digits = scan->at + (*scan->at == '-');
-  gboolean valid = digits[0] != '0' || !g_ascii_isdigit (digits[1]);
+  bool valid = digits[0] != '0' || !plumb_is_digit (digits[1]);
   const char *whole_end = skip_digits (digits, &valid);
   const char *end = *whole_end == '.' ? skip_digits (whole_end + 1, &valid) : whole_end;
-  gboolean has_exponent = *end == 'e' || *end == 'E';
+  bool has_exponent = *end == 'e' || *end == 'E';
 
   if (has_exponent)
     end = skip_digits (end + 1 + (end[1] == '+' || end[1] == '-'), &valid);
   if (*end == '\0')
     scan->at = end;
-  if (!valid || *end == '\0' || g_ascii_isalnum (*end) || *end == '.')
+  if (!valid || *end == '\0' || plumb_is_alnum (*end) || *end == '.')
     return fail (scan, _ ("this is not a JSON number; write it in decimal, with no leading zero"));
 
   if (end == whole_end && end - digits > 18)
     {
       errno = 0;
-      g_ascii_strtoll (scan->at, NULL, 10);
+      (void) strtoll (scan->at, NULL, 10);
       if (errno != 0)
         return fail (scan, _ ("this number is too large; a seed this large goes in quotes"));
     }
-  if ((has_exponent || end - digits > DBL_MAX_10_EXP)
-      && !isfinite (g_ascii_strtod (scan->at, NULL)))
+  if ((has_exponent || end - digits > DBL_MAX_10_EXP) && !isfinite (plumb_real_parse (scan->at)))
     return fail (scan, _ ("this number is too large"));
   scan->at = end;
-  return TRUE;
+  return true;
 }
 
 static int
@@ -126,7 +133,7 @@ find_repeated_key (const char **keys, size_t count)
   return NULL;
 }
 
-static gboolean
+static bool
 close_keys (Scan *scan, size_t first)
 {
   size_t count = scan->keys.len - first;
@@ -134,12 +141,12 @@ close_keys (Scan *scan, size_t first)
 
   scan->keys.len = first;
   if (repeated == NULL)
-    return TRUE;
+    return true;
   scan->at = repeated;
   return fail (scan, _ ("this member is given twice"));
 }
 
-static gboolean
+static bool
 scan_key (Scan *scan)
 {
   const char *start = scan->at;
@@ -149,41 +156,41 @@ scan_key (Scan *scan)
         scan,
         _ ("expected a member’s name in double quotes; JSON has no comments or single quotes"));
   if (!scan_string (scan))
-    return FALSE;
+    return false;
 
   *plumb_push (&scan->keys) = start;
   scan->at = plumb_json_skip_space (scan->at);
   if (*scan->at != ':')
     return fail (scan, _ ("expected a colon after the member’s name"));
   scan->at = plumb_json_skip_space (scan->at + 1);
-  return TRUE;
+  return true;
 }
 
 /* Passes a pair such as [12, "R"], of which a replay may have millions, if that is what comes. */
-static gboolean
+static bool
 pass_pair (Scan *scan)
 {
   const char *at = scan->at + 1;
 
   if (scan->depth >= PLUMB_JSON_MAX_DEPTH || *at < '1' || *at > '9')
-    return FALSE;
-  while (g_ascii_isdigit (*at) && at - scan->at < 10)
+    return false;
+  while (plumb_is_digit (*at) && at - scan->at < 10)
     at++;
   if (*at++ != ',')
-    return FALSE;
+    return false;
   at += *at == ' ';
   if (*at != '"' || *(at = skip_plain (scan, at + 1)) != '"' || at[1] != ']')
-    return FALSE;
+    return false;
   scan->at = at + 2;
-  return TRUE;
+  return true;
 }
 
-static gboolean scan_value (Scan *scan);
+static bool scan_value (Scan *scan);
 
-static gboolean
+static bool
 scan_container (Scan *scan)
 {
-  gboolean is_array = *scan->at == '[';
+  bool is_array = *scan->at == '[';
   const char *start = scan->at;
   char closer = is_array ? ']' : '}';
   size_t first_key = scan->keys.len;
@@ -193,14 +200,14 @@ scan_container (Scan *scan)
 
   do
     {
-      gboolean after_comma = *scan->at == ',';
+      bool after_comma = *scan->at == ',';
 
       scan->at = plumb_json_skip_space (scan->at + 1);
       if (*scan->at == closer && after_comma)
         return fail (scan, _ ("the comma before this bracket is followed by nothing"));
       if (*scan->at != closer && !(is_array && *scan->at == '[' && pass_pair (scan))
           && !((is_array || scan_key (scan)) && scan_value (scan)))
-        return FALSE;
+        return false;
       scan->at = plumb_json_skip_space (scan->at);
     }
   while (*scan->at == ',');
@@ -210,11 +217,11 @@ scan_container (Scan *scan)
   scan->at++;
   scan->depth--;
   if (scan->ends != NULL && scan->at - start > LONG_VALUE_BYTES)
-    g_hash_table_insert (scan->ends, (gpointer) start, (gpointer) scan->at);
+    *plumb_push (scan->ends) = (PlumbJsonSpan){ start, scan->at };
   return close_keys (scan, first_key);
 }
 
-static gboolean
+static bool
 scan_value (Scan *scan)
 {
   static const char *const words[] = { "true", "false", "null" };
@@ -223,26 +230,31 @@ scan_value (Scan *scan)
     return scan_container (scan);
   if (*scan->at == '"')
     return scan_string (scan);
-  if (*scan->at == '-' || g_ascii_isdigit (*scan->at))
+  if (*scan->at == '-' || plumb_is_digit (*scan->at))
     return scan_number (scan);
 
-  for (size_t i = 0; i < G_N_ELEMENTS (words); i++)
+  for (size_t i = 0; i < PLUMB_N_ELEMENTS (words); i++)
     if (strncmp (scan->at, words[i], strlen (words[i])) == 0)
       {
         scan->at += strlen (words[i]);
-        return TRUE;
+        return true;
       }
   return fail (
       scan, _ ("expected a JSON value: a number, a string in double quotes, a list or an object"));
 }
 
-gboolean
+static int
+compare_spans (const void *a, const void *b)
+{
+  return plumb_compare (((const PlumbJsonSpan *) a)->start - ((const PlumbJsonSpan *) b)->start, 0);
+}
+
+const char *
 plumb_json_scan (const char *text,
-                 gsize length,
-                 gboolean may_be_list,
-                 GHashTable *ends,
-                 gsize *offset,
-                 GError **error)
+                 size_t length,
+                 bool may_be_list,
+                 PlumbJsonSpans *ends,
+                 size_t *offset)
 {
   Scan scan = { .at = plumb_json_skip_space (text), .ends = ends };
   const char *invalid;
@@ -255,40 +267,15 @@ plumb_json_scan (const char *text,
     scan.cause = _ ("there is more text after the end of the JSON object");
 
   if ((scan.cause != NULL || scan.string_bits >= 0x80 || scan.at != text + length)
-      && !g_utf8_validate_len (text, length, &invalid))
+      && (invalid = plumb_utf8_skip_valid (text)) != text + length)
     {
       scan.at = invalid;
       scan.cause = _ ("this is not UTF-8 text; save the file as UTF-8");
     }
 
+  if (ends != NULL && ends->len > 1)
+    qsort (ends->data, ends->len, sizeof *ends->data, compare_spans);
   free (scan.keys.data);
-  *offset = (gsize) (scan.at - text);
-  if (scan.cause != NULL)
-    g_set_error_literal (error, PLUMB_ERROR, PLUMB_ERROR_SYNTAX, scan.cause);
-  return scan.cause == NULL;
-}
-
-gboolean
-plumb_json_scan_members (const char *text,
-                         PlumbJsonMemberFunc func,
-                         gpointer data,
-                         gsize *offset,
-                         GError **error)
-{
-  if (!plumb_json_scan (text, strlen (text), FALSE, NULL, offset, error))
-    return FALSE;
-
-  g_autoptr (GString) key = g_string_sized_new (64);
-  g_autoptr (GString) value = g_string_sized_new (64);
-
-  for (const char *at = text; (at = plumb_json_next_item (at)) != NULL;
-       at = plumb_json_skip_value (at, NULL))
-    {
-      plumb_json_copy_token (key, at);
-      at = plumb_json_skip_colon (plumb_json_skip_value (at, NULL));
-      *offset = (gsize) (at - text);
-      if (!func (key->str, *at == 'n' ? NULL : plumb_json_copy_token (value, at), data, error))
-        return FALSE;
-    }
-  return TRUE;
+  *offset = (size_t) (scan.at - text);
+  return scan.cause;
 }
