@@ -13,11 +13,12 @@ paint (PlumbPicture picture)
 {
   cairo_surface_t *surface
       = cairo_image_surface_create (CAIRO_FORMAT_RGB24, picture.width, picture.height);
-  g_autoptr (PangoContext) fonts = plumb_picture_new_fonts ();
+  PangoContext *fonts = plumb_picture_new_fonts ();
   cairo_t *cr = cairo_create (surface);
 
   picture.draw (cr, fonts, picture.width, picture.height, picture.data);
   cairo_destroy (cr);
+  g_object_unref (fonts);
   cairo_surface_flush (surface);
   return surface;
 }
