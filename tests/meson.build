@@ -63,6 +63,7 @@ suites = {
     'jmap': [],
     'json': [],
     'pinned': [],
+    'schema': [],
   },
   'analysis': {
     'batch': [],

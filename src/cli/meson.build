@@ -15,6 +15,7 @@ cli = executable(
     'cli-play.c',
     'cli-progress.c',
     'cli-repair.c',
+    'cli-schema.c',
     'cli-solve.c',
     'cli-sweep.c',
     'cli-tool.c',
@@ -28,3 +29,13 @@ cli = executable(
   dependencies: render_dep,
   install: true,
 )
+
+schemas = []
+foreach name : ['level', 'replay', 'profile']
+  schemas += custom_target(
+    output: name + '.schema.json',
+    command: [cli, 'schema', name, '-o', '@OUTPUT@'],
+    install: true,
+    install_dir: get_option('datadir') / 'plumbline' / 'schemas',
+  )
+endforeach

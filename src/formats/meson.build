@@ -28,6 +28,8 @@ formats_lib = static_library(
     'plumb-profile-json.c',
     'plumb-profile.c',
     'plumb-replay-json.c',
+    'plumb-schema-parts.c',
+    'plumb-schema.c',
     'plumb-solution-json.c',
     'plumb-take-json.c',
     'plumb-trace-read.c',
