@@ -24,6 +24,8 @@ analysis_lib = static_library(
     'plumb-findings.c',
     'plumb-proof.c',
     'plumb-query.c',
+    'plumb-ranking-table.c',
+    'plumb-ranking.c',
     'plumb-repair-excerpt.c',
     'plumb-repair-report.c',
     'plumb-repair-search.c',

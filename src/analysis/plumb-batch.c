@@ -19,8 +19,11 @@ typedef struct
   _Atomic int64_t done;
 } Playing;
 
-static gboolean
-list_folder (const char *folder, GPtrArray *files, GError **error)
+gboolean
+plumb_batch_list_folder (const char *folder,
+                         const char *const *endings,
+                         GPtrArray *files,
+                         GError **error)
 {
   if (g_access (folder, R_OK | X_OK) != 0)
     return plumb_file_fail (folder, _ ("cannot read it"), errno, error);
@@ -30,17 +33,19 @@ list_folder (const char *folder, GPtrArray *files, GError **error)
   for (size_t i = 0; names[i] != NULL; i++)
     {
       g_autofree char *path = g_build_filename (folder, names[i], NULL);
-      const char *ending = strrchr (names[i], '.');
+      const char *dot = strrchr (names[i], '.');
+      g_autofree char *ending = g_ascii_strdown (dot != NULL ? dot : "", -1);
 
       if (names[i][0] == '.')
         continue;
       if (g_file_test (path, G_FILE_TEST_IS_DIR))
         {
           /* A link could lead back to a folder above. */
-          if (!g_file_test (path, G_FILE_TEST_IS_SYMLINK) && !list_folder (path, files, error))
+          if (!g_file_test (path, G_FILE_TEST_IS_SYMLINK)
+              && !plumb_batch_list_folder (path, endings, files, error))
             return FALSE;
         }
-      else if (ending != NULL && plumb_name_equal (ending, ".json"))
+      else if (g_strv_contains (endings, ending))
         g_ptr_array_add (files, g_steal_pointer (&path));
     }
   return TRUE;
@@ -57,7 +62,8 @@ plumb_batch_list (const char *const *paths, GError **error)
 
       if (!g_file_test (*paths, G_FILE_TEST_IS_DIR))
         g_ptr_array_add (files, g_strdup (*paths));
-      else if (!list_folder (*paths, files, error))
+      else if (!plumb_batch_list_folder (*paths, (const char *const[]){ ".json", NULL }, files,
+                                         error))
         return NULL;
 
       if (files->len == before)

@@ -49,6 +49,12 @@ typedef struct
   PLUMB_VECTOR (PlumbBatchEntry) entries;
 } PlumbBatch;
 
+/* Appends the paths in and below a folder that have one of the lower-case endings, by name. */
+gboolean plumb_batch_list_folder (const char *folder,
+                                  const char *const *endings,
+                                  GPtrArray *files,
+                                  GError **error);
+
 /* Each path that is no folder, and in order of name, the .json files in and below each that is.
  * NULL if a folder cannot be read or holds none. */
 GStrv plumb_batch_list (const char *const *paths, GError **error);

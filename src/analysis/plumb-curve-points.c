@@ -232,3 +232,13 @@ plumb_curve_add_flags (PlumbCurve *curve)
       i += MAX (dipped, 1);
     }
 }
+
+const PlumbCurvePoint *
+plumb_curve_find_hardest (const PlumbCurve *curve)
+{
+  const PlumbCurvePoint *hardest = curve->points;
+
+  for (size_t i = 1; i < curve->n_points; i++)
+    hardest = curve->points[i].difficulty > hardest->difficulty ? &curve->points[i] : hardest;
+  return hardest;
+}

@@ -102,6 +102,9 @@ void plumb_curve_unref (PlumbCurve *curve);
 /* The point that stands for a floor or level, or the nearest. There must be one. */
 size_t plumb_curve_find (const PlumbCurve *curve, int64_t at);
 
+/* The first, if several are as hard. There must be a point. */
+const PlumbCurvePoint *plumb_curve_find_hardest (const PlumbCurve *curve);
+
 /* Deaths over arrivals, at the points from one floor or level to another. */
 double plumb_curve_mean (const PlumbCurve *curve, PlumbRange at);
 

@@ -38,14 +38,14 @@ typedef struct
   PlumbJob job;
 } Batch;
 
-static void
-put (PlumbSweepRow *row, PlumbMeasure measure, double value)
+void
+plumb_measure_put (int64_t *values, PlumbMeasure measure, double value)
 {
-  row->values[measure] = llround (value * (double) plumb_fixed_scale (measures[measure].decimals));
+  values[measure] = llround (value * (double) plumb_fixed_scale (measures[measure].decimals));
 }
 
-static void
-measure_route (PlumbLevel *level, const PlumbJob *job, PlumbSweepRow *row)
+PlumbSolution *
+plumb_measure_route (PlumbLevel *level, const PlumbJob *job, int64_t *values)
 {
   g_autoptr (PlumbReader) reader = plumb_reader_new (level);
   const PlumbGame *game = reader->game;
@@ -53,22 +53,23 @@ measure_route (PlumbLevel *level, const PlumbJob *job, PlumbSweepRow *row)
   PlumbProblem no_start;
 
   if (!plumb_start (reader, PLUMB_NO_INDEX, &request.start, &no_start))
-    return;
+    return NULL;
 
-  g_autoptr (PlumbSolution) solution = plumb_solve (level, game->models[0], &request, job);
+  PlumbSolution *solution = plumb_solve (level, game->models[0], &request, job);
 
   if (solution == NULL)
-    return;
-  row->values[PLUMB_MEASURE_VERDICT] = solution->verdict;
-  row->values[PLUMB_MEASURE_COINS] = solution->coins;
-  row->values[PLUMB_MEASURE_FRAMES] = solution->run->end.frame;
-  put (row, PLUMB_MEASURE_TIME,
-       (double) solution->run->end.frame / plumb_level_get_frame_rate (level));
+    return NULL;
+  values[PLUMB_MEASURE_VERDICT] = solution->verdict;
+  values[PLUMB_MEASURE_COINS] = solution->coins;
+  values[PLUMB_MEASURE_FRAMES] = solution->run->end.frame;
+  plumb_measure_put (values, PLUMB_MEASURE_TIME,
+                     (double) solution->run->end.frame / plumb_level_get_frame_rate (level));
   if (solution->verdict != PLUMB_COMPLETE)
-    return;
-  put (row, PLUMB_MEASURE_BRANCHING, plumb_branching (reader, solution, job));
+    return solution;
+  plumb_measure_put (values, PLUMB_MEASURE_BRANCHING, plumb_branching (reader, solution, job));
   if (plumb_game_has_players (game))
-    row->values[PLUMB_MEASURE_SLACK] = plumb_run_least_slack (solution->run);
+    values[PLUMB_MEASURE_SLACK] = plumb_run_least_slack (solution->run);
+  return solution;
 }
 
 static void
@@ -86,14 +87,16 @@ measure_row (void *data, size_t index)
   row->values[PLUMB_MEASURE_VERDICT] = PLUMB_BROKEN;
   for (int measure = PLUMB_MEASURE_COINS; measure < PLUMB_N_MEASURES; measure++)
     row->values[measure] = PLUMB_NO_MEASURE;
-  measure_route (level, &batch->job, row);
-  if (sweep->runs == 0 || row->values[PLUMB_MEASURE_COINS] == PLUMB_NO_MEASURE)
+
+  g_autoptr (PlumbSolution) solution = plumb_measure_route (level, &batch->job, row->values);
+
+  if (sweep->runs == 0 || solution == NULL)
     return;
 
   PlumbDifficulty found = plumb_level_difficulty (level, sweep->pilot, sweep->runs, &batch->job);
 
-  put (row, PLUMB_MEASURE_DIFFICULTY, found.difficulty);
-  put (row, PLUMB_MEASURE_FINISH_RATE, found.finish_rate);
+  plumb_measure_put (row->values, PLUMB_MEASURE_DIFFICULTY, found.difficulty);
+  plumb_measure_put (row->values, PLUMB_MEASURE_FINISH_RATE, found.finish_rate);
 }
 
 GArray *

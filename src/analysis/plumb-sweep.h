@@ -28,6 +28,12 @@ extern const PlumbTable plumb_measures;
 /* The value of a measure that a level does not have. */
 #define PLUMB_NO_MEASURE (-1)
 
+void plumb_measure_put (int64_t *values, PlumbMeasure measure, double value);
+
+/* Proves a level, and sets the measures that need no pilot, as far as it has them. NULL if play
+ * cannot start, or if cancelled. */
+PlumbSolution *plumb_measure_route (PlumbLevel *level, const PlumbJob *job, int64_t *values);
+
 #define PLUMB_EVERY_BAND SIZE_MAX
 
 /* A setting or a band parameter, and the evenly spaced values that it takes. */

@@ -1,5 +1,6 @@
 #include "cli-aim.h"
 
+#include "cli-folder.h"
 #include "plumb-games.h"
 #include "plumb-search-words.h"
 #include "plumb-threads.h"
@@ -61,6 +62,15 @@ gboolean
 cli_aim_has_start (void)
 {
   return start_text != NULL;
+}
+
+gboolean
+cli_aim_refuse_for_folder (GError **error)
+{
+  for (size_t i = 0; i < n_declared; i++)
+    if (declared[i].on || declared[i].text != NULL)
+      return cli_folder_refuse (declared[i].param->name, error);
+  return cli_folder_allow_only (cli_aim_options, NULL, error);
 }
 
 static gboolean

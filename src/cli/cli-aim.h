@@ -12,6 +12,9 @@ void cli_aim_add_options (GOptionContext *context);
 
 gboolean cli_aim_has_start (void);
 
+/* Those options concern one level. */
+gboolean cli_aim_refuse_for_folder (GError **error);
+
 /* Puts those options into the request, which then points into `values`. */
 gboolean cli_aim_read (PlumbReader *reader,
                        PlumbRequest *request,

@@ -75,20 +75,9 @@ add_bands (PlumbJsonWriter *object, const PlumbCurve *curve)
 }
 
 void
-cli_report_curve_json (GString *report, const PlumbCurve *curve, const PlumbCurve *observed)
+cli_add_curve_points (PlumbJsonWriter *object, const PlumbCurve *curve, const PlumbCurve *observed)
 {
-  PlumbJsonWriter object = plumb_json_open (report, '{', PLUMB_JSON_ONE_LINE);
-
-  plumb_json_add_string (&object, "pilot", curve->options.pilot->name);
-  plumb_json_add_int (&object, "runs", curve->options.runs);
-  plumb_json_add_string (&object, "scope", curve->options.whole_campaign ? "campaign" : "level");
-  plumb_json_add_rounded (&object, "finish_rate", curve->finish_rate, DECIMALS);
-  if (observed != NULL)
-    plumb_json_add_rounded (&object, "observed_finish_rate", observed->finish_rate, DECIMALS);
-  add_bands (&object, curve);
-  add_problems (&object, curve);
-
-  PlumbJsonWriter list = plumb_json_open_line (&object, "points", '[');
+  PlumbJsonWriter list = plumb_json_open_line (object, "points", '[');
 
   for (size_t i = 0; i < curve->n_points; i++)
     {
@@ -102,6 +91,22 @@ cli_report_curve_json (GString *report, const PlumbCurve *curve, const PlumbCurv
       plumb_json_close (&entry);
     }
   plumb_json_close (&list);
+}
+
+void
+cli_report_curve_json (GString *report, const PlumbCurve *curve, const PlumbCurve *observed)
+{
+  PlumbJsonWriter object = plumb_json_open (report, '{', PLUMB_JSON_ONE_LINE);
+
+  plumb_json_add_string (&object, "pilot", curve->options.pilot->name);
+  plumb_json_add_int (&object, "runs", curve->options.runs);
+  plumb_json_add_string (&object, "scope", curve->options.whole_campaign ? "campaign" : "level");
+  plumb_json_add_rounded (&object, "finish_rate", curve->finish_rate, DECIMALS);
+  if (observed != NULL)
+    plumb_json_add_rounded (&object, "observed_finish_rate", observed->finish_rate, DECIMALS);
+  add_bands (&object, curve);
+  add_problems (&object, curve);
+  cli_add_curve_points (&object, curve, observed);
   plumb_json_close (&object);
 }
 
@@ -130,7 +135,7 @@ cli_report_curve_text (GString *report, const PlumbCurve *curve, const PlumbCurv
 {
   g_autoptr (PlumbReader) reader = plumb_reader_new (curve->level);
   const char *unit = curve->options.whole_campaign ? _ ("Level") : _ (reader->game->floor_label);
-  const PlumbCurvePoint *hardest = curve->points;
+  const PlumbCurvePoint *hardest = plumb_curve_find_hardest (curve);
 
   g_string_append_printf (report,
                           curve->options.whole_campaign
@@ -141,9 +146,6 @@ cli_report_curve_text (GString *report, const PlumbCurve *curve, const PlumbCurv
     g_string_append_printf (report, _ ("; of real players, %s%%"),
                             plumb_percent (observed->finish_rate).text);
   describe_bands (report, curve, observed);
-
-  for (size_t i = 1; i < curve->n_points; i++)
-    hardest = curve->points[i].difficulty > hardest->difficulty ? &curve->points[i] : hardest;
   if (hardest->deaths > 0)
     {
       g_string_append_c (report, '\n');

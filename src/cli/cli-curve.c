@@ -1,3 +1,4 @@
+#include "cli-folder.h"
 #include "cli-lab.h"
 #include "cli-progress.h"
 #include "plumb-curve-plots.h"
@@ -132,10 +133,18 @@ write_all (const CliCall *call,
 static CliStatus
 run (const CliCall *call, GError **error)
 {
+  static const char *const for_folders[] = { "pilot", "pilot-seed", "runs", "csv", NULL };
   PlumbCurveOptions chosen = { .across_seeds = across_seeds, .with_route = !across_seeds };
   int64_t death = 0;
 
   if (!read_options (call, &chosen, &death, error))
+    return CLI_BAD_INPUT;
+  if (cli_is_folder (call))
+    return cli_folder_allow_only (options, for_folders, error) ? cli_folder_curves (
+               call, &(CliFolderCurves){ pilot_name, chosen.pilot_seed, chosen.runs, csv_path },
+               error)
+                                                               : CLI_BAD_INPUT;
+  if (!cli_folder_refuse_options (error))
     return CLI_BAD_INPUT;
 
   g_autoptr (PlumbLevel) level = cli_load_for_players (call, pilot_name, &chosen.pilot, error);

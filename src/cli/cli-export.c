@@ -1,5 +1,6 @@
 #include "cli.h"
 
+#include "plumb-mapped.h"
 #include "plumb-poster.h"
 #include "plumb-values.h"
 
@@ -82,13 +83,19 @@ read_choices (const PlumbExporter *exporter, PlumbExport *export, GError **error
 static CliStatus
 run (const CliCall *call, GError **error)
 {
-  if (format == NULL)
+  const PlumbMapping *mapping = call->reading.mapping;
+
+  if (format == NULL && mapping == NULL)
     return cli_refuse (error, _ ("name the format with --to FORMAT"));
   if (output == NULL)
     return cli_refuse (error, _ ("name the file to write with -o FILE"));
 
-  const PlumbExporter *exporter
-      = plumb_exporter_parse_with (plumb_picture_exporters, format, error);
+  /* With a mapping for JSON, that is the JSON that is meant. */
+  gboolean is_mapped = format == NULL
+                       || (mapping != NULL && !plumb_mapping_is_csv (mapping)
+                           && plumb_name_equal (format, "json"));
+  const PlumbExporter *exporter = plumb_exporter_parse_with (
+      plumb_picture_exporters, is_mapped ? PLUMB_MAPPED_EXPORTER : format, error);
 
   if (exporter == NULL)
     {
@@ -102,6 +109,7 @@ run (const CliCall *call, GError **error)
       return CLI_BAD_INPUT;
     }
 
+  g_autoptr (GPtrArray) warnings = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (PlumbLevel) level = cli_load_level (call->operands[0], call, error);
 
   if (level != NULL && plumb_level_count_orphans (level) > 0)
@@ -115,11 +123,12 @@ run (const CliCall *call, GError **error)
       cli_complain (warning);
     }
 
-  PlumbExport export = { .level = level, .path = output };
+  PlumbExport export = { .level = level, .path = output, .mapping = mapping, .warnings = warnings };
 
   if (level == NULL || !read_choices (exporter, &export, error)
       || !plumb_export (exporter, &export, error))
     return CLI_BAD_INPUT;
+  cli_warn (warnings);
   return cli_report_written (call, output, error);
 }
 

@@ -103,7 +103,11 @@ run (const CliCall *call, GError **error)
     return CLI_BAD_INPUT;
 
   const char *path = call->operands[0];
-  g_autoptr (PlumbLoaded) loaded = cli_load (path, PLUMB_ACCEPT_LEVEL, call, error);
+  CliCall for_game = *call;
+
+  for_game.reading.game = game_name != NULL ? plumb_game_parse (game_name, NULL) : NULL;
+
+  g_autoptr (PlumbLoaded) loaded = cli_load (path, PLUMB_ACCEPT_LEVEL, &for_game, error);
 
   if (loaded == NULL || !check_game (loaded->recipe->game, error))
     return CLI_BAD_INPUT;

@@ -30,3 +30,5 @@ PlumbObserved *cli_observe (PlumbLevel *level,
 
 void cli_report_curve_text (GString *report, const PlumbCurve *curve, const PlumbCurve *observed);
 void cli_report_curve_json (GString *report, const PlumbCurve *curve, const PlumbCurve *observed);
+void
+cli_add_curve_points (PlumbJsonWriter *object, const PlumbCurve *curve, const PlumbCurve *observed);

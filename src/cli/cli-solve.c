@@ -1,4 +1,5 @@
 #include "cli-aim.h"
+#include "cli-folder.h"
 #include "cli-progress.h"
 
 #include "plumb-solution-json.h"
@@ -262,7 +263,7 @@ solve (PlumbLevel *level, const PlumbModel *model, const PlumbRequest *request)
 }
 
 static CliStatus
-run (const CliCall *call, GError **error)
+solve_level (const CliCall *call, GError **error)
 {
   static const CliStatus statuses[] = {
     [PLUMB_COMPLETE] = CLI_SUCCESS, [PLUMB_BROKEN] = CLI_ANSWER_IS_NO, [PLUMB_UNKNOWN] = CLI_UNKNOWN
@@ -306,5 +307,16 @@ run (const CliCall *call, GError **error)
   return statuses[solution->verdict];
 }
 
+static CliStatus
+run (const CliCall *call, GError **error)
+{
+  if (!cli_is_folder (call))
+    return cli_folder_refuse_options (error) ? solve_level (call, error) : CLI_BAD_INPUT;
+  return cli_folder_allow_only (options, NULL, error) && cli_aim_refuse_for_folder (error)
+             ? cli_folder_solve (call, error)
+             : CLI_BAD_INPUT;
+}
+
 const CliCommand cli_solve
-    = { "solve", N_ ("LEVEL"), N_ ("Prove a level and find its best route"), FALSE, options, run };
+    = { "solve", N_ ("LEVEL"), N_ ("Prove a level and find its best route, or rank a folder"),
+        FALSE,   options,      run };

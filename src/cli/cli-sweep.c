@@ -90,7 +90,6 @@ read_axes (PlumbMeasure axes[2], GError **error)
 static gboolean
 read_order (Order *order, GError **error)
 {
-  static const PlumbParam jobs_param = { .valid = { 1, 1024 } };
   static const PlumbParam runs_param = { .valid = { 1, PLUMB_CURVE_MAX_RUNS } };
   PlumbSweep *sweep = &order->sweep;
   PlumbPictureFormat format;
@@ -118,7 +117,7 @@ read_order (Order *order, GError **error)
       || MAX (order->axes[0], order->axes[1]) >= PLUMB_MEASURE_DIFFICULTY)
     sweep->runs = PLUMB_SWEEP_USUAL_RUNS;
   if (!cli_parse_option ("--runs", runs, &runs_param, &sweep->runs, error)
-      || !cli_parse_option ("--jobs", jobs, &jobs_param, &n_jobs, error))
+      || !cli_parse_option ("--jobs", jobs, &cli_jobs, &n_jobs, error))
     return FALSE;
   sweep->jobs = (int) n_jobs;
   return TRUE;

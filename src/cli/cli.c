@@ -34,6 +34,7 @@ cli_parse_option (const char *option,
   return FALSE;
 }
 
+const PlumbParam cli_jobs = { .valid = { 1, 1024 } };
 const PlumbParam cli_pilot_seed = { .valid = { 0, INT64_C (1) << 62 } };
 
 const PlumbPilot *
@@ -125,9 +126,11 @@ cli_warn (const GPtrArray *warnings)
 PlumbLoaded *
 cli_load (const char *path, PlumbAccept accept, const CliCall *call, GError **error)
 {
-  PlumbReadOptions options = { .accept = accept,
-                               .path = path,
-                               .base = call->profile != NULL ? call->profile->recipe : NULL };
+  PlumbReadOptions options = call->reading;
+
+  options.accept = accept;
+  options.path = path;
+
   PlumbLoaded *loaded = plumb_load_with (&options, NULL, error);
 
   if (loaded != NULL)
@@ -142,35 +145,15 @@ cli_load (const char *path, PlumbAccept accept, const CliCall *call, GError **er
   return loaded;
 }
 
-static PlumbLevel *
-override (const PlumbRecipe *original, const char *path, const CliCall *call, GError **error)
-{
-  g_autoptr (PlumbRecipe) recipe = plumb_recipe_copy (original);
-
-  if (plumb_profile_apply (call->profile, recipe, error)
-      && plumb_overrides_apply (recipe, (const char *const *) call->overrides, error))
-    return plumb_level_new (g_steal_pointer (&recipe));
-  name_file (path, error);
-  return NULL;
-}
-
 PlumbLevel *
 cli_pick_level (const PlumbLoaded *loaded, const char *path, const CliCall *call, GError **error)
 {
-  g_autoptr (PlumbLevel) first = override (loaded->recipe, path, call, error);
+  PlumbLevel *level = plumb_loaded_pick_level (loaded, call->profile,
+                                               (const char *const *) call->overrides, error);
 
-  if (first == NULL || !loaded->is_campaign)
-    return g_steal_pointer (&first);
-
-  const PlumbImport *picked = plumb_loaded_find_import (loaded, plumb_level_get_recipe (first));
-
-  if (picked != NULL)
-    return override (picked->recipe, path, call, error);
-  g_set_error (error, PLUMB_ERROR, PLUMB_ERROR_INVALID,
-               _ ("--set: the file holds only the levels 0 to %u"),
-               (guint) loaded->imports.len - 1);
-  name_file (path, error);
-  return NULL;
+  if (level == NULL)
+    name_file (path, error);
+  return level;
 }
 
 PlumbLevel *
@@ -186,8 +169,9 @@ cli_override_replay (PlumbReplay *replay, const char *path, const CliCall *call,
 {
   g_autoptr (PlumbLevel) recorded = replay->level;
 
-  replay->level = override (plumb_level_get_recipe (recorded), path, call, error);
-  return replay->level != NULL;
+  replay->level = plumb_overrides_make_level (plumb_level_get_recipe (recorded), call->profile,
+                                              (const char *const *) call->overrides, error);
+  return replay->level != NULL || name_file (path, error);
 }
 
 PlumbReplay *

@@ -23,6 +23,8 @@ typedef struct
   gboolean json;
   /* If set, it is applied to each level, before the overrides. */
   PlumbProfile *profile;
+  /* What every file is read with. */
+  PlumbReadOptions reading;
 } CliCall;
 
 typedef struct
@@ -74,7 +76,8 @@ gboolean cli_parse_option (const char *option,
                            int64_t *value,
                            GError **error);
 
-/* For the options --pilot and --pilot-seed. */
+/* For the options --jobs, --pilot and --pilot-seed. */
+extern const PlumbParam cli_jobs;
 extern const PlumbParam cli_pilot_seed;
 const PlumbPilot *cli_find_pilot (const PlumbGame *game, const char *name, GError **error);
 

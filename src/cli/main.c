@@ -1,6 +1,8 @@
 #include "cli-aim.h"
+#include "cli-folder.h"
 
 #include "plumb-games.h"
+#include "plumb-mapping.h"
 #include "plumb-values.h"
 
 #include <glib/gi18n.h>
@@ -58,6 +60,7 @@ run_command (const CliCommand *command, int argc, char **argv, GError **error)
   g_auto (GStrv) operands = NULL;
   g_auto (GStrv) overrides = NULL;
   g_autofree char *profile_path = NULL;
+  g_autofree char *mapping_path = NULL;
   gboolean json = FALSE;
   const GOptionEntry common[] = {
     { "set", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &overrides,
@@ -65,6 +68,8 @@ run_command (const CliCommand *command, int argc, char **argv, GError **error)
       N_ ("KEY=VALUE") },
     { "profile", 0, 0, G_OPTION_ARG_FILENAME, &profile_path,
       N_ ("Take a studio’s physics and look from a profile, before any --set"), N_ ("FILE") },
+    { "mapping", 0, 0, G_OPTION_ARG_FILENAME, &mapping_path,
+      N_ ("Read and export a studio’s plain JSON or CSV through a mapping"), N_ ("FILE") },
     { "json", 0, 0, G_OPTION_ARG_NONE, &json, N_ ("Print the result as JSON"), NULL },
     { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &operands, NULL, NULL },
     G_OPTION_ENTRY_NULL,
@@ -76,6 +81,8 @@ run_command (const CliCommand *command, int argc, char **argv, GError **error)
     g_option_context_add_main_entries (context, command->options, GETTEXT_PACKAGE);
   if (command->run == cli_solve.run)
     cli_aim_add_options (context);
+  if (command->run == cli_solve.run || command->run == cli_curve.run)
+    cli_folder_add_options (context, command->run == cli_solve.run);
   g_option_context_add_main_entries (context, common, GETTEXT_PACKAGE);
   if (!g_option_context_parse (context, &argc, &argv, error))
     return CLI_BAD_INPUT;
@@ -90,14 +97,21 @@ run_command (const CliCommand *command, int argc, char **argv, GError **error)
 
   g_autoptr (GPtrArray) warnings = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (PlumbProfile) profile = NULL;
+  g_autoptr (PlumbMapping) mapping = NULL;
 
   if (profile_path != NULL
       && (profile = plumb_profile_load (profile_path, warnings, error)) == NULL)
     return CLI_BAD_INPUT;
+  if (mapping_path != NULL && (mapping = plumb_mapping_load (mapping_path, error)) == NULL)
+    return CLI_BAD_INPUT;
   cli_warn (warnings);
-  return command->run (
-      &(CliCall){ .operands = operands, .overrides = overrides, .json = json, .profile = profile },
-      error);
+  return command->run (&(CliCall){ .operands = operands,
+                                   .overrides = overrides,
+                                   .json = json,
+                                   .profile = profile,
+                                   .reading = { .base = profile != NULL ? profile->recipe : NULL,
+                                                .mapping = mapping } },
+                       error);
 }
 
 static CliStatus

@@ -9,6 +9,7 @@ cli = executable(
     'cli-diff.c',
     'cli-export.c',
     'cli-fit.c',
+    'cli-folder.c',
     'cli-import.c',
     'cli-lab.c',
     'cli-new.c',

@@ -6,7 +6,6 @@
 #include <csv.h>
 #include <glib/gi18n.h>
 
-#define SEPARATORS ",;\t"
 #define MAX_TITLE_LINES 1000
 
 struct PlumbCsv
@@ -21,10 +20,9 @@ struct PlumbCsv
   PLUMB_VECTOR (gsize) starts;
   gboolean row_ended;
   GPtrArray *header;
-  /* For each column, its place in a row counted from 1, or 0. */
-  size_t places[PLUMB_CSV_MAX_COLUMNS];
+  const char *text;
+  PlumbCsvLayout *layout;
   size_t last_place;
-  char decimal_mark;
   /* Set while every comma inside a number could be grouping thousands. */
   GError *doubt;
   gboolean commas_are_decimal;
@@ -59,6 +57,7 @@ begin_row (PlumbCsv *csv)
   g_string_truncate (csv->cells, 0);
   csv->starts.len = 0;
   csv->row_ended = FALSE;
+  csv->layout->row.start = (gsize) (csv->rest - csv->text);
 }
 
 /* Lines go to libcsv one at a time, since it does not count them. */
@@ -71,7 +70,8 @@ feed_line (PlumbCsv *csv)
   csv->rest += length + (line[length] == '\r');
   csv->rest += *csv->rest == '\n';
   csv->line++;
-  if (*line != '#')
+  csv->layout->row.end = (gsize) (line + length - csv->text);
+  if (*line != '#' || line > csv->text + csv->layout->row.start)
     csv_parse (&csv->parser, line, length, add_cell, end_row, csv);
   csv_parse (&csv->parser, "\n", 1, add_cell, end_row, csv);
 }
@@ -89,11 +89,16 @@ static gboolean G_GNUC_PRINTF (3, 4)
   return FALSE;
 }
 
-/* "Ceiling speed" names the column ceiling_speed. */
+char *
+plumb_csv_name_column (const char *title)
+{
+  return g_strdelimit (g_strdup (title), " -", '_');
+}
+
 static int
 find_column (const PlumbCsvReader *reader, const char *title)
 {
-  g_autofree char *name = g_strdelimit (g_strdup (title), " -", '_');
+  g_autofree char *name = plumb_csv_name_column (title);
 
   for (int i = 0; reader->columns[i] != NULL; i++)
     if (plumb_name_equal (reader->columns[i], name))
@@ -121,6 +126,9 @@ take_header (PlumbCsv *csv, GError **error)
 {
   const PlumbCsvReader *reader = csv->reader;
 
+  csv->layout->header = csv->layout->row;
+  csv->layout->n_places = csv->starts.len;
+  csv->layout->separator = (char) csv_get_delim (&csv->parser);
   for (size_t i = 0; i < csv->starts.len; i++)
     {
       const char *title = cell_at (csv, i);
@@ -131,9 +139,9 @@ take_header (PlumbCsv *csv, GError **error)
       g_ptr_array_add (csv->header, g_strdup (title));
       if (column < 0)
         continue;
-      if (csv->places[column] > 0)
+      if (csv->layout->places[column] > 0)
         return fail_line (csv, error, _ ("the column “%s” is given twice"), title);
-      csv->places[column] = csv->last_place = i + 1;
+      csv->layout->places[column] = csv->last_place = i + 1;
     }
   return TRUE;
 }
@@ -145,7 +153,7 @@ find_header (PlumbCsv *csv, GError **error)
     {
       const char *start = csv->rest + strspn (csv->rest, "# ");
 
-      for (const char *separator = SEPARATORS; *separator != '\0'; separator++)
+      for (const char *separator = PLUMB_CSV_SEPARATORS; *separator != '\0'; separator++)
         {
           csv->rest = start;
           csv->line = line;
@@ -232,12 +240,15 @@ plumb_csv_parse (const char *name, const char *text, const PlumbCsvReader *reade
   g_autoptr (GString) cells = g_string_new (NULL);
   g_autoptr (GPtrArray) header = g_ptr_array_new_with_free_func (g_free);
   PlumbCsv csv = { .name = name, .reader = reader, .rest = text, .cells = cells, .header = header };
+  PlumbCsvLayout layout = { 0 };
 
+  csv.text = text;
+  csv.layout = reader->layout != NULL ? reader->layout : &layout;
   csv_init (&csv.parser, CSV_REPALL_NL);
   csv_set_space_func (&csv.parser, is_space);
   csv_set_blk_size (&csv.parser, 1 << 16);
 
-  gboolean read = find_header (&csv, error) && read_rows (&csv, error);
+  gboolean read = find_header (&csv, error) && (reader->row == NULL || read_rows (&csv, error));
 
   csv_free (&csv.parser);
   free (csv.starts.data);
@@ -258,7 +269,7 @@ plumb_csv_load (const char *path, const PlumbCsvReader *reader, GError **error)
 const char *
 plumb_csv_get_text (PlumbCsv *csv, size_t column)
 {
-  size_t place = csv->places[column];
+  size_t place = csv->layout->places[column];
 
   return place > 0 && place <= csv->starts.len ? cell_at (csv, place - 1) : NULL;
 }
@@ -275,13 +286,14 @@ doubt_number (PlumbCsv *csv, size_t column, const char *text, GError **error)
 const char *
 plumb_csv_get_number (PlumbCsv *csv, size_t column, GError **error)
 {
-  char *text = cell_at (csv, csv->places[column] - 1);
+  char *text = cell_at (csv, csv->layout->places[column] - 1);
   char *digits = text + (*text == '-' || *text == '+');
   char *mark = digits + strspn (digits, G_CSET_DIGITS);
 
   if (*mark != ',' && *mark != '.')
     return text;
-  if ((csv->decimal_mark != '\0' && csv->decimal_mark != *mark) || strpbrk (mark + 1, ",.") != NULL)
+  if ((csv->layout->decimal_mark != '\0' && csv->layout->decimal_mark != *mark)
+      || strpbrk (mark + 1, ",.") != NULL)
     {
       doubt_number (csv, column, text, error);
       return NULL;
@@ -294,7 +306,7 @@ plumb_csv_get_number (PlumbCsv *csv, size_t column, GError **error)
       else if (csv->doubt == NULL)
         doubt_number (csv, column, text, &csv->doubt);
     }
-  csv->decimal_mark = *mark;
+  csv->layout->decimal_mark = *mark;
   *mark = '.';
   return text;
 }
@@ -315,7 +327,7 @@ plumb_csv_get_param (PlumbCsv *csv,
 gboolean
 plumb_csv_blame (PlumbCsv *csv, size_t column, GError **error)
 {
-  size_t place = csv->places[column];
+  size_t place = csv->layout->places[column];
 
   g_prefix_error (error, _ ("%s:%u: column %u (%s): "), csv->name, csv->line, (guint) place,
                   (const char *) csv->header->pdata[place - 1]);

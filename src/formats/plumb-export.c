@@ -4,6 +4,7 @@
 #include "plumb-games.h"
 #include "plumb-jmap.h"
 #include "plumb-level-json.h"
+#include "plumb-mapped.h"
 #include "plumb-solution-json.h"
 #include "plumb-stretch.h"
 #include "plumb-values.h"
@@ -33,6 +34,8 @@ const PlumbExporter plumb_exporters[] = {
   { "cocos" CAMPAIGN_SUFFIX, N_ ("Cocos Campaign"), ".cocos-campaign.json",
     plumb_cocos_write_campaign, plumb_cocos_accepts, 0 },
   { "jmap", N_ ("jtool Map"), ".jmap", plumb_jmap_write, plumb_jmap_accepts, 0 },
+  { "csv", N_ ("CSV"), ".csv", plumb_mapped_write_csv, NULL, 0 },
+  { PLUMB_MAPPED_EXPORTER, N_ ("the Studio’s Format"), ".json", plumb_mapped_write, NULL, 0 },
   { 0 },
 };
 

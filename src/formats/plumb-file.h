@@ -10,6 +10,14 @@ char *plumb_file_display_name (const char *path);
 
 GString *plumb_file_read (const char *path, GError **error);
 
+#define PLUMB_BYTE_ORDER_MARK "\xEF\xBB\xBF"
+
+static inline const char *
+plumb_skip_byte_order_mark (const char *text)
+{
+  return text + (strncmp (text, PLUMB_BYTE_ORDER_MARK, 3) == 0 ? 3 : 0);
+}
+
 /* Turns a table's or a log's bytes into UTF-8 with no byte order mark. `name` is for messages. */
 gboolean plumb_text_decode (const char *name, GString *text, GError **error);
 

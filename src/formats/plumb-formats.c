@@ -2,7 +2,9 @@
 
 #include "plumb-cocos.h"
 #include "plumb-file.h"
+#include "plumb-games.h"
 #include "plumb-jmap.h"
+#include "plumb-mapped.h"
 #include "plumb-own-presets.h"
 #include "plumb-preset-resources.h"
 #include "plumb-replay-json.h"
@@ -25,6 +27,32 @@ is_replay (const PlumbJsonValue *root)
 
   return plumb_json_get_string (&value, &format, NULL)
          && plumb_name_equal (format, PLUMB_REPLAY_FORMAT);
+}
+
+PlumbRecipe *
+plumb_read_options_make_recipe (const PlumbReadOptions *options,
+                                const PlumbGame *game,
+                                const char *name)
+{
+  const PlumbRecipe *base = options->base;
+
+  if (game == NULL)
+    game = options->game != NULL ? options->game : base != NULL ? base->game : plumb_games[0];
+
+  PlumbRecipe *recipe = plumb_recipe_new (game);
+  g_autofree char *stem = g_path_get_basename (name);
+  char *ending = strrchr (stem, '.');
+
+  if (ending != NULL && ending > stem)
+    *ending = '\0';
+  plumb_recipe_set_name (recipe, g_strcmp0 (options->path, "-") != 0 ? stem : "");
+  if (base != NULL && base->game == game)
+    {
+      memcpy (recipe->settings, base->settings, sizeof recipe->settings);
+      plumb_recipe_set_profile (recipe, &base->profile);
+      plumb_recipe_change_studio (recipe, plumb_studio_ref (base->studio));
+    }
+  return recipe;
 }
 
 PlumbLoaded *
@@ -52,6 +80,10 @@ plumb_parse_with (const char *name,
       loaded->imported = TRUE;
       return g_steal_pointer (&loaded);
     }
+  if (plumb_mapped_recognise (text, length, options))
+    return plumb_mapped_read (name, text, length, options, loaded, error)
+               ? g_steal_pointer (&loaded)
+               : NULL;
 
   g_autoptr (PlumbJson) json = plumb_json_new (name, text, length, loaded->warnings, error);
 

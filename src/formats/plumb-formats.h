@@ -45,7 +45,14 @@ typedef struct
   const PlumbGame *game;
   /* For a file without settings: the level whose game and settings it takes. */
   const PlumbRecipe *base;
+  /* For a studio's plain JSON or CSV. */
+  const struct PlumbMapping *mapping;
 } PlumbReadOptions;
+
+/* The empty level that such a file fills, named after it. `game` is the file's own, or NULL. */
+PlumbRecipe *plumb_read_options_make_recipe (const PlumbReadOptions *options,
+                                             const PlumbGame *game,
+                                             const char *name);
 
 /* The text ends with a NUL, and `name` is for messages. */
 PlumbLoaded *plumb_parse_with (const char *name,
@@ -109,6 +116,10 @@ typedef struct
   /* With any parts, plumb_export () sets it to the first model's answer. */
   const PlumbSolution *solution;
   const PlumbJob *job;
+  /* For a studio's plain JSON or CSV, in place of the level's own. */
+  const struct PlumbMapping *mapping;
+  /* If set, it gets messages about what the file could not hold. */
+  GPtrArray *warnings;
 } PlumbExport;
 
 typedef struct

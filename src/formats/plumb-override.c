@@ -207,3 +207,39 @@ plumb_overrides_apply_to_table (const PlumbTable *table,
     }
   return TRUE;
 }
+
+PlumbLevel *
+plumb_overrides_make_level (const PlumbRecipe *original,
+                            const PlumbProfile *profile,
+                            const char *const *overrides,
+                            GError **error)
+{
+  g_autoptr (PlumbRecipe) recipe = plumb_recipe_copy (original);
+
+  return plumb_profile_apply (profile, recipe, error)
+                 && plumb_overrides_apply (recipe, overrides, error)
+             ? plumb_level_new (g_steal_pointer (&recipe))
+             : NULL;
+}
+
+PlumbLevel *
+plumb_loaded_pick_level (const PlumbLoaded *loaded,
+                         const PlumbProfile *profile,
+                         const char *const *overrides,
+                         GError **error)
+{
+  g_autoptr (PlumbLevel) first
+      = plumb_overrides_make_level (loaded->recipe, profile, overrides, error);
+
+  if (first == NULL || !loaded->is_campaign)
+    return g_steal_pointer (&first);
+
+  const PlumbImport *picked = plumb_loaded_find_import (loaded, plumb_level_get_recipe (first));
+
+  if (picked != NULL)
+    return plumb_overrides_make_level (picked->recipe, profile, overrides, error);
+  g_set_error (error, PLUMB_ERROR, PLUMB_ERROR_INVALID,
+               _ ("--set: the file holds only the levels 0 to %u"),
+               (guint) loaded->imports.len - 1);
+  return NULL;
+}

@@ -2,7 +2,8 @@
 #pragma once
 
 #include "plumb-checks.h"
-#include "plumb-glib.h"
+#include "plumb-formats.h"
+#include "plumb-profile.h"
 
 /* A key is `seed`, a setting, a band parameter (set in every band) or `bands.N.PARAMETER`;
  * `bands` takes a rule, which fills them from the recipe as it is by then.
@@ -16,3 +17,15 @@ gboolean plumb_overrides_apply_to_table (const PlumbTable *table,
                                          int64_t *values,
                                          const char *const *overrides,
                                          GError **error);
+
+/* A level from a recipe with a profile and then overrides, of which either may be NULL. */
+PlumbLevel *plumb_overrides_make_level (const PlumbRecipe *original,
+                                        const PlumbProfile *profile,
+                                        const char *const *overrides,
+                                        GError **error);
+
+/* The same for a file's level. In a file of many, the overrides pick one. */
+PlumbLevel *plumb_loaded_pick_level (const PlumbLoaded *loaded,
+                                     const PlumbProfile *profile,
+                                     const char *const *overrides,
+                                     GError **error);

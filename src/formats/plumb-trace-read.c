@@ -343,7 +343,7 @@ plumb_trace_parse (const char *name,
   g_autoptr (GHashTable) word_indices = g_hash_table_new (g_str_hash, g_str_equal);
   Reading reading
       = { trace, name, { "frame", "input" }, warnings, warned, word_indices, .row.frame = -1 };
-  PlumbCsvReader csv = { reading.columns, 1, read_csv_row, find_column, &reading };
+  PlumbCsvReader csv = { reading.columns, 1, read_csv_row, find_column, &reading, NULL };
   gboolean is_json = text[strspn (text, " \t")] == '{' || strstr (text, "\n{") != NULL;
 
   for (size_t i = 0; fields != NULL && i < fields->count; i++)

@@ -14,6 +14,7 @@ text_lib = static_library(
     'plumb-member-list.c',
     'plumb-numbers.c',
     'plumb-object-reader.c',
+    'plumb-origin-reader.c',
     'plumb-problem-words.c',
     'plumb-replay-writer.c',
     'plumb-spelling.c',

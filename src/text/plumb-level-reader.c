@@ -215,7 +215,8 @@ plumb_level_json_read (const PlumbJsonValue *value, PlumbFailure **error)
 
   if (!read_name (&level, recipe, error) || !plumb_level_json_read_seed (&level, recipe, error)
       || !read_recipe (&level, recipe, error) || !read_studio (&level, recipe, error)
-      || !read_objects (&level, recipe, error) || !plumb_edits_json_read (&level, recipe, error))
+      || !read_objects (&level, recipe, error) || !plumb_edits_json_read (&level, recipe, error)
+      || !plumb_origin_json_read (&level, recipe, error))
     {
       plumb_recipe_free (recipe);
       return NULL;

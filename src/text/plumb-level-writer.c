@@ -1,5 +1,8 @@
 #include "plumb-numbers.h"
+#include "plumb-string.h"
 #include "plumb-writers.h"
+
+#include <stdlib.h>
 
 #define ALL_VALUES UINT64_MAX
 
@@ -80,6 +83,36 @@ write_object (PlumbJsonWriter *list, const PlumbRecipe *recipe, const PlumbObjec
   plumb_json_close (&line);
 }
 
+/* The text goes a line at a time, for version control. */
+static void
+write_origin (PlumbJsonWriter *level, const PlumbOrigin *origin)
+{
+  PlumbJsonWriter object = plumb_json_open_block (level, PLUMB_ORIGIN_MEMBER, '{');
+
+  plumb_json_add_text (&object, "mapping", origin->mapping);
+  plumb_json_add_int (&object, "next_id", origin->next_id);
+
+  PlumbJsonWriter list = plumb_json_open_line (&object, "skipped", '[');
+  PlumbString line = { 0 };
+
+  for (size_t i = 0; i < origin->skipped.len; i++)
+    plumb_json_add_int (&list, NULL, origin->skipped.data[i]);
+  plumb_json_close (&list);
+
+  list = plumb_json_open_block (&object, "text", '[');
+  for (const char *rest = origin->text; *rest != '\0'; rest += line.len)
+    {
+      size_t length = strcspn (rest, "\n");
+
+      line.len = 0;
+      plumb_string_append (&line, rest, length + (rest[length] == '\n'));
+      plumb_json_add_string (&list, NULL, line.data);
+    }
+  free (line.data);
+  plumb_json_close (&list);
+  plumb_json_close (&object);
+}
+
 void
 plumb_level_json_write (PlumbJsonWriter *writer, const PlumbRecipe *recipe)
 {
@@ -95,6 +128,8 @@ plumb_level_json_write (PlumbJsonWriter *writer, const PlumbRecipe *recipe)
     write_object (&list, recipe, &placed->data[i]);
   plumb_json_close (&list);
   plumb_edits_json_write (writer, recipe);
+  if (recipe->origin != NULL)
+    write_origin (writer, recipe->origin);
   write_unknown (writer, recipe);
 }
 

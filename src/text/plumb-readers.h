@@ -40,6 +40,9 @@ void plumb_object_json_check_members (const PlumbJsonValue *value,
 /* A level's `edits` and `pins`. The recipe's bands and objects have been read. */
 bool plumb_edits_json_read (PlumbJsonObject *level, PlumbRecipe *recipe, PlumbFailure **error);
 
+/* A level's `origin`. Its mapping is checked only when it is used. */
+bool plumb_origin_json_read (PlumbJsonObject *level, PlumbRecipe *recipe, PlumbFailure **error);
+
 /* Reads an object's member `studio`. If it is missing, the studio is empty. */
 PlumbStudio *
 plumb_studio_json_read (PlumbJsonObject *parent, const PlumbGame *game, PlumbFailure **error);

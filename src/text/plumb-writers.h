@@ -16,6 +16,7 @@
 #define PLUMB_EDIT_WRAPPER "own_members"
 
 #define PLUMB_STUDIO_MEMBER "studio"
+#define PLUMB_ORIGIN_MEMBER "origin"
 
 /* What a marker plays as, in files. */
 #define PLUMB_MARKER_NAME "marker"

@@ -68,7 +68,7 @@ check (const char *bytes, gssize length, const char *expected)
   g_autoptr (GString) text = g_string_new_len (bytes, length);
   g_autoptr (GString) rows = g_string_new (NULL);
   g_autoptr (GError) error = NULL;
-  PlumbCsvReader reader = { columns, 2, describe_row, describe_column, rows };
+  PlumbCsvReader reader = { columns, 2, describe_row, describe_column, rows, NULL };
 
   if (!plumb_text_decode ("a.csv", text, &error)
       || !plumb_csv_parse ("a.csv", text->str, &reader, &error))

@@ -1,0 +1,31 @@
+/* Finding and changing values in JSON text by paths such as level.layers[0].objects, leaving every
+ * other byte as it is. A backslash keeps a dot or a bracket in a name. The text has passed
+ * plumb_json_scan (). */
+#pragma once
+
+#include "plumb-json.h"
+
+/* An error gives the cause, not the place. The functions below need a path that passes. */
+gboolean plumb_json_path_check (const char *path, GError **error);
+
+/* A member of an object, or an element of a list. */
+typedef struct
+{
+  /* Its name from the opening quote, or NULL in a list. */
+  const char *key;
+  const char *value;
+  const char *end;
+} PlumbJsonItem;
+
+/* Goes from a zeroed item to the first of the object or list, and from any other to the next. */
+gboolean plumb_json_advance (const char *container, PlumbJsonItem *item);
+
+/* Names match in any letter case, but the same case goes first. NULL if there is nothing. */
+const char *plumb_json_path_find (const char *value, const char *path);
+
+/* In a text that is one value, puts JSON at a path, adding the members that lead there. It fails,
+ * and changes nothing, if a value of another type is in the way. */
+gboolean plumb_json_path_put (GString *text, const char *path, const char *json);
+
+/* Makes the path of a container that of one of its items. */
+void plumb_json_path_append (GString *path, const PlumbJsonItem *item, gsize index);

@@ -1,0 +1,121 @@
+/* Telling a studio's files from those that have readers of their own. */
+#include "plumb-mapped-private.h"
+
+#include "plumb-file.h"
+#include "plumb-json-path.h"
+
+#define OWN_FORMATS "plumbline-"
+
+static char
+first_character (const char *text)
+{
+  return *plumb_json_skip_space (plumb_skip_byte_order_mark (text));
+}
+
+gboolean
+plumb_text_starts_as_json (const char *text)
+{
+  return first_character (text) == '{' || first_character (text) == '[';
+}
+
+char *
+plumb_mapped_decode (const char *name, const char *text, gsize length, GError **error)
+{
+  g_autoptr (GString) decoded = g_string_new_len (text, (gssize) length);
+  gboolean has_mark = plumb_skip_byte_order_mark (text) > text
+                      || g_str_has_prefix (text, "\xFF\xFE") || g_str_has_prefix (text, "\xFE\xFF");
+
+  if (!plumb_text_decode (name, decoded, error))
+    return NULL;
+  g_string_prepend (decoded, has_mark ? PLUMB_BYTE_ORDER_MARK : "");
+  return g_string_free (g_steal_pointer (&decoded), FALSE);
+}
+
+static char *
+dup_own_format (PlumbJson *json)
+{
+  PlumbJsonValue root = plumb_json_root (json);
+  PlumbJsonObject object;
+  const char *format;
+
+  if (!plumb_json_get_object (&root, &object, NULL))
+    return NULL;
+
+  PlumbJsonValue value = plumb_json_member (&object, "format");
+
+  return plumb_json_get_string (&value, &format, NULL)
+                 && g_ascii_strncasecmp (format, OWN_FORMATS, strlen (OWN_FORMATS)) == 0
+             ? g_strdup (format)
+             : NULL;
+}
+
+char *
+plumb_find_own_format (const char *text, gsize length)
+{
+  g_autoptr (PlumbJson) json = plumb_json_new ("", text, length, NULL, NULL);
+
+  return json != NULL ? dup_own_format (json) : NULL;
+}
+
+/* A file without the mapping's list is still taken, for its error, unless another reader would
+ * know it. */
+static gboolean
+recognise_json (const char *text, const PlumbMapping *mapping)
+{
+  static const char *const telltales[] = { "tilewidth", "goalX", "obstacles", "levels" };
+  g_autoptr (PlumbJson) json = plumb_json_new_any ("", text, strlen (text), NULL, NULL);
+
+  if (json == NULL)
+    return TRUE;
+
+  g_autofree char *format = dup_own_format (json);
+  PlumbJsonValue root = plumb_json_root (json);
+  const char *start = plumb_json_get_source (&root);
+  const char *list = format == NULL ? plumb_json_path_find (start, mapping->list) : NULL;
+
+  for (size_t i = 0; (list == NULL || *list != '[') && i < G_N_ELEMENTS (telltales); i++)
+    if (plumb_json_path_find (start, telltales[i]) != NULL)
+      return FALSE;
+  return format == NULL;
+}
+
+static gboolean
+has_columns (const char *text, const char *const *columns)
+{
+  PlumbCsvReader reader = { .columns = columns, .n_required = g_strv_length ((GStrv) columns) };
+
+  return plumb_csv_parse ("", plumb_skip_byte_order_mark (text), &reader, NULL);
+}
+
+static gboolean
+is_named_as_table (const char *path)
+{
+  const char *ending = path != NULL ? strrchr (path, '.') : NULL;
+
+  return ending != NULL && (plumb_name_equal (ending, ".csv") || plumb_name_equal (ending, ".tsv"));
+}
+
+gboolean
+plumb_mapped_recognise (const char *text, gsize length, const PlumbReadOptions *options)
+{
+  const PlumbMapping *mapping = options->mapping;
+
+  if (!(options->accept & PLUMB_ACCEPT_LEVEL) || first_character (text) == '<'
+      || (plumb_text_starts_as_json (text) && (mapping == NULL || plumb_mapping_is_csv (mapping))))
+    return FALSE;
+
+  g_autofree char *decoded = plumb_mapped_decode ("", text, length, NULL);
+
+  if (decoded == NULL)
+    return FALSE;
+  if (plumb_text_starts_as_json (decoded))
+    return mapping != NULL && !plumb_mapping_is_csv (mapping) && recognise_json (decoded, mapping);
+
+  /* Where a replay would do, so would a trace. */
+  if ((options->accept & PLUMB_ACCEPT_REPLAY)
+      && has_columns (decoded, (const char *const[]){ "frame", NULL }))
+    return FALSE;
+  return (mapping != NULL && plumb_mapping_is_csv (mapping))
+         || (options->accept == PLUMB_ACCEPT_LEVEL && is_named_as_table (options->path))
+         || has_columns (decoded, (const char *const[]){ "x", "y", "width", NULL });
+}
