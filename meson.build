@@ -1,6 +1,6 @@
 project(
   'plumbline', 'c',
-  version: '0.2.0',
+  version: '0.3.0',
   license: 'MIT',
   meson_version: '>= 1.0.0',
   default_options: ['buildtype=release', 'c_std=c11', 'warning_level=2'],
@@ -46,4 +46,9 @@ if get_option('app')
 endif
 subdir('src')
 subdir('po')
-subdir('tests')
+if get_option('tests')
+  subdir('tests')
+endif
+
+install_data('README.md', 'LICENSE', install_dir: get_option('datadir') / 'doc' / 'plumbline')
+install_subdir('docs', install_dir: get_option('datadir') / 'doc' / 'plumbline')

@@ -4,3 +4,7 @@ preset_resources = gnome.compile_resources(
   c_name: 'plumb_presets',
 )
 preset_includes = include_directories('.')
+
+if get_option('app')
+  subdir('desktop')
+endif

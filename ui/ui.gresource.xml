@@ -38,6 +38,7 @@
     <file>plumb-run-list.ui</file>
     <file>plumb-run-menu.ui</file>
     <file>plumb-selection-card.ui</file>
+    <file>plumb-shortcuts.ui</file>
     <file>plumb-snapshot-card.ui</file>
     <file>plumb-state-card.ui</file>
     <file>plumb-sweep-form.ui</file>
@@ -54,5 +55,6 @@
     <file>plumb-verdict-card.ui</file>
     <file>plumb-window.ui</file>
     <file>style.css</file>
+    <file alias="icons/scalable/apps/app.plumbline.Plumbline.svg">../data/icons/app.plumbline.Plumbline.svg</file>
   </gresource>
 </gresources>

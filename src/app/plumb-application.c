@@ -37,6 +37,8 @@ static const struct
   { "win.page::tools", { "<Alt>5" } },
   { "window.close", { "<Control>w" } },
   { "app.new-window", { "<Control><Shift>n" } },
+  { "app.shortcuts", { "<Control>question" } },
+  { "win.page::start", { "<Alt>Home" } },
   { "app.quit", { "<Control>q" } },
 };
 
@@ -68,16 +70,41 @@ activate_quit (GSimpleAction *action, GVariant *parameter, gpointer application)
 }
 
 static void
+activate_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer application)
+{
+  g_autoptr (GtkBuilder) builder
+      = gtk_builder_new_from_resource (PLUMB_RESOURCE_PATH "/plumb-shortcuts.ui");
+  GtkWindow *window = GTK_WINDOW (gtk_builder_get_object (builder, "shortcuts"));
+
+  gtk_window_set_transient_for (window, gtk_application_get_active_window (application));
+  gtk_window_present (window);
+}
+
+static void
+activate_about (GSimpleAction *action, GVariant *parameter, gpointer application)
+{
+  adw_show_about_window (
+      gtk_application_get_active_window (application), "application-name", _ ("Plumbline"),
+      "application-icon", PLUMB_APP_ID, "version", PLUMB_VERSION, "developer-name",
+      _ ("The Plumbline authors"), "license-type", GTK_LICENSE_MIT_X11, "comments",
+      _ ("A level editor and replay inspector that proves its levels. Its simulated players are models, not people."),
+      "translator-credits", _ ("translator-credits"), NULL);
+}
+
+static void
 startup (GApplication *application)
 {
   static const GActionEntry actions[] = {
     { .name = "new-window", .activate = activate_new_window },
+    { .name = "shortcuts", .activate = activate_shortcuts },
+    { .name = "about", .activate = activate_about },
     { .name = "quit", .activate = activate_quit },
   };
 
   g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions),
                                    application);
   G_APPLICATION_CLASS (plumb_application_parent_class)->startup (application);
+  gtk_window_set_default_icon_name (PLUMB_APP_ID);
   for (size_t i = 0; i < G_N_ELEMENTS (shortcuts); i++)
     gtk_application_set_accels_for_action (GTK_APPLICATION (application), shortcuts[i].action,
                                            shortcuts[i].keys);

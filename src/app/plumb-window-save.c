@@ -3,6 +3,9 @@
 
 #include <glib/gstdio.h>
 
+/* By this, a desktop tells a level from other JSON. */
+#define LEVEL_SUFFIX ".level.json"
+
 /* One or more files on their way to disk. */
 typedef struct
 {
@@ -53,9 +56,10 @@ char *
 plumb_window_suggest_name (PlumbWindow *self, const char *suffix)
 {
   g_autofree char *title = plumb_document_dup_title (self->document);
+  const char *ending = g_str_has_suffix (title, LEVEL_SUFFIX) ? LEVEL_SUFFIX : ".json";
 
-  if (g_str_has_suffix (title, ".json"))
-    title[strlen (title) - strlen (".json")] = '\0';
+  if (g_str_has_suffix (title, ending))
+    title[strlen (title) - strlen (ending)] = '\0';
   return g_strconcat (g_strdelimit (title, "/", '-'), suffix, NULL);
 }
 
@@ -132,7 +136,7 @@ void
 plumb_window_save (PlumbWindow *self, gboolean choose_file, PlumbWindowFunc then)
 {
   const char *path = plumb_document_get_path (self->document);
-  g_autofree char *name = plumb_window_suggest_name (self, ".json");
+  g_autofree char *name = plumb_window_suggest_name (self, LEVEL_SUFFIX);
 
   if (path != NULL && !choose_file)
     save_level_to (GTK_WINDOW (self), path, (gconstpointer) then);

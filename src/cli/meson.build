@@ -40,3 +40,17 @@ foreach name : ['level', 'replay', 'profile']
     install_dir: get_option('datadir') / 'plumbline' / 'schemas',
   )
 endforeach
+
+custom_target(
+  output: 'plumbline-cli.1',
+  command: [find_program('write-manual'), cli],
+  capture: true,
+  install: true,
+  install_dir: get_option('mandir') / 'man1',
+)
+
+install_data(
+  'plumbline-cli.bash',
+  rename: 'plumbline-cli',
+  install_dir: get_option('datadir') / 'bash-completion' / 'completions',
+)
