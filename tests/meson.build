@@ -78,6 +78,9 @@ suites = {
     'threads': [],
     'tune': ['support/players.c'],
   },
+  'engine': {
+    'engine': ['engine/engine.c', 'engine/engine-level.c'],
+  },
   'cli': {
     'cli': [],
   },

@@ -2,6 +2,7 @@ cli = executable(
   'plumbline-cli',
   files(
     'cli-aim.c',
+    'cli-calibrate.c',
     'cli-campaign.c',
     'cli-clip.c',
     'cli-curve-report.c',

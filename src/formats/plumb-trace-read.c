@@ -27,6 +27,9 @@ typedef struct
   int next_column;
   PlumbTraceRow row;
   int64_t values[PLUMB_MAX_FIELDS];
+  /* It owns `trace`, which is its last. */
+  GPtrArray *traces;
+  gboolean has_lives;
 } Reading;
 
 static void G_GNUC_PRINTF (2, 3) warn (Reading *reading, const char *format, ...)
@@ -86,6 +89,8 @@ find_column (const char *name, gpointer data)
       adopt_column (reading->trace, name);
       return FIRST_FIELD + (int) trace->fields->count - 1;
     }
+  if (reading->has_lives)
+    return -1;
 
   g_autoptr (GString) names = g_string_new (NULL);
 
@@ -168,7 +173,7 @@ take_frame (Reading *reading, const char *text, GError **error)
     g_set_error (error, PLUMB_ERROR, PLUMB_ERROR_INVALID,
                  _ ("“%s” is not a frame; use a whole number from 0 to %s"), text,
                  plumb_number (PLUMB_MAX_FRAMES, 0).text);
-  else if (thousandths / 1000 <= before)
+  else if (thousandths / 1000 <= before && !reading->has_lives)
     g_set_error (error, PLUMB_ERROR, PLUMB_ERROR_INVALID,
                  _ ("frame %.40s follows frame %s; list each frame once, in rising order"), text,
                  plumb_number (before, 0).text);
@@ -190,10 +195,24 @@ take_cell (Reading *reading, size_t column, const char *text, GError **error)
 }
 
 static void
+begin_life (Reading *reading)
+{
+  PlumbTrace *next = plumb_trace_new (reading->trace->fields);
+
+  g_ptr_array_unref (next->words);
+  next->words = g_ptr_array_ref (reading->trace->words);
+  g_ptr_array_add (reading->traces, reading->trace = next);
+}
+
+static void
 end_row (Reading *reading)
 {
-  PlumbTrace *trace = reading->trace;
   const PlumbTraceRow *row = &reading->row;
+
+  if (reading->trace->rows.len > 0 && row->frame <= plumb_trace_get_frames (reading->trace).max)
+    begin_life (reading);
+
+  PlumbTrace *trace = reading->trace;
 
   *plumb_push (&trace->rows) = *row;
   trace->given |= row->given;
@@ -286,9 +305,8 @@ read_json_lines (Reading *reading, const char *text, GError **error)
 }
 
 static void
-measure_holes (Reading *reading)
+measure_holes (Reading *reading, PlumbTrace *trace)
 {
-  PlumbTrace *trace = reading->trace;
   PlumbRange frames = plumb_trace_get_frames (trace);
   int64_t n_missing = frames.max - frames.min + 1 - (int64_t) trace->rows.len;
   int64_t first_missing = -1;
@@ -311,12 +329,13 @@ measure_holes (Reading *reading)
 static gboolean
 finish (Reading *reading, GError **error)
 {
-  const PlumbTrace *trace = reading->trace;
+  const PlumbTrace *trace = reading->traces->pdata[0];
   g_autoptr (GString) names = g_string_new (NULL);
 
   if (trace->given != 0)
     {
-      measure_holes (reading);
+      for (guint i = 0; i < reading->traces->len; i++)
+        measure_holes (reading, reading->traces->pdata[i]);
       return TRUE;
     }
 
@@ -331,6 +350,41 @@ finish (Reading *reading, GError **error)
   return FALSE;
 }
 
+static GPtrArray *
+parse (const char *name,
+       const char *text,
+       const PlumbTable *fields,
+       gboolean has_lives,
+       GPtrArray *warnings,
+       GError **error)
+{
+  PlumbTrace *trace = plumb_trace_new (fields);
+  g_autoptr (GPtrArray) traces
+      = g_ptr_array_new_with_free_func ((GDestroyNotify) plumb_trace_unref);
+  g_autoptr (GHashTable) warned = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_autoptr (GHashTable) word_indices = g_hash_table_new (g_str_hash, g_str_equal);
+  Reading reading = { trace,
+                      name,
+                      { "frame", "input" },
+                      warnings,
+                      warned,
+                      word_indices,
+                      .row.frame = -1,
+                      .traces = traces,
+                      .has_lives = has_lives };
+  PlumbCsvReader csv = { reading.columns, 1, read_csv_row, find_column, &reading, NULL };
+  gboolean is_json = text[strspn (text, " \t")] == '{' || strstr (text, "\n{") != NULL;
+
+  g_ptr_array_add (traces, trace);
+  for (size_t i = 0; fields != NULL && i < fields->count; i++)
+    reading.columns[FIRST_FIELD + i] = fields->params[i].name;
+
+  gboolean read = is_json ? read_json_lines (&reading, text, error)
+                          : plumb_csv_parse (name, text, &csv, error);
+
+  return read && finish (&reading, error) ? g_steal_pointer (&traces) : NULL;
+}
+
 PlumbTrace *
 plumb_trace_parse (const char *name,
                    const char *text,
@@ -338,21 +392,19 @@ plumb_trace_parse (const char *name,
                    GPtrArray *warnings,
                    GError **error)
 {
-  g_autoptr (PlumbTrace) trace = plumb_trace_new (fields);
-  g_autoptr (GHashTable) warned = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  g_autoptr (GHashTable) word_indices = g_hash_table_new (g_str_hash, g_str_equal);
-  Reading reading
-      = { trace, name, { "frame", "input" }, warnings, warned, word_indices, .row.frame = -1 };
-  PlumbCsvReader csv = { reading.columns, 1, read_csv_row, find_column, &reading, NULL };
-  gboolean is_json = text[strspn (text, " \t")] == '{' || strstr (text, "\n{") != NULL;
+  g_autoptr (GPtrArray) traces = parse (name, text, fields, FALSE, warnings, error);
 
-  for (size_t i = 0; fields != NULL && i < fields->count; i++)
-    reading.columns[FIRST_FIELD + i] = fields->params[i].name;
+  return traces != NULL ? plumb_trace_ref (traces->pdata[0]) : NULL;
+}
 
-  gboolean read = is_json ? read_json_lines (&reading, text, error)
-                          : plumb_csv_parse (name, text, &csv, error);
-
-  return read && finish (&reading, error) ? g_steal_pointer (&trace) : NULL;
+GPtrArray *
+plumb_trace_parse_lives (const char *name,
+                         const char *text,
+                         const PlumbTable *fields,
+                         GPtrArray *warnings,
+                         GError **error)
+{
+  return parse (name, text, fields, TRUE, warnings, error);
 }
 
 static gboolean

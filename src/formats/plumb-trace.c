@@ -47,6 +47,15 @@ plumb_trace_get_given (const PlumbTrace *trace)
   return trace->given;
 }
 
+gboolean
+plumb_trace_has_input (const PlumbTrace *trace)
+{
+  for (size_t i = 0; i < trace->rows.len; i++)
+    if (trace->rows.data[i].has_input)
+      return TRUE;
+  return FALSE;
+}
+
 PlumbRange
 plumb_trace_get_frames (const PlumbTrace *trace)
 {

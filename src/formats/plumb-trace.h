@@ -30,6 +30,14 @@ PlumbTrace *plumb_trace_parse (const char *name,
                                const PlumbTable *fields,
                                GPtrArray *warnings,
                                GError **error);
+
+/* The same for a log of several lives: a PlumbTrace for each run of rising frames. Its other
+ * columns are passed over in silence. */
+GPtrArray *plumb_trace_parse_lives (const char *name,
+                                    const char *text,
+                                    const PlumbTable *fields,
+                                    GPtrArray *warnings,
+                                    GError **error);
 PlumbTrace *plumb_trace_ref (PlumbTrace *trace);
 void plumb_trace_unref (PlumbTrace *trace);
 
@@ -37,6 +45,8 @@ const PlumbTable *plumb_trace_get_fields (const PlumbTrace *trace);
 
 /* The fields that any frame gives. */
 uint32_t plumb_trace_get_given (const PlumbTrace *trace);
+
+gboolean plumb_trace_has_input (const PlumbTrace *trace);
 
 /* Its first and last frame. */
 PlumbRange plumb_trace_get_frames (const PlumbTrace *trace);

@@ -3,7 +3,6 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#define RATE_SETTING "tick_rate"
 #define SIZE_SETTING "unit_size"
 #define MOST_DECIMALS 12
 /* A double holds whole numbers up to here. */
@@ -148,7 +147,14 @@ shown_unit (const PlumbUnits *units, const PlumbParam *param)
 int
 plumb_units_rate_setting (const PlumbGame *game)
 {
-  return plumb_table_find (&game->settings, RATE_SETTING);
+  return game->fixed_rate > 0 ? -1 : (int) game->rate_setting;
+}
+
+int
+plumb_units_usual_rate (const PlumbGame *game)
+{
+  return game->fixed_rate > 0 ? game->fixed_rate
+                              : (int) game->settings.params[game->rate_setting].missing;
 }
 
 int
@@ -157,21 +163,16 @@ plumb_units_size_setting (const PlumbGame *game)
   return plumb_table_find (&game->settings, SIZE_SETTING);
 }
 
-static double
-setting_or (const PlumbRecipe *recipe, int setting, double otherwise)
-{
-  return setting >= 0
-             ? plumb_value_real (&recipe->game->settings.params[setting], recipe->settings[setting])
-             : otherwise;
-}
-
 PlumbUnits
 plumb_units_of (const PlumbRecipe *recipe, PlumbUnitSystem system)
 {
-  const PlumbGame *game = recipe->game;
+  int size = plumb_units_size_setting (recipe->game);
 
-  return (PlumbUnits){ plumb_recipe_get_frame_rate (recipe),
-                       setting_or (recipe, plumb_units_size_setting (game), 0), system };
+  return (PlumbUnits){
+    plumb_recipe_get_frame_rate (recipe),
+    size >= 0 ? plumb_value_real (&recipe->game->settings.params[size], recipe->settings[size]) : 0,
+    system
+  };
 }
 
 double
@@ -246,15 +247,16 @@ static gboolean
 check_unit (const PlumbUnits *units, Quantity wanted, Unit unit, const char *text, GError **error)
 {
   static const char *const causes[] = {
-    [DISTANCE] = N_ ("“%s” is not a length; write one such as 32, 32px or 0.5u"),
-    [SPEED] = N_ ("“%s” is not a speed; write one such as 5px/frame, 300px/s or 3u/s"),
-    [ACCELERATION]
-    = N_ ("“%s” is not an acceleration; write one such as 0.4px/frame2, 1440px/s2 or 9.81u/s2"),
-    [DURATION] = N_ ("“%s” is not a time; write one such as 6frames, 0.1s or 100ms"),
+    [DISTANCE] = N_ ("a length; write one such as 32, 32px or 0.5u"),
+    [SPEED] = N_ ("a speed; write one such as 5px/frame, 300px/s or 3u/s"),
+    [ACCELERATION] = N_ ("an acceleration; write one such as 0.4px/frame2, 1440px/s2 or 9.81u/s2"),
+    [DURATION] = N_ ("a time; write one such as 6frames, 0.1s or 100ms"),
   };
 
   if (unit.quantity != wanted)
-    g_set_error (error, PLUMB_ERROR, PLUMB_ERROR_INVALID, _ (causes[wanted]), text);
+    /* Translators: the second is a phrase such as "a speed; write one such as 300px/s". */
+    g_set_error (error, PLUMB_ERROR, PLUMB_ERROR_INVALID, _ ("“%s” is not %s"), text,
+                 _ (causes[wanted]));
   else if (unit.length == STUDIO_UNITS && units->size == 0)
     g_set_error (error, PLUMB_ERROR, PLUMB_ERROR_INVALID,
                  _ ("“%s” is in a studio’s own units, but the level has none; first set %s to the "

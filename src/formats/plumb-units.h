@@ -29,6 +29,9 @@ PlumbUnits plumb_units_of (const PlumbRecipe *recipe, PlumbUnitSystem system);
 int plumb_units_rate_setting (const PlumbGame *game);
 int plumb_units_size_setting (const PlumbGame *game);
 
+/* The rate that a game's sliders and values if missing are meant for. */
+int plumb_units_usual_rate (const PlumbGame *game);
+
 /* As plumb_value_parse (), but a number may have a unit: 300px/s, 9.81 u/s2, 100ms. */
 gboolean plumb_units_parse (const PlumbUnits *units,
                             const PlumbParam *param,

@@ -69,6 +69,7 @@ games_lib = static_library(
     'tower/tower-look.c',
     'tower/tower-memo.c',
     'tower/tower-nominal.c',
+    'tower/tower-motion.c',
     'tower/tower-physics.c',
     'tower/tower-player.c',
     'tower/tower-problems.c',

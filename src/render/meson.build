@@ -9,6 +9,7 @@ render_lib = static_library(
   files(
     'plumb-aim-marks.c',
     'plumb-animation.c',
+    'plumb-calibration-picture.c',
     'plumb-campaign-chart.c',
     'plumb-clip.c',
     'plumb-curve-margin.c',
@@ -29,6 +30,7 @@ render_lib = static_library(
     'plumb-plot.c',
     'plumb-poster.c',
     'plumb-ruler-marks.c',
+    'plumb-reach-diagram.c',
     'plumb-run-marks.c',
     'plumb-scene.c',
     'plumb-series.c',

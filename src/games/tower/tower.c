@@ -3,6 +3,7 @@
 
 #include "tower-descent.h"
 #include "tower-living.h"
+#include "tower-motion.h"
 #include "tower-params.h"
 #include "tower-physics.h"
 #include "tower-player.h"
@@ -115,6 +116,11 @@ static const PlumbParam settings[] = {
     .name = "tick_rate", .label = N_ ("Tick rate"), .group = N_ ("Engine"), .unit = N_ ("Hz"),
     .help = N_ ("How many frames the game steps in a second."),
     .missing = 60, .valid = { 10, 1000 }, .slider = { 20, 144 }, .step = 1,
+  },
+  [TOWER_UNIT_SIZE] = {
+    .name = "unit_size", .label = N_ ("Unit size"), .group = N_ ("Engine"), .unit = N_ ("px"),
+    .help = N_ ("The pixels in one of your engine’s units, so that values can be typed as 9.81u/s2. It does not change play."),
+    .decimals = 4, .valid = { 0, 1000000000 }, .slider = { 0, 2000000 }, .step = 10000,
   },
   [TOWER_INTEGRATION] = {
     .name = "integration", .label = N_ ("Integration"), .group = N_ ("Engine"),
@@ -408,6 +414,7 @@ const PlumbGame tower_game = {
   .planner = &tower_planner,
   .descent = &descent,
   .repairer = &tower_repairer,
+  .motion = &tower_motion,
   .begin = tower_begin,
   .generate = tower_generate,
   .rules_size = sizeof (TowerRules),

@@ -1,0 +1,274 @@
+/* Cuts lives into legs, and follows them with `step`. */
+#include "plumb-calibrate-private.h"
+
+#include <math.h>
+
+#define MILLIONTHS 1e6
+/* In pixels. The first is what single-precision engines drift by. */
+#define LEAST_NOISE 0.02
+#define MOST_OVERHANG 60
+
+/* The platform that a sample may be standing on, or PLUMB_NO_INDEX. */
+static PlumbIndex
+find_footing (PlumbReader *reader, const Sample *sample, double blur)
+{
+  double nearest = MOST_OVERHANG;
+  PlumbIndex found = PLUMB_NO_INDEX;
+  const PlumbObject *object;
+
+  if (sample->at[Y] * PLUMB_PX (1) > (double) INT32_MAX)
+    return found;
+  for (PlumbIndex i = plumb_reader_seek (reader, llround ((sample->at[Y] - blur) * PLUMB_PX (1)));
+       (object = plumb_reader_at (reader, i)) != NULL
+       && (double) object->y <= (sample->at[Y] + blur) * PLUMB_PX (1);
+       i++)
+    {
+      double off = MAX ((double) object->x / PLUMB_PX (1) - sample->at[X],
+                        sample->at[X] - (double) (object->x + object->width) / PLUMB_PX (1));
+
+      if (off < nearest)
+        {
+          nearest = off;
+          found = i;
+        }
+    }
+  return found;
+}
+
+static void
+add_leg (Study *study, Span life, size_t first, PlumbIndex platform)
+{
+  Leg *last = study->legs.len > 0 ? &study->legs.data[study->legs.len - 1] : NULL;
+  gboolean is_first = last == NULL || last->life.first != life.first;
+
+  if (!is_first)
+    last->span.end = first;
+  *plumb_push (&study->legs) = (Leg){ { first, life.end }, life, platform, is_first };
+}
+
+static void
+cut_life (Study *study, PlumbReader *reader, Span life)
+{
+  const Sample *samples = study->samples.data;
+  double blur = 3.5 * study->noise + 0.1;
+  /* The first frames of a fall look like standing, and so does the top of a jump. */
+  size_t linger = (size_t) study->rate / 12 + 1;
+  size_t hover = (size_t) study->rate / 4;
+  size_t pace = (size_t) study->rate / 2;
+
+  for (size_t first = life.first, end; first < life.end; first = MAX (end, first + 1))
+    {
+      for (end = first; end < life.end
+                        && fabs (samples[end].at[Y] - samples[first].at[Y]) <= 2 * blur
+                        && find_footing (reader, &samples[end], blur) != PLUMB_NO_INDEX;)
+        end++;
+
+      gboolean starts = first == life.first;
+
+      if (!starts && samples[first - 1].at[Y] >= samples[first].at[Y] && end - first < hover)
+        continue;
+      for (size_t i = first + !starts; i + (i > life.first ? linger : 1) < end; i += pace)
+        if (samples[i].is_logged)
+          add_leg (study, life, i, find_footing (reader, &samples[i], blur));
+    }
+}
+
+void
+calibrate_cut_legs (Study *study)
+{
+  g_autoptr (PlumbReader) reader = plumb_reader_new (study->level);
+
+  for (size_t i = 0; i < study->lives.len && !plumb_job_cancelled (study->job); i++)
+    cut_life (study, reader, study->lives.data[i]);
+}
+
+Trial *
+trial_new (const Study *study, const int64_t *values, size_t n_samples)
+{
+  Trial *trial = g_new0 (Trial, 1);
+  const Leg *legs = study->legs.data;
+
+  for (size_t held = 0; trial->n_legs < study->legs.len && held < n_samples; trial->n_legs++)
+    held += legs[trial->n_legs].span.end - legs[trial->n_legs].span.first;
+
+  size_t end = legs[trial->n_legs - 1].span.end;
+
+  trial->study = study;
+  memcpy (trial->values, values, sizeof trial->values);
+  trial->starts = g_new (double, trial->n_legs);
+  trial->outcomes = g_new0 (Outcome, trial->n_legs);
+  trial->errors = g_malloc0_n (end, sizeof *trial->errors);
+  trial->drops = g_new0 (double, end);
+  for (size_t i = 0; i < trial->n_legs; i++)
+    trial->starts[i] = study->samples.data[legs[i].span.first].at[X];
+
+  /* Making a level for each try would take longer than following the legs. */
+  trial->recipe = plumb_recipe_copy (plumb_level_get_recipe (study->level));
+  trial->reader = plumb_reader_new (study->level);
+  trial->reader->rules = trial->rules = g_malloc0 (trial->recipe->game->rules_size);
+  return trial;
+}
+
+void
+trial_free (Trial *trial)
+{
+  plumb_reader_free (trial->reader);
+  plumb_recipe_free (trial->recipe);
+  g_free (trial->rules);
+  g_free (trial->starts);
+  g_free (trial->outcomes);
+  g_free (trial->errors);
+  g_free (trial->drops);
+  g_free (trial);
+}
+
+double
+trial_noise (const Trial *trial)
+{
+  return MAX (trial->study->noise, LEAST_NOISE);
+}
+
+double
+trial_tolerance (const Trial *trial)
+{
+  return 8 * trial_noise (trial);
+}
+
+/* Leaves the state on the next leg's first frame. */
+static Outcome
+follow_leg (Trial *trial, size_t index, double nudge, PlumbState *state)
+{
+  const Study *study = trial->study;
+  const Leg *leg = &study->legs.data[index];
+  const Sample *samples = study->samples.data;
+  PlumbEvents (*step) (PlumbReader *, PlumbState *, PlumbInput) = trial->reader->game->step;
+  int64_t *fields = state->fields;
+  Outcome outcome = { .nudge = nudge };
+
+  study->motion->stand (
+      trial->reader, leg->platform,
+      llround ((trial->starts[index] + nudge) * MILLIONTHS) + trial->values[SHIFT_X], state);
+
+  int64_t base = fields[PLUMB_FIELD_Y];
+
+  for (size_t i = leg->span.first; i < leg->span.end; i++)
+    {
+      double *error = trial->errors[i];
+
+      for (int axis = X; axis <= Y; axis++)
+        error[axis] = samples[i].is_logged ? (double) (fields[axis] - trial->values[SHIFT_X + axis])
+                                                     * (1 / MILLIONTHS)
+                                                 - samples[i].at[axis]
+                                           : 0;
+      if (fabs (error[X]) > study->breadth / 2)
+        error[X] -= copysign (study->breadth, error[X]);
+      outcome.squares[X] += error[X] * error[X];
+      outcome.squares[Y] += error[Y] * error[Y];
+      trial->drops[i] = (double) (fields[PLUMB_FIELD_Y] - base) * (1 / MILLIONTHS);
+
+      int64_t row = plumb_clamp ((int64_t) i + 1 + trial->values[INPUT_DELAY],
+                                 (int64_t) leg->life.first, (int64_t) leg->life.end - 1);
+      /* The logged player lives on, so ours does too. */
+      PlumbEvents events = step (trial->reader, state, samples[row].keys);
+
+      state->outcome = PLUMB_PLAYING;
+      if (events & (PLUMB_EVENT_TAKE_OFF | PLUMB_EVENT_LANDING))
+        outcome.events = outcome.events * 31 + i;
+      if (events & PLUMB_EVENT_LANDING)
+        base = fields[PLUMB_FIELD_Y];
+    }
+  for (int axis = X; axis <= Y; axis++)
+    outcome.squares[axis] /= (double) (leg->span.end - leg->span.first);
+  return outcome;
+}
+
+/* Like the sum of squares for errors within the noise, but far less for a leg that went astray. */
+static double
+cost_of (const Trial *trial, size_t index, const Outcome *outcome, guint axes)
+{
+  Span span = trial->study->legs.data[index].span;
+  double noise = trial_noise (trial);
+  double cost = 0;
+
+  for (int axis = X; axis <= Y; axis++)
+    if ((axes >> axis) & 1)
+      cost += sqrt (noise * noise + outcome->squares[axis]) - noise;
+  return cost * (double) (span.end - span.first);
+}
+
+static Outcome
+follow_with_nudges (Trial *trial, size_t index, PlumbState *state)
+{
+  static const double nudges[] = { -0.2, 0.2, -0.5, 0.5, -1, 1 };
+  PlumbState start = *state;
+  Outcome best = follow_leg (trial, index, 0, state);
+
+  if (best.squares[X] + best.squares[Y] < calibrate_misfit_square (trial->study))
+    return best;
+  for (size_t i = 0; i < G_N_ELEMENTS (nudges); i++)
+    {
+      PlumbState end = start;
+      Outcome outcome = follow_leg (trial, index, nudges[i] * trial_noise (trial), &end);
+
+      if (outcome.events != best.events
+          && cost_of (trial, index, &outcome, COUNT_BOTH)
+                 < cost_of (trial, index, &best, COUNT_BOTH))
+        best = outcome;
+    }
+  *state = start;
+  return follow_leg (trial, index, best.nudge, state);
+}
+
+double
+trial_cost (Trial *trial, guint axes, double limit)
+{
+  const PlumbGame *game = trial->recipe->game;
+  size_t fall = game->motion->fall_setting;
+  PlumbState fresh = { 0 };
+  PlumbProblem problem;
+  double cost = 0;
+
+  if (plumb_job_cancelled (trial->study->job))
+    return G_MAXDOUBLE;
+  memcpy (trial->recipe->settings, trial->values, sizeof trial->recipe->settings);
+  trial->recipe->settings[fall] = trial_param (trial, fall)->valid.max;
+  game->prepare (trial->recipe, trial->rules);
+  game->start (trial->reader, trial->study->legs.data[0].platform, &fresh, &problem);
+
+  PlumbState state = fresh;
+
+  for (size_t i = 0; i < trial->n_legs && cost <= limit; i++)
+    {
+      Outcome *outcome = &trial->outcomes[i];
+
+      if (trial->study->legs.data[i].is_first)
+        state = fresh;
+      *outcome = trial->nudging == NUDGE_FREELY
+                     ? follow_with_nudges (trial, i, &state)
+                     : follow_leg (trial, i, trial->nudging == NUDGE_AS_BEFORE ? outcome->nudge : 0,
+                                   &state);
+      cost += cost_of (trial, i, outcome, axes);
+    }
+  if (game->clear_rules != NULL)
+    game->clear_rules (trial->rules);
+  return cost;
+}
+
+double
+trial_cost_with (Trial *trial, size_t which, int64_t value, guint axes, double limit)
+{
+  int64_t before = trial->values[which];
+
+  trial->values[which] = value;
+
+  double cost = trial_cost (trial, axes, limit);
+
+  trial->values[which] = before;
+  return cost;
+}
+
+double
+calibrate_misfit_square (const Study *study)
+{
+  return 0.3 * 0.3 + 5 * study->noise * study->noise;
+}

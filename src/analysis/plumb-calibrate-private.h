@@ -1,0 +1,174 @@
+/* The stages of a calibration: read the logs into lives, lay those over the level, cut them into
+ * legs, search for the settings with which `step` follows the legs best, and judge each setting.
+ *
+ * A leg starts where the logged player surely stands, and ours is put there. So a step that comes a
+ * frame early at one platform's end spoils one leg, and not the rest of the life.
+ *
+ * Only +, −, ×, ÷ and square roots are used, which give the same bits on every machine. */
+#pragma once
+
+#include "plumb-calibrate.h"
+
+enum
+{
+  X,
+  Y,
+};
+
+typedef struct
+{
+  guint log;
+  int32_t frame;
+  PlumbInput keys;
+  /* A frame that the log lacks keeps the keys and the place of the one before. */
+  gboolean is_logged;
+  /* In the log's units, until it is laid over the level. */
+  double at[2];
+} Sample;
+
+/* Of samples, without the end. */
+typedef struct
+{
+  size_t first;
+  size_t end;
+} Span;
+
+typedef struct
+{
+  Span span;
+  Span life;
+  PlumbIndex platform;
+  /* No leg of its life comes before it. */
+  gboolean is_first;
+} Leg;
+
+typedef struct
+{
+  PlumbLevel *level;
+  const PlumbMotion *motion;
+  const PlumbJob *job;
+  int rate;
+  /* In pixels. */
+  double breadth;
+  PLUMB_VECTOR (Sample) samples;
+  PLUMB_VECTOR (Span) lives;
+  PLUMB_VECTOR (Leg) legs;
+  double noise;
+  /* As in PlumbCalibration. */
+  double scale[2];
+  double origin[2];
+} Study;
+
+/* Returns the rate that a column of times gives, or 0. */
+int calibrate_find_rate (const GPtrArray *logs);
+gboolean calibrate_read_lives (Study *study, const GPtrArray *logs, GError **error);
+
+/* Brings the samples and the noise into the level's pixels, and cuts the legs. */
+gboolean calibrate_align (Study *study, GError **error);
+void calibrate_cut_legs (Study *study);
+
+/* It sorts them. */
+double calibrate_quantile (double *values, size_t count, double share);
+
+/* The number with the fewest digits within a distance of a positive one. */
+double calibrate_roundest (double value, double distance);
+
+/* A trial's values are the game's settings, and then these. A shift, in millionths of a pixel,
+ * corrects the origin. */
+enum
+{
+  SHIFT_X = PLUMB_MAX_PARAMS,
+  SHIFT_Y,
+  INPUT_DELAY,
+  N_VALUES
+};
+
+enum
+{
+  COUNT_X = 1 << X,
+  COUNT_Y = 1 << Y,
+  COUNT_BOTH = COUNT_X | COUNT_Y,
+};
+
+/* How ours went over one leg. */
+typedef struct
+{
+  /* The mean squares of the errors. */
+  double squares[2];
+  /* A digest of the frames on which it took off and landed. */
+  uint64_t events;
+  /* What was added to the start. */
+  double nudge;
+} Outcome;
+
+typedef enum
+{
+  NUDGE_NEVER,
+  /* A leg that goes badly is tried from a little to each side, as far as noise may have misled. */
+  NUDGE_FREELY,
+  NUDGE_AS_BEFORE,
+} Nudging;
+
+/* Values to try, and one thread's means to try them. */
+typedef struct
+{
+  const Study *study;
+  int64_t values[N_VALUES];
+  /* The legs that are followed, from the first. */
+  size_t n_legs;
+  Nudging nudging;
+  /* For each leg: the x that it starts at, before the shift. */
+  double *starts;
+  Outcome *outcomes;
+  /* For each sample and axis: ours less the logged. */
+  double (*errors)[2];
+  /* For each sample: how far ours is below what it last stood on. */
+  double *drops;
+
+  PlumbRecipe *recipe;
+  PlumbReader *reader;
+  void *rules;
+} Trial;
+
+/* It follows the legs that hold the first so many samples. */
+Trial *trial_new (const Study *study, const int64_t *values, size_t n_samples);
+void trial_free (Trial *trial);
+
+/* Follows the legs, and returns how badly. It gives up once that is past the limit. */
+double trial_cost (Trial *trial, guint axes, double limit);
+
+/* The same with one value changed for the while. */
+double trial_cost_with (Trial *trial, size_t which, int64_t value, guint axes, double limit);
+
+/* The noise that costs are measured against, and the difference in cost that it may cause. */
+double trial_noise (const Trial *trial);
+double trial_tolerance (const Trial *trial);
+
+static inline const PlumbParam *
+trial_param (const Trial *trial, size_t setting)
+{
+  return &trial->recipe->game->settings.params[setting];
+}
+
+/* Gauss–Newton steps on all that positions follow smoothly, the legs' starts included. */
+void trial_descend (Trial *trial, int n_steps);
+
+#define MAX_CANDIDATES 64
+
+/* Values that cover all that a setting may well be, in rising order. Returns their number. */
+size_t trial_list_candidates (const Trial *trial, const PlumbFitted *fitted, int64_t *candidates);
+
+/* NULL if cancelled. `rival_excess` is how much more the other choice of timing costs. */
+Trial *calibrate_search (const Study *study, double *rival_excess);
+
+/* Rounds the trial's values, puts back those that the logs do not contradict, and adds a finding
+ * for each setting. */
+void calibrate_judge (Trial *trial, double rival_excess, PlumbCalibration *calibration);
+
+/* Adds the finding for the longest drop, from a trial that has just followed every leg. */
+void calibrate_judge_falls (Trial *trial, PlumbCalibration *calibration);
+
+/* The error past which a leg is a misfit, as a mean square. */
+double calibrate_misfit_square (const Study *study);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Trial, trial_free)

@@ -1,0 +1,5 @@
+#pragma once
+
+#include "plumb-motion.h"
+
+extern const PlumbMotion tower_motion;
