@@ -1,6 +1,7 @@
 #include "cli.h"
 
 #include "plumb-file.h"
+#include "plumb-tiled.h"
 #include "plumb-values.h"
 
 #include <glib/gi18n.h>
@@ -8,10 +9,15 @@
 static char *game_name;
 static char *output;
 static gboolean other_copy;
+static PlumbTiledOptions tiled;
 
 static const GOptionEntry options[] = {
-  { "game", 0, 0, G_OPTION_ARG_FILENAME, &game_name, N_ ("The game that the file must be for"),
+  { "game", 0, 0, G_OPTION_ARG_FILENAME, &game_name, N_ ("The game that the file is for"),
     N_ ("GAME") },
+  { "layer", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &tiled.rules[PLUMB_TILED_BY_LAYER],
+    N_ ("Give a Tiled map’s layer or group a kind, or “marker” or “none”"), N_ ("NAME=KIND") },
+  { "type", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &tiled.rules[PLUMB_TILED_BY_TYPE],
+    N_ ("The same for its objects and tiles of a type or class"), N_ ("NAME=KIND") },
   { "other-copy", 0, 0, G_OPTION_ARG_NONE, &other_copy,
     N_ ("Where a file holds two different maps, take the one that jtool does not read"), NULL },
   { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output,
@@ -60,7 +66,58 @@ count_objects (const PlumbLoaded *loaded, PlumbLevel *level)
 }
 
 static void
-report_json (GString *report, const PlumbImport *counts)
+add_omission (PlumbJsonWriter *list, const PlumbTiledOmission *omission)
+{
+  PlumbJsonWriter object = plumb_json_open_line (list, NULL, '{');
+
+  plumb_json_add_optional_string (&object, "layer", omission->layer);
+  plumb_json_add_string (&object, "reason", plumb_tiled_reasons[omission->reason].name);
+  plumb_json_add_int (&object, "count", (int64_t) omission->count);
+
+  PlumbJsonWriter ids = plumb_json_open_line (&object, "ids", '[');
+
+  for (size_t i = 0; i < omission->ids.len; i++)
+    plumb_json_add_int (&ids, NULL, omission->ids.data[i]);
+  plumb_json_close (&ids);
+  plumb_json_close (&object);
+}
+
+static void
+add_map_report (PlumbJsonWriter *object, const PlumbTiledReport *map)
+{
+  PlumbJsonWriter tiles = plumb_json_open_line (object, "tiles", '{');
+
+  plumb_json_add_int (&tiles, "imported", (int64_t) map->n_tiles_imported);
+  plumb_json_add_int (&tiles, "skipped", (int64_t) map->n_tiles_skipped);
+  plumb_json_add_int (&tiles, "objects", (int64_t) map->n_runs);
+  plumb_json_close (&tiles);
+
+  PlumbJsonWriter list = plumb_json_open_line (object, "not_imported", '[');
+
+  for (size_t i = 0; i < map->omissions.len; i++)
+    add_omission (&list, &map->omissions.data[i]);
+  plumb_json_close (&list);
+}
+
+static void
+report_map (GString *report, const PlumbTiledReport *map)
+{
+  g_autofree char *tiles = plumb_tiled_report_describe_tiles (map);
+
+  if (tiles != NULL)
+    g_string_append_printf (report, "\n%s", tiles);
+  if (map->omissions.len > 0)
+    g_string_append_printf (report, "\n%s", _ ("Not imported:"));
+  for (size_t i = 0; i < map->omissions.len; i++)
+    {
+      g_autofree char *line = plumb_tiled_omission_describe (&map->omissions.data[i]);
+
+      g_string_append_printf (report, "\n  %s", line);
+    }
+}
+
+static void
+report_json (GString *report, const PlumbLoaded *loaded, const PlumbImport *counts)
 {
   g_autofree char *name = plumb_file_display_name (output);
   PlumbJsonWriter object = plumb_json_open (report, '{', PLUMB_JSON_ONE_LINE);
@@ -68,6 +125,8 @@ report_json (GString *report, const PlumbImport *counts)
   plumb_json_add_string (&object, "file", name);
   plumb_json_add_int (&object, "imported", (int64_t) counts->n_imported);
   plumb_json_add_int (&object, "skipped", (int64_t) counts->n_skipped);
+  if (loaded->tiled != NULL)
+    add_map_report (&object, loaded->tiled);
   plumb_json_close (&object);
 }
 
@@ -82,6 +141,8 @@ report_text (GString *report,
                                     "Imported %s objects and skipped %s", counts->n_imported),
                           plumb_number ((int64_t) counts->n_imported, 0).text,
                           plumb_number ((int64_t) counts->n_skipped, 0).text);
+  if (loaded->tiled != NULL)
+    report_map (report, loaded->tiled);
   if (!loaded->is_campaign)
     return;
 
@@ -105,12 +166,16 @@ run (const CliCall *call, GError **error)
   const char *path = call->operands[0];
   CliCall for_game = *call;
 
+  for_game.reading.tiled = &tiled;
   for_game.reading.game = game_name != NULL ? plumb_game_parse (game_name, NULL) : NULL;
 
   g_autoptr (PlumbLoaded) loaded = cli_load (path, PLUMB_ACCEPT_LEVEL, &for_game, error);
 
   if (loaded == NULL || !check_game (loaded->recipe->game, error))
     return CLI_BAD_INPUT;
+  if (loaded->tiled == NULL
+      && (tiled.rules[PLUMB_TILED_BY_LAYER] != NULL || tiled.rules[PLUMB_TILED_BY_TYPE] != NULL))
+    return cli_refuse (error, _ ("--layer and --type are for Tiled maps, and this file is none"));
   if (other_copy && loaded->conflict != NULL)
     take_other_copy (loaded);
 
@@ -123,7 +188,7 @@ run (const CliCall *call, GError **error)
   PlumbImport counts = count_objects (loaded, level);
 
   if (call->json)
-    report_json (report, &counts);
+    report_json (report, loaded, &counts);
   else
     report_text (report, loaded, plumb_level_get_recipe (level), &counts);
   cli_report (report, output, error);

@@ -2,6 +2,7 @@
 
 #include "plumb-file.h"
 #include "plumb-gobject.h"
+#include "plumb-tiled.h"
 
 typedef struct
 {
@@ -92,7 +93,7 @@ open_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cance
   opened->warnings = g_ptr_array_new_with_free_func (g_free);
   if (loaded != NULL)
     take_loaded (opened, loaded, &job, &error);
-  else if (text != NULL)
+  else if (text != NULL && !plumb_tiled_recognise_xml (text->str, text->len))
     open_trace (opened, text, transfer->level, &job, &error);
   if (opened->recipe != NULL)
     opened->etag = plumb_text_etag (text);

@@ -7,6 +7,7 @@
 #include "plumb-mapped.h"
 #include "plumb-solution-json.h"
 #include "plumb-stretch.h"
+#include "plumb-tiled.h"
 #include "plumb-values.h"
 
 #include <glib/gi18n.h>
@@ -30,6 +31,8 @@ write_baked (GString *out, const PlumbExport *export, GError **error)
 const PlumbExporter plumb_exporters[] = {
   { "json", N_ ("Baked JSON"), ".baked.json", write_baked, NULL,
     PLUMB_EXPORT_ROUTE | PLUMB_EXPORT_EDGES },
+  { "tmj", N_ ("Tiled JSON"), ".tmj", plumb_tiled_write_json, NULL, PLUMB_EXPORT_ROUTE },
+  { "tmx", N_ ("Tiled TMX"), ".tmx", plumb_tiled_write_xml, NULL, PLUMB_EXPORT_ROUTE },
   { "cocos", N_ ("Cocos LevelDef"), ".cocos.json", plumb_cocos_write, plumb_cocos_accepts, 0 },
   { "cocos" CAMPAIGN_SUFFIX, N_ ("Cocos Campaign"), ".cocos-campaign.json",
     plumb_cocos_write_campaign, plumb_cocos_accepts, 0 },

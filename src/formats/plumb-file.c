@@ -70,6 +70,25 @@ plumb_file_read (const char *path, GError **error)
   return read ? g_steal_pointer (&contents) : NULL;
 }
 
+GString *
+plumb_file_read_regular (const char *path, int most_mib, GError **error)
+{
+  g_autofree char *name = g_filename_display_name (path);
+  GStatBuf status;
+
+  if (g_stat (path, &status) != 0)
+    plumb_file_fail (path, _ ("cannot read it"), errno, error);
+  else if (!S_ISREG (status.st_mode))
+    g_set_error (error, PLUMB_ERROR, PLUMB_ERROR_INVALID, _ ("%s: it is not a regular file"), name);
+  else if (status.st_size > (goffset) most_mib << 20)
+    g_set_error (error, PLUMB_ERROR, PLUMB_ERROR_TOO_LARGE,
+                 _ ("%s: it is larger than the limit of %d MiB"), name, most_mib);
+  else
+    /* The kernel's own files claim to be empty, and some of them never end. */
+    return status.st_size > 0 ? plumb_file_read (path, error) : g_string_new (NULL);
+  return NULL;
+}
+
 gboolean
 plumb_text_decode (const char *name, GString *text, GError **error)
 {

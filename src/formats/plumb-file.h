@@ -10,6 +10,9 @@ char *plumb_file_display_name (const char *path);
 
 GString *plumb_file_read (const char *path, GError **error);
 
+/* For a file that another refers to: it never waits on a pipe, and opens no device. */
+GString *plumb_file_read_regular (const char *path, int most_mib, GError **error);
+
 #define PLUMB_BYTE_ORDER_MARK "\xEF\xBB\xBF"
 
 static inline const char *

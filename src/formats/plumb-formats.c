@@ -8,6 +8,7 @@
 #include "plumb-own-presets.h"
 #include "plumb-preset-resources.h"
 #include "plumb-replay-json.h"
+#include "plumb-tiled.h"
 #include "plumb-values.h"
 
 #include <glib/gi18n.h>
@@ -61,6 +62,14 @@ plumb_parse (const char *name, const char *text, gsize length, PlumbAccept accep
   return plumb_parse_with (name, text, length, &(PlumbReadOptions){ .accept = accept }, error);
 }
 
+static PlumbLoaded *
+take_first_import (PlumbLoaded *loaded)
+{
+  loaded->recipe = plumb_recipe_copy (loaded->imports.data[0].recipe);
+  loaded->imported = TRUE;
+  return loaded;
+}
+
 PlumbLoaded *
 plumb_parse_with (const char *name,
                   const char *text,
@@ -72,14 +81,14 @@ plumb_parse_with (const char *name,
   g_autoptr (PlumbLoaded) loaded = g_new0 (PlumbLoaded, 1);
 
   loaded->warnings = g_ptr_array_new_with_free_func (g_free);
+  if ((accept & PLUMB_ACCEPT_LEVEL) && plumb_tiled_recognise_xml (text, length))
+    return plumb_tiled_read_xml (name, text, length, options, loaded, error)
+               ? take_first_import (g_steal_pointer (&loaded))
+               : NULL;
   if ((accept & PLUMB_ACCEPT_LEVEL) && plumb_jmap_recognise (name, text))
-    {
-      if (!plumb_jmap_read (name, text, length, loaded, error))
-        return NULL;
-      loaded->recipe = plumb_recipe_copy (loaded->imports.data[0].recipe);
-      loaded->imported = TRUE;
-      return g_steal_pointer (&loaded);
-    }
+    return plumb_jmap_read (name, text, length, loaded, error)
+               ? take_first_import (g_steal_pointer (&loaded))
+               : NULL;
   if (plumb_mapped_recognise (text, length, options))
     return plumb_mapped_read (name, text, length, options, loaded, error)
                ? g_steal_pointer (&loaded)
@@ -95,11 +104,14 @@ plumb_parse_with (const char *name,
 
   if (accept == PLUMB_ACCEPT_REPLAY || ((accept & PLUMB_ACCEPT_REPLAY) && is_replay (&root)))
     loaded->replay = plumb_replay_json_read (&root, error);
+  else if (plumb_tiled_recognise_json (&root))
+    return plumb_tiled_read_json (name, &root, options, loaded, error)
+               ? take_first_import (g_steal_pointer (&loaded))
+               : NULL;
   else if (!plumb_cocos_recognise (&root))
     loaded->recipe = plumb_level_json_read (&root, error);
   else if (plumb_cocos_read (&root, loaded, error))
-    loaded->recipe = plumb_recipe_copy (loaded->imports.data[0].recipe);
-  loaded->imported = loaded->imports.len > 0;
+    take_first_import (loaded);
   return loaded->recipe != NULL || loaded->replay != NULL ? g_steal_pointer (&loaded) : NULL;
 }
 
@@ -129,6 +141,7 @@ plumb_loaded_free (PlumbLoaded *loaded)
   plumb_recipe_free (loaded->recipe);
   plumb_replay_free (loaded->replay);
   g_ptr_array_unref (loaded->warnings);
+  g_clear_pointer (&loaded->tiled, plumb_tiled_report_free);
   g_free (loaded->conflict);
   g_free (loaded);
 }

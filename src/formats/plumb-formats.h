@@ -9,6 +9,9 @@ typedef enum
   PLUMB_ACCEPT_REPLAY = 1 << 1,
 } PlumbAccept;
 
+typedef struct PlumbTiledOptions PlumbTiledOptions;
+typedef struct PlumbTiledReport PlumbTiledReport;
+
 /* A level from another program's file, with counts of that file's objects. */
 typedef struct
 {
@@ -33,6 +36,8 @@ typedef struct
   /* If set, the file holds its level twice, and this says how the copies differ. The second of
    * `imports` is then the one that is not used. */
   char *conflict;
+  /* For a Tiled map: what became of its contents. */
+  PlumbTiledReport *tiled;
 } PlumbLoaded;
 
 /* What a reader is told. All but `accept` may be left out. */
@@ -47,6 +52,8 @@ typedef struct
   const PlumbRecipe *base;
   /* For a studio's plain JSON or CSV. */
   const struct PlumbMapping *mapping;
+  /* For a Tiled map. */
+  const PlumbTiledOptions *tiled;
 } PlumbReadOptions;
 
 /* The empty level that such a file fills, named after it. `game` is the file's own, or NULL. */
