@@ -45,6 +45,7 @@ suites = {
     'tower-generator': [],
     'tower-nominal': [],
     'tower-rules': [],
+    'general-random': [],
     'floors-exact': [],
     'floors-generator': [],
     'floors-random': [],

@@ -38,6 +38,7 @@ shift_indices (PlumbSolution *solution, PlumbIndex offset)
   solution->graph.first += offset;
   shift_problems (&solution->breaks, offset);
   shift_problems (&solution->problems, offset);
+  shift_problems (&solution->tight, offset);
 }
 
 /* On the floors as they stand at the start, with the whole level's indices. */

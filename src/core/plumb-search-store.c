@@ -9,10 +9,11 @@
 #define TURNS_BEFORE_SWEEP 4096
 
 PlumbSeen
-plumb_seen_new (uint32_t key_fields)
+plumb_seen_new (uint32_t key_fields, const int64_t *cells)
 {
-  PlumbSeen seen
-      = { .slots = plumb_alloc (FIRST_SLOTS, sizeof (uint32_t)), .n_slots = FIRST_SLOTS };
+  PlumbSeen seen = { .cells = cells,
+                     .slots = plumb_alloc (FIRST_SLOTS, sizeof (uint32_t)),
+                     .n_slots = FIRST_SLOTS };
 
   for (size_t field = 0; field < PLUMB_MAX_FIELDS; field++)
     if ((key_fields >> field) & 1)
@@ -65,6 +66,8 @@ plumb_seen_enter (PlumbSeen *seen, const PlumbState *state)
   for (size_t i = 0; i < n_fields; i++)
     {
       key[i] = state->fields[seen->fields[i]];
+      if (seen->cells != NULL && seen->cells[seen->fields[i]] > 1)
+        key[i] = plumb_floor_div (key[i], seen->cells[seen->fields[i]]);
       hash = ((hash >> 29) ^ hash ^ (uint64_t) key[i]) * PLUMB_GOLDEN_GAMMA;
     }
 

@@ -18,6 +18,7 @@ typedef struct
 {
   size_t fields[PLUMB_MAX_FIELDS];
   size_t n_fields;
+  const int64_t *cells;
   PLUMB_VECTOR (PlumbSeenEntry) entries;
   PLUMB_VECTOR (int64_t) keys;
   /* 1 + an index into `entries`, or 0. */
@@ -25,7 +26,7 @@ typedef struct
   size_t n_slots;
 } PlumbSeen;
 
-PlumbSeen plumb_seen_new (uint32_t key_fields);
+PlumbSeen plumb_seen_new (uint32_t key_fields, const int64_t *cells);
 
 /* Finds or adds the state's entry, which stays valid until the next call. */
 PlumbSeenEntry *plumb_seen_enter (PlumbSeen *seen, const PlumbState *state);

@@ -63,6 +63,7 @@ static bool
 is_finish (const Searcher *self, const PlumbState *state)
 {
   return state->outcome == PLUMB_WON
+         || (self->search->finishes != NULL && self->search->finishes (self->search->data, state))
          || (self->request->bounded
              && plumb_to_geometry (state->fields[self->axis_field]) >= self->request->until);
 }
@@ -309,7 +310,7 @@ plumb_search (PlumbReader *reader,
     .job = job,
     .axis_field = plumb_game_axis_field (reader->game),
     .coins_field = reader->game->coins_field,
-    .seen = plumb_seen_new (search->key_fields),
+    .seen = plumb_seen_new (search->key_fields, search->cells),
     .turns = plumb_turns_new (),
   };
   PlumbSearchResult result = { .optimal = run (&self) };

@@ -35,6 +35,9 @@ typedef struct
   /* Bit n stands for field n. Two states that agree on these fields are the same but for their
    * value: the one with the greater must be able to do all that the other can. */
   uint32_t key_fields;
+  /* If set, a size for each field: values in one cell of that size count as the same. It can then
+   * miss a finish. Sizes up to 1 merge nothing. */
+  const int64_t *cells;
   /* Also drops a state that an earlier frame held with at least its value. This ends the search
    * of a game in which the player can wait, at the cost of remembering every state. */
   bool across_frames;
@@ -49,6 +52,8 @@ typedef struct
                          PlumbInput inputs[PLUMB_SEARCH_MAX_INPUTS]);
   /* Between equal values, the way that changes keys less often is kept. */
   int64_t (*value) (void *data, const PlumbState *state);
+  /* If set, says which living states finish too. */
+  bool (*finishes) (void *data, const PlumbState *state);
   /* If set, sees every step, in order of frame. */
   void (*visit) (void *data, const PlumbSearchMove *move);
   void *data;

@@ -133,6 +133,7 @@ plumb_solution_free (PlumbSolution *solution)
   free (solution->route.data);
   free (solution->breaks.data);
   free (solution->problems.data);
+  free (solution->tight.data);
   if (solution->detail != NULL)
     solution->free_detail (solution->detail);
   free (solution->graph.nodes.data);
@@ -149,6 +150,15 @@ plumb_solution_node (const PlumbSolution *solution, PlumbIndex index)
   if (index < graph->first || index - graph->first >= graph->nodes.len)
     return (PlumbNode){ 0 };
   return graph->nodes.data[index - graph->first];
+}
+
+bool
+plumb_solution_rules_out (const PlumbSolution *solution, PlumbIndex index)
+{
+  uint32_t marks = plumb_solution_node (solution, index).marks;
+
+  return solution->graph.partial ? (marks & PLUMB_MARK_OUT_OF_REACH) != 0
+                                 : (marks & PLUMB_MARK_REACHED) == 0;
 }
 
 void

@@ -73,6 +73,8 @@ typedef enum
   PLUMB_MARK_PAST_BREAK = 1 << 1,
   /* No input leads from it to the finish, or in a broken stretch, to the break. */
   PLUMB_MARK_DEAD_END = 1 << 2,
+  /* No input reaches it. Only a partial graph needs to say so. */
+  PLUMB_MARK_OUT_OF_REACH = 1 << 3,
 } PlumbMark;
 
 typedef struct
@@ -94,7 +96,21 @@ typedef struct
   PLUMB_VECTOR (bool) timed;
   /* A budget ran out, so some edges and marks may be missing. */
   bool partial;
+  /* A score is the most that was found, and a player may be able to hold more. */
+  bool scores_are_least;
 } PlumbGraph;
+
+/* By how much a route may be off, on each of its hops that is not tight. */
+typedef struct
+{
+  bool is_kept;
+  /* In millionths. */
+  int64_t pixels;
+  int64_t frames;
+} PlumbMargin;
+
+/* That of every problem that is a tight hop. */
+#define PLUMB_TIGHT_CODE "tight"
 
 typedef struct PlumbModel PlumbModel;
 
@@ -112,6 +128,9 @@ struct PlumbSolution
   PlumbProblems breaks;
   /* What else only solving shows, such as a coin that no route takes. */
   PlumbProblems problems;
+  /* For a route that finishes: its safety margin, and the hops that pass only without it. */
+  PlumbMargin margin;
+  PlumbProblems tight;
   PlumbGraph graph;
   /* From a solver with options: the work that it did, the frames that no route can go below,
    * and why it may have missed a route. */
@@ -183,6 +202,9 @@ void plumb_solution_free (PlumbSolution *solution);
 
 /* An unreached node for an object outside the graph. */
 PlumbNode plumb_solution_node (const PlumbSolution *solution, PlumbIndex index);
+
+/* Whether it is certain that no input reaches an object. */
+bool plumb_solution_rules_out (const PlumbSolution *solution, PlumbIndex index);
 
 /* Replaces `targets` with the ends of an object's edges, in order, up to `end`. */
 void plumb_solution_list_edges (const PlumbSolution *solution,

@@ -1,6 +1,7 @@
 /* The exact solver. It sweeps the platforms from the top, keeping for each exit the Pareto
  * front of coins and slack, and pushes each front through every fall from that exit. */
 #include "tower-break.h"
+#include "tower-general.h"
 #include "tower-rejoin.h"
 #include "tower-tide.h"
 
@@ -381,17 +382,12 @@ clear_sweep (TowerSweep *sweep)
 }
 
 static void
-solve (PlumbReader *reader,
-       const PlumbRequest *request,
-       const PlumbJob *job,
-       PlumbSolution *solution,
-       PlumbWitness *witness)
+solve_fast (PlumbReader *reader,
+            const PlumbRequest *request,
+            const PlumbJob *job,
+            PlumbSolution *solution,
+            PlumbWitness *witness)
 {
-  if (!tower_suits_fast_solvers (reader->rules))
-    {
-      solution->verdict = PLUMB_UNKNOWN;
-      return;
-    }
   if (((const TowerRules *) reader->rules)->life.kinds != 0)
     {
       tower_tide_solve (reader, request, job, solution, witness);
@@ -434,6 +430,30 @@ solve (PlumbReader *reader,
     tower_memo_end (&sweep, &route, solution);
   tower_route_clear (&route);
   clear_sweep (&sweep);
+}
+
+static void
+solve (PlumbReader *reader,
+       const PlumbRequest *request,
+       const PlumbJob *job,
+       PlumbSolution *solution,
+       PlumbWitness *witness)
+{
+  const TowerRules *rules = reader->rules;
+  PlumbRequest own = *request;
+
+  if (!tower_suits_fast_solvers (rules))
+    {
+      tower_general_solve (reader, request, job, solution, witness);
+      return;
+    }
+
+  /* A route that keeps the margin is not the one that the sweep would resume. */
+  if (rules->margin.is_kept)
+    own.earlier = NULL;
+  solve_fast (reader, &own, job, solution, witness);
+  if (rules->margin.is_kept && solution->verdict == PLUMB_COMPLETE && !witness->has_finish)
+    tower_general_keep_margin (reader, request, job, solution, witness);
 }
 
 const PlumbModel tower_exact_model = { .name = "exact",

@@ -35,6 +35,20 @@ air_grip (const int64_t *settings)
   return grip;
 }
 
+static PlumbMargin
+margin_of (const int64_t *settings, bool moves_otherwise)
+{
+  bool is_another_engine
+      = moves_otherwise
+        || settings[TOWER_TICK_RATE] != tower_game.settings.params[TOWER_TICK_RATE].missing;
+  bool is_kept = settings[TOWER_MARGIN] == TOWER_MARGIN_AUTO
+                     ? is_another_engine
+                     : settings[TOWER_MARGIN] == TOWER_MARGIN_ON;
+
+  return (PlumbMargin){ is_kept, plumb_to_motion (settings[TOWER_MARGIN_PIXELS]),
+                        settings[TOWER_MARGIN_FRAMES] };
+}
+
 void
 tower_prepare_physics (const int64_t *settings, TowerRules *rules)
 {
@@ -61,9 +75,13 @@ tower_prepare_physics (const int64_t *settings, TowerRules *rules)
     }
 
   physics.has_momentum = physics.air.friction != TOWER_AT_ONCE;
-  physics.is_own = physics.has_momentum || physics.air.speed != rules->move_speed
-                   || physics.position_first || physics.walks_across || physics.climbs
-                   || physics.half_feet > 0 || physics.wrap > 0 || physics.n_goals > 0;
+
+  bool moves_otherwise = physics.has_momentum || physics.air.speed != rules->move_speed
+                         || physics.position_first || physics.walks_across || physics.climbs
+                         || physics.half_feet > 0 || physics.wrap > 0;
+
+  physics.is_own = moves_otherwise || physics.n_goals > 0;
+  rules->margin = margin_of (settings, moves_otherwise);
   rules->physics = physics;
   rules->start = settings[TOWER_START];
   rules->names_start = rules->start != PLUMB_NO_ID;

@@ -46,6 +46,33 @@ const PlumbProblemKind tower_break_nominal_reach
     = { "reach", N_ ("Out of reach"),
         N_ ("the centre of {to} is {0} px beyond {from}; reach is {1}"), MOTION };
 
+const PlumbProblemKind tower_break_missed
+    = { "too_far", N_ ("Out of reach"), N_ ("every way off {from} misses {to} by {0} px or more"),
+        MOTION };
+const PlumbProblemKind tower_break_no_input
+    = { "no_input", N_ ("No way on"), N_ ("no input gets from {from} to {to}"), 0 };
+const PlumbProblemKind tower_break_goal
+    = { "goal", N_ ("Goal out of reach"), N_ ("no input gets to a goal, such as {to}"), 0 };
+const PlumbProblemKind tower_break_no_goal
+    = { "no_goal", N_ ("No goal"), N_ ("play gets down to {from}, but no goal is in the level"),
+        0 };
+const PlumbProblemKind tower_undecided
+    = { "undecided", N_ ("Undecided"),
+        N_ ("no way from {from} to {to} was found, and none is ruled out"), 0 };
+
+const PlumbProblemKind tower_tight_place
+    = { PLUMB_TIGHT_CODE, N_ ("Tight"),
+        N_ ("the hop from {from} to {to} fails if it is {0} px off"), MOTION };
+const PlumbProblemKind tower_tight_timing
+    = { PLUMB_TIGHT_CODE, N_ ("Tight timing"),
+        N_ ("the hop from {from} to {to} leaves no room for keys that are early or late"), 0 };
+const PlumbProblemKind tower_tight_ceiling
+    = { PLUMB_TIGHT_CODE, N_ ("Tight ceiling"),
+        N_ ("the ceiling comes within the margin between {from} and {to}"), 0 };
+const PlumbProblemKind tower_tight_drop
+    = { PLUMB_TIGHT_CODE, N_ ("Tight drop"),
+        N_ ("the drop from {from} to {to} is within {0} px of max fall"), MOTION };
+
 typedef struct
 {
   TowerPlatform platform;

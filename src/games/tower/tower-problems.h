@@ -18,6 +18,16 @@ extern const PlumbProblemKind tower_break_ceiling;
 extern const PlumbProblemKind tower_break_spikes;
 extern const PlumbProblemKind tower_break_never_near;
 extern const PlumbProblemKind tower_break_nominal_reach;
+extern const PlumbProblemKind tower_break_missed;
+extern const PlumbProblemKind tower_break_no_input;
+extern const PlumbProblemKind tower_break_goal;
+extern const PlumbProblemKind tower_break_no_goal;
+extern const PlumbProblemKind tower_undecided;
+
+extern const PlumbProblemKind tower_tight_place;
+extern const PlumbProblemKind tower_tight_timing;
+extern const PlumbProblemKind tower_tight_ceiling;
+extern const PlumbProblemKind tower_tight_drop;
 
 static inline bool
 tower_has_exit (const TowerRules *rules, const TowerPlatform *platform)

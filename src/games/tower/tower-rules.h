@@ -89,6 +89,8 @@ typedef struct
   bool names_start;
   int64_t start;
   TowerPhysics physics;
+  /* It changes no rule, only which route is best. */
+  PlumbMargin margin;
 } TowerRules;
 
 /* Whether x keeps to lattices, falls are all alike, play only goes down and the bottom wins, as the

@@ -22,6 +22,13 @@ static const PlumbChoice draws[] = {
   { NULL, NULL },
 };
 
+static const PlumbChoice margins[] = {
+  [TOWER_MARGIN_AUTO] = { "auto", N_ ("With own physics") },
+  [TOWER_MARGIN_ON] = { "on", N_ ("On") },
+  [TOWER_MARGIN_OFF] = { "off", N_ ("Off") },
+  { NULL, NULL },
+};
+
 static const PlumbChoice reaches[] = {
   [TOWER_REACH_FIXED] = { "fixed", N_ ("Fixed") },
   [TOWER_REACH_DROP] = { "drop", N_ ("From the drop") },
@@ -150,6 +157,21 @@ static const PlumbParam settings[] = {
   },
   FURTHER_GOAL (2), FURTHER_GOAL (3), FURTHER_GOAL (4), FURTHER_GOAL (5),
   FURTHER_GOAL (6), FURTHER_GOAL (7), FURTHER_GOAL (8),
+  [TOWER_MARGIN] = {
+    .name = "margin", .label = N_ ("Margin"), .group = N_ ("Safety margin"),
+    .help = N_ ("Ask for a route that survives being a little off, and list where it is tight. The verdict stays the same."),
+    .choices = margins, .missing = TOWER_MARGIN_AUTO,
+  },
+  [TOWER_MARGIN_PIXELS] = {
+    .name = "margin_pixels", .label = N_ ("Pixels off"), .group = N_ ("Safety margin"), LENGTH,
+    .help = N_ ("How far to either side the player may be, and how much nearer the ceiling and max fall."),
+    .missing = PX (2), .valid = { 0, PX (1000) }, .slider = { 0, PX (20) },
+  },
+  [TOWER_MARGIN_FRAMES] = {
+    .name = "margin_frames", .label = N_ ("Frames off"), .group = N_ ("Safety margin"), .unit = N_ ("frames"),
+    .help = N_ ("How early or late the keys of a hop may come."),
+    .missing = 1, .valid = { 0, 60 }, .slider = { 0, 8 }, .step = 1,
+  },
   [TOWER_JUMP_REACH] = {
     .name = "jump_reach", .label = N_ ("Jump reach"), .group = N_ ("Nominal model"), LENGTH,
     .help = N_ ("How far beyond a platform’s ends the nominal model reaches. It does not change play."),
