@@ -116,6 +116,8 @@ gather (PlumbProof *proof)
     *plumb_push (&proof->problems) = solution->breaks.data[i];
   for (size_t i = 0; i < solution->problems.len; i++)
     *plumb_push (&proof->problems) = solution->problems.data[i];
+  for (size_t i = 0; i < solution->tight.len; i++)
+    *plumb_push (&proof->problems) = solution->tight.data[i];
   g_qsort_with_data (proof->problems.data, (int) proof->problems.len, sizeof (PlumbProblem),
                      compare_places, NULL);
 

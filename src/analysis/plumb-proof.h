@@ -8,7 +8,7 @@ typedef struct
   PlumbLevel *level;
   /* In the order of the game's models. All NULL if play cannot start. */
   PlumbSolution *solutions[PLUMB_MAX_MODELS];
-  /* The first model's breaks and what inspection found, in the order of their places. */
+  /* The first model's breaks and tight hops and what inspection found, in order of place. */
   PlumbProblems problems;
   /* Of the objects that the first model passed. */
   PlumbIndex n_reached;

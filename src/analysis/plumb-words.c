@@ -76,6 +76,14 @@ plumb_words_score (const PlumbGame *game, const PlumbSolution *solution)
 }
 
 char *
+plumb_words_margin (const PlumbMargin *margin)
+{
+  return g_strdup_printf (ngettext ("%s px, %s frame", "%s px, %s frames", (gulong) margin->frames),
+                          plumb_number (margin->pixels, PLUMB_MOTION_DECIMALS).text,
+                          plumb_number (margin->frames, 0).text);
+}
+
+char *
 plumb_words_mismatch (const PlumbReplay *replay, const PlumbVerification *verification)
 {
   GString *text = g_string_new (NULL);

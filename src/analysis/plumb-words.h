@@ -26,6 +26,9 @@ plumb_words_blame (PlumbReader *reader, const PlumbSolution *solution, const Plu
 /* Such as "212 coins in 41.3 s"; a model that cannot be played has no time. */
 char *plumb_words_score (const PlumbGame *game, const PlumbSolution *solution);
 
+/* Such as "2 px, 1 frame". */
+char *plumb_words_margin (const PlumbMargin *margin);
+
 /* What a replay's hashes and expectations say against it, or NULL if they all hold. */
 char *plumb_words_mismatch (const PlumbReplay *replay, const PlumbVerification *verification);
 

@@ -34,12 +34,13 @@ add_standing (PlumbSelectionCard *self,
   const char *standing = coins;
 
   if (!(node.marks & PLUMB_MARK_REACHED))
-    standing = solution->graph.partial ? _ ("Not found") : _ ("Unreachable");
+    standing = plumb_solution_rules_out (solution, index) ? _ ("Unreachable") : _ ("Not found");
   else if (node.marks & PLUMB_MARK_PAST_BREAK)
     standing = _ ("Below a break");
 
   /* Translators: %s is as "212 coins". */
-  plumb_facts_add (self->facts, _ ("Best arrival"),
+  plumb_facts_add (self->facts,
+                   solution->graph.scores_are_least ? _ ("Best arrival found") : _ ("Best arrival"),
                    node.marks & PLUMB_MARK_DEAD_END ? _ ("%s, dead end") : "%s", standing);
 }
 

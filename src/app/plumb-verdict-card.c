@@ -65,6 +65,17 @@ show_facts (PlumbVerdictCard *self, const PlumbProof *proof, PlumbIndex n_object
                        proof->n_reached, n_objects);
     }
 
+  if (solution->margin.is_kept)
+    {
+      g_autofree char *margin = plumb_words_margin (&solution->margin);
+
+      plumb_facts_add (self->facts, _ ("Safety margin"), "%s", margin);
+      if (solution->tight.len > 0)
+        plumb_facts_add (self->facts, _ ("Tight places"), "%u", (guint) solution->tight.len);
+      else
+        plumb_facts_add (self->facts, _ ("Tight places"), "%s", _ ("None"));
+    }
+
   for (size_t i = 1; i < plumb_level_get_game (proof->level)->n_models; i++)
     {
       const PlumbSolution *other = proof->solutions[i];

@@ -76,6 +76,18 @@ add_stretch (PlumbJsonWriter *object, const PlumbLevel *level)
 }
 
 static void
+add_margin (PlumbJsonWriter *object, PlumbReader *reader, const PlumbSolution *solution)
+{
+  PlumbJsonWriter margin = plumb_json_open_line (object, "margin", '{');
+
+  plumb_json_add_text (&margin, "pixels",
+                       plumb_number (solution->margin.pixels, PLUMB_MOTION_DECIMALS).text);
+  plumb_json_add_int (&margin, "frames", solution->margin.frames);
+  plumb_json_close (&margin);
+  add_problems (object, "tight", reader, &solution->tight);
+}
+
+static void
 report_json (GString *report,
              PlumbReader *reader,
              const PlumbRequest *request,
@@ -96,6 +108,8 @@ report_json (GString *report,
   add_problems (&object, "breaks", reader, &solution->breaks);
   if (solution->model->playable)
     add_problems (&object, "problems", reader, problems);
+  if (solution->margin.is_kept)
+    add_margin (&object, reader, solution);
   if (request->options != NULL)
     cli_aim_add_json (&object, request, solution);
   if (want_route)
@@ -133,6 +147,22 @@ list_problems (GString *report,
 }
 
 static void
+describe_margin (GString *report, PlumbReader *reader, const PlumbSolution *solution)
+{
+  g_autofree char *margin = plumb_words_margin (&solution->margin);
+  /* Translators: %s is as "2 px, 1 frame". */
+  g_autofree char *heading = g_strdup_printf (
+      solution->tight.len > 0
+          ? _ ("The route keeps the safety margin (%s) but for these tight places:")
+          : _ ("The route keeps the safety margin (%s) throughout."),
+      margin);
+
+  if (solution->tight.len == 0)
+    g_string_append_printf (report, "\n%s", heading);
+  list_problems (report, heading, reader, &solution->tight);
+}
+
+static void
 report_text (GString *report,
              PlumbReader *reader,
              const PlumbRequest *request,
@@ -161,6 +191,8 @@ report_text (GString *report,
   else if (!solution->optimal)
     g_string_append_printf (report, "\n%s",
                             _ ("The search was not exhaustive, so a better route may exist."));
+  if (solution->margin.is_kept)
+    describe_margin (report, reader, solution);
   list_problems (report, _ ("Breaks:"), reader, &solution->breaks);
   list_problems (report, _ ("Other problems:"), reader, problems);
 

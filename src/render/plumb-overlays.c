@@ -50,6 +50,7 @@ static void
 mark_object (PlumbOverlayType type,
              const PlumbObject *object,
              PlumbNode node,
+             gboolean is_least,
              PlumbPainter *painter)
 {
   const PlumbPalette *palette = painter->palette;
@@ -57,7 +58,7 @@ mark_object (PlumbOverlayType type,
                                            object->y + object->height);
   gboolean reached = (node.marks & PLUMB_MARK_REACHED) != 0;
 
-  if (type == PLUMB_OVERLAY_UNREACHABLE && !reached)
+  if (type == PLUMB_OVERLAY_UNREACHABLE && (node.marks & PLUMB_MARK_OUT_OF_REACH))
     {
       veil (object, 0.85, painter);
       plumb_painter_outline (painter, object,
@@ -76,9 +77,14 @@ mark_object (PlumbOverlayType type,
                              PLUMB_BADGE_NO_ENTRY, palette->warning);
     }
   else if (type == PLUMB_OVERLAY_SCORES && reached && painter->pen.detailed)
-    plumb_painter_text (painter, (PlumbPoint){ foot.x, foot.y + SCORE_SIZE }, 0.5, SCORE_SIZE,
-                        plumb_number (node.score, 0).text, palette->field,
-                        node.marks & PLUMB_MARK_PAST_BREAK ? palette->wall : palette->faint_text);
+    {
+      g_autofree char *score
+          = g_strconcat (is_least ? "≥ " : "", plumb_number (node.score, 0).text, NULL);
+
+      plumb_painter_text (painter, (PlumbPoint){ foot.x, foot.y + SCORE_SIZE }, 0.5, SCORE_SIZE,
+                          score, palette->field,
+                          node.marks & PLUMB_MARK_PAST_BREAK ? palette->wall : palette->faint_text);
+    }
 }
 
 static void
@@ -109,8 +115,10 @@ draw_lines (const PlumbProof *proof,
       plumb_edges_draw (reader, solution, NULL, sources, stroke, NULL, painter);
       return;
     }
-  plumb_edges_draw (reader, solution, proof->solutions[0], sources, stroke, &unplayable_badge,
-                    painter);
+  /* An edge that was not found may be playable all the same. */
+  if (!proof->solutions[0]->graph.partial)
+    plumb_edges_draw (reader, solution, proof->solutions[0], sources, stroke, &unplayable_badge,
+                      painter);
   stroke.colour = painter->palette->paints[PLUMB_PAINT_GOAL];
   plumb_edges_draw (reader, proof->solutions[0], solution, sources, stroke, &unexpected_badge,
                     painter);
@@ -127,12 +135,15 @@ draw_marks (const PlumbSolution *solution,
   /* The proof of a stretch says nothing of what lies below it. */
   if (plumb_level_get_stretch (reader->level) != NULL)
     objects.max = MIN (objects.max, plumb_level_get_stretch (reader->level)->n_objects);
-  /* What a search that was cut short did not reach is not thereby unreachable. */
-  if (type == PLUMB_OVERLAY_UNREACHABLE && solution->graph.partial)
-    return;
   for (PlumbIndex index = (PlumbIndex) objects.min; index < objects.max; index++)
-    mark_object (type, plumb_reader_at (reader, index), plumb_solution_node (solution, index),
-                 painter);
+    {
+      PlumbNode node = plumb_solution_node (solution, index);
+
+      /* What a search did not reach is not thereby unreachable. */
+      node.marks |= plumb_solution_rules_out (solution, index) ? PLUMB_MARK_OUT_OF_REACH : 0;
+      mark_object (type, plumb_reader_at (reader, index), node, solution->graph.scores_are_least,
+                   painter);
+    }
 }
 
 static gboolean
@@ -181,15 +192,28 @@ first_problem_from (const PlumbProblems *problems, size_t low, PlumbIndex index)
   return low;
 }
 
+static gboolean
+is_tight (const PlumbProblem *problem)
+{
+  return g_str_equal (problem->kind->code, PLUMB_TIGHT_CODE);
+}
+
+static PlumbColour
+colour_of (const PlumbProblem *problem, const PlumbPainter *painter)
+{
+  return is_tight (problem) ? painter->palette->warning : painter->palette->problem;
+}
+
 static void
 link_problem (PlumbReader *reader, const PlumbProblem *problem, PlumbPainter *painter)
 {
-  PlumbStroke stroke = { painter->palette->problem, 2, PLUMB_LINE_SOLID };
+  PlumbStroke stroke = { colour_of (problem, painter), 2,
+                         is_tight (problem) ? PLUMB_LINE_DOTTED : PLUMB_LINE_SOLID };
 
   plumb_painter_outline (painter, plumb_reader_at (reader, problem->from), stroke, 2);
   if (problem->to == PLUMB_NO_INDEX)
     return;
-  stroke.style = PLUMB_LINE_DASHED;
+  stroke.style = is_tight (problem) ? PLUMB_LINE_DOTTED : PLUMB_LINE_DASHED;
   plumb_painter_outline (painter, plumb_reader_at (reader, problem->to), stroke, 2);
   plumb_edge_draw (reader, problem->from, problem->to, painter);
 }
@@ -219,10 +243,11 @@ plumb_overlays_draw_problems (const PlumbProof *proof, PlumbPainter *painter, gb
           plumb_painter_badge (
               painter,
               plumb_axis_orient (view->axis, MIN (right + 14, view->across.size - 10), at + 6),
-              PLUMB_BADGE_ALERT, painter->palette->problem);
+              is_tight (problem) ? PLUMB_BADGE_NARROWS : PLUMB_BADGE_ALERT,
+              colour_of (problem, painter));
           continue;
         }
-      plumb_painter_fill_strip (painter, painter->palette->problem, right - (right - left) / 4,
+      plumb_painter_fill_strip (painter, colour_of (problem, painter), right - (right - left) / 4,
                                 right, at - 1, at + 1);
       i = first_problem_from (problems, i,
                               plumb_reader_seek (reader, (int64_t) plumb_side_to_level (
@@ -242,10 +267,9 @@ plumb_overlays_draw_selection (PlumbReader *reader,
   if (onward != NULL)
     {
       for (PlumbIndex index = (PlumbIndex) objects.min;
-           index < objects.max && onward->model->has_graph && !onward->graph.partial; index++)
-        if ((plumb_solution_node (onward, index).marks
-             & (PLUMB_MARK_REACHED | PLUMB_MARK_PAST_BREAK))
-            != PLUMB_MARK_REACHED)
+           index < objects.max && onward->model->has_graph; index++)
+        if (plumb_solution_rules_out (onward, index)
+            || (plumb_solution_node (onward, index).marks & PLUMB_MARK_PAST_BREAK))
           veil (plumb_reader_at (reader, index), 0.65, painter);
       plumb_edges_draw (reader, onward, NULL, (PlumbRange){ selected, selected + 1 },
                         (PlumbStroke){ colour, 1.5, PLUMB_LINE_SOLID }, NULL, painter);
@@ -301,7 +325,7 @@ plumb_overlays_draw_sample (const PlumbOverlay *overlay, PlumbPainter *painter)
   mark_object (overlay->type, &object,
                (PlumbNode){ .score = 12,
                             .marks = overlay->type == PLUMB_OVERLAY_UNREACHABLE
-                                         ? 0
+                                         ? PLUMB_MARK_OUT_OF_REACH
                                          : PLUMB_MARK_REACHED | PLUMB_MARK_DEAD_END },
-               painter);
+               FALSE, painter);
 }

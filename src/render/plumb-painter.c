@@ -185,7 +185,9 @@ plumb_painter_badge (PlumbPainter *painter, PlumbPoint centre, PlumbBadge badge,
   plumb_painter_set_stroke (painter, (PlumbStroke){ colour, 1.8, PLUMB_LINE_SOLID });
   if (is_disc)
     {
-      cairo_arc (cr, centre.x, centre.y, BADGE_RADIUS + (badge == PLUMB_BADGE_ALERT), 0, 2 * G_PI);
+      cairo_arc (cr, centre.x, centre.y,
+                 BADGE_RADIUS + (badge == PLUMB_BADGE_ALERT || badge == PLUMB_BADGE_NARROWS), 0,
+                 2 * G_PI);
       cairo_fill (cr);
       plumb_painter_set_colour (painter, painter->palette->field);
     }
@@ -209,6 +211,13 @@ plumb_painter_badge (PlumbPainter *painter, PlumbPoint centre, PlumbBadge badge,
     case PLUMB_BADGE_PENCIL:
       add_segment (cr, centre, 3, -3, -1.2, 1.2);
       add_segment (cr, centre, -2, 2, -3, 3);
+      break;
+    case PLUMB_BADGE_NARROWS:
+      for (int side = -1; side <= 1; side += 2)
+        {
+          add_segment (cr, centre, 4.5 * side, -3, 2 * side, 0);
+          cairo_line_to (cr, centre.x + 4.5 * side, centre.y + 3);
+        }
       break;
     case PLUMB_BADGE_ALERT:
       add_segment (cr, centre, 0, -4.5, 0, 1);

@@ -37,6 +37,7 @@ typedef enum
   /* From here on they stand on a disc. */
   PLUMB_BADGE_NO_ENTRY,
   PLUMB_BADGE_ALERT,
+  PLUMB_BADGE_NARROWS,
   PLUMB_BADGE_PENCIL,
 } PlumbBadge;
 
