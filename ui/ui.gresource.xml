@@ -21,15 +21,18 @@
     <file>plumb-frame-table.ui</file>
     <file>plumb-heat-view.ui</file>
     <file>plumb-hud.ui</file>
+    <file>plumb-kinds-page.ui</file>
     <file>plumb-lab-page.ui</file>
     <file>plumb-lane-bar.ui</file>
     <file>plumb-level-view.ui</file>
+    <file>plumb-name-list.ui</file>
     <file>plumb-notes-card.ui</file>
     <file>plumb-param-row.ui</file>
     <file>plumb-picture-dialog.ui</file>
     <file>plumb-point-popover.ui</file>
     <file>plumb-preset-dialog.ui</file>
     <file>plumb-problem-list.ui</file>
+    <file>plumb-property-page.ui</file>
     <file>plumb-recipe-panel.ui</file>
     <file>plumb-repair-card.ui</file>
     <file>plumb-replay-page.ui</file>
@@ -39,8 +42,10 @@
     <file>plumb-run-menu.ui</file>
     <file>plumb-selection-card.ui</file>
     <file>plumb-shortcuts.ui</file>
+    <file>plumb-skin-panel.ui</file>
     <file>plumb-snapshot-card.ui</file>
     <file>plumb-state-card.ui</file>
+    <file>plumb-studio-dialog.ui</file>
     <file>plumb-sweep-form.ui</file>
     <file>plumb-sweep-results.ui</file>
     <file>plumb-sweep-tab.ui</file>
@@ -52,6 +57,7 @@
     <file>plumb-transport.ui</file>
     <file>plumb-tune-card.ui</file>
     <file>plumb-tune-tab.ui</file>
+    <file>plumb-value-editor.ui</file>
     <file>plumb-verdict-card.ui</file>
     <file>plumb-window.ui</file>
     <file>style.css</file>

@@ -1,5 +1,6 @@
 #include "plumb-edit-bar.h"
 
+#include "plumb-skins.h"
 #include "plumb-ui.h"
 #include "plumb-values.h"
 #include "plumb-words.h"
@@ -8,7 +9,8 @@
 
 #define SAMPLE_WIDTH 26
 #define SAMPLE_HEIGHT 22
-#define PALETTE_COLUMNS 14
+#define PALETTE_COLUMNS 12
+#define ROOM_PALETTE_COLUMNS 14
 /* A tile is shown to the scale of this one, but no smaller than it takes to see it. */
 #define CELL PLUMB_PX (32)
 #define SMALLEST_SAMPLE 6.0
@@ -27,6 +29,7 @@ struct _PlumbEditBar
   PlumbStage *stage;
   GtkWidget *canvas;
   const PlumbGame *game;
+  PlumbStudio *studio;
   const int *grids;
 };
 
@@ -42,19 +45,26 @@ draw_sample (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer 
   PlumbEditBar *self
       = PLUMB_EDIT_BAR (gtk_widget_get_ancestor (GTK_WIDGET (area), PLUMB_TYPE_EDIT_BAR));
   PlumbReader *reader = plumb_stage_get_reader (self->stage);
-  PlumbObject object = plumb_kind_make_object (reader->game->kinds, GPOINTER_TO_SIZE (kind));
+  const PlumbRecipe *recipe = plumb_level_get_recipe (reader->level);
+  PlumbKind declared = plumb_kinds_describe (recipe, GPOINTER_TO_SIZE (kind));
+  PlumbObject object = plumb_kinds_make_object (recipe, GPOINTER_TO_SIZE (kind));
+  int skin = plumb_studio_find_skin (recipe->studio, plumb_kinds_name_of (recipe, &object));
 
   /* A slab is shown by a short piece of it, large enough for its look. */
-  if (reader->game->kinds[object.kind].width == 0 && object.width > 4 * object.height)
+  if ((declared.width == 0 || object.own_kind > 0) && object.width > 4 * object.height)
     object.width = 3 * object.height;
 
-  int64_t crest = reader->game->kinds[object.kind].crest;
+  int64_t crest
+      = skin >= 0 ? MAX (declared.crest, recipe->studio->skins.data[skin].overhang[PLUMB_EDGE_TOP])
+                  : declared.crest;
   double scale
       = PLUMB_PX (1) * fmin (width / (double) object.width, height * 0.7 / (double) object.height);
 
   if (crest > 0)
-    scale = PLUMB_PX (1) * (height - 1.0) / (double) (object.height + crest);
-  if (plumb_game_is_room (reader->game))
+    scale = PLUMB_PX (1)
+            * fmin ((height - 1.0) / (double) (object.height + crest),
+                    skin >= 0 ? width / (double) object.width : INFINITY);
+  if (plumb_game_is_room (reader->game) && declared.name != NULL)
     scale = PLUMB_PX (1) * fmax (height / (double) CELL, SMALLEST_SAMPLE / (double) object.width);
 
   PlumbView view
@@ -67,7 +77,8 @@ draw_sample (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer 
   plumb_side_place (&view.along, (double) object.y + (double) (object.height - crest) / 2,
                     height / 2.0);
   plumb_painter_init_for_widget (&painter, area, cr, &view);
-  reader->game->draw_object (reader, &object, &painter.pen);
+  painter.is_sample = TRUE;
+  plumb_skins_draw_object (reader, &object, &painter);
 }
 
 static void
@@ -90,12 +101,14 @@ on_tool_changed (PlumbEditBar *self)
 }
 
 static void
-add_kind (PlumbEditBar *self, size_t kind)
+add_kind (PlumbEditBar *self, const PlumbRecipe *recipe, size_t kind)
 {
-  const PlumbKind *declared = &self->game->kinds[kind];
+  const char *name = plumb_kinds_get_name (recipe, kind);
+  int columns = plumb_game_is_room (self->game) ? ROOM_PALETTE_COLUMNS : PALETTE_COLUMNS;
 
   /* Translators: %s is a kind of object, such as "platform". */
-  g_autofree char *label = g_strdup_printf (_ ("Place: %s"), _ (declared->label));
+  g_autofree char *label = g_strdup_printf (
+      _ ("Place: %s"), kind < self->game->n_kinds ? _ (self->game->kinds[kind].label) : name);
   g_autofree char *tooltip
       = plumb_game_is_room (self->game)
             ? g_strdup_printf (_ ("%s\nDrag to paint; the right button erases"), label)
@@ -104,7 +117,7 @@ add_kind (PlumbEditBar *self, size_t kind)
                                     "content-height", SAMPLE_HEIGHT, "halign", GTK_ALIGN_CENTER,
                                     "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
   GtkWidget *button
-      = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "name", declared->name, "child", sample, "group",
+      = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "name", name, "child", sample, "group",
                       self->select_button, "tooltip-text", tooltip, "has-frame", FALSE, NULL);
 
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (sample), draw_sample, GSIZE_TO_POINTER (kind),
@@ -112,8 +125,7 @@ add_kind (PlumbEditBar *self, size_t kind)
   plumb_follow_theme (sample);
   plumb_set_accessible_label (button, label);
   plumb_connect (button, "clicked", on_tool_clicked, self);
-  gtk_grid_attach (self->palette, button, (int) kind % PALETTE_COLUMNS,
-                   (int) kind / PALETTE_COLUMNS, 1, 1);
+  gtk_grid_attach (self->palette, button, (int) kind % columns, (int) kind / columns, 1, 1);
 }
 
 static void
@@ -142,20 +154,32 @@ list_grids (PlumbEditBar *self, const int *grids)
 }
 
 static void
+redraw_samples (PlumbEditBar *self)
+{
+  for (GtkWidget *button = gtk_widget_get_first_child (GTK_WIDGET (self->palette)); button != NULL;
+       button = gtk_widget_get_next_sibling (button))
+    gtk_widget_queue_draw (gtk_button_get_child (GTK_BUTTON (button)));
+}
+
+static void
 on_stage_changed (PlumbEditBar *self)
 {
   PlumbReader *reader = plumb_stage_get_reader (self->stage);
+  const PlumbRecipe *recipe = reader != NULL ? plumb_level_get_recipe (reader->level) : NULL;
 
-  if (reader == NULL || reader->game == self->game)
+  if (reader == NULL
+      || (reader->game == self->game && plumb_studio_equal (recipe->studio, self->studio)))
     return;
 
+  g_clear_pointer (&self->studio, plumb_studio_unref);
+  self->studio = plumb_studio_ref (recipe->studio);
   self->game = reader->game;
   plumb_edit_tool_set_kind (self->tool, PLUMB_NO_KIND);
   list_grids (self, plumb_game_is_room (self->game) ? room_grids : free_grids);
   gtk_widget_set_visible (GTK_WIDGET (self->go_entry), !plumb_game_is_room (self->game));
   plumb_remove_children (self->palette);
-  for (size_t kind = 0; kind < self->game->n_kinds; kind++)
-    add_kind (self, kind);
+  for (size_t kind = 0; kind < plumb_kinds_count (recipe); kind++)
+    add_kind (self, recipe, kind);
 }
 
 static gboolean
@@ -173,6 +197,15 @@ go_to (PlumbEditBar *self, const char *text, GError **error)
   if (!plumb_value_parse (is_id ? &plumb_box_table.params[PLUMB_BOX_ID] : &floors, text + is_id,
                           &number, error))
     return FALSE;
+
+  const PlumbObject *marker = is_id ? plumb_level_find_marker (reader->level, number) : NULL;
+
+  if (marker != NULL)
+    {
+      plumb_stage_show_object (self->stage, marker);
+      plumb_editor_select_one (self->editor, number);
+      return TRUE;
+    }
 
   PlumbIndex index = is_id
                          ? plumb_reader_find (reader, number)
@@ -224,8 +257,16 @@ focus_go_entry (GtkWidget *widget, GVariant *arguments, gpointer unused)
 }
 
 static void
+plumb_edit_bar_finalize (GObject *object)
+{
+  g_clear_pointer (&PLUMB_EDIT_BAR (object)->studio, plumb_studio_unref);
+  G_OBJECT_CLASS (plumb_edit_bar_parent_class)->finalize (object);
+}
+
+static void
 plumb_edit_bar_class_init (PlumbEditBarClass *klass)
 {
+  G_OBJECT_CLASS (klass)->finalize = plumb_edit_bar_finalize;
   plumb_set_template (klass, "plumb-edit-bar");
   plumb_bind_child (klass, PlumbEditBar, select_button);
   plumb_bind_child (klass, PlumbEditBar, palette);
@@ -263,5 +304,6 @@ plumb_edit_bar_bind (PlumbEditBar *self,
   self->canvas = canvas;
   plumb_connect (tool, "changed", on_tool_changed, self);
   plumb_connect (stage, "changed", on_stage_changed, self);
+  plumb_connect (plumb_stage_get_skins (stage), "changed", redraw_samples, self);
   on_stage_changed (self);
 }

@@ -57,25 +57,24 @@ static int64_t
 id_at (PlumbEditTool *self, PlumbPoint point)
 {
   PlumbReader *reader = plumb_stage_get_reader (self->stage);
-  PlumbIndex index = reader != NULL
-                         ? plumb_view_pick (plumb_stage_get_view (self->stage), reader, point)
-                         : PLUMB_NO_INDEX;
 
-  return index != PLUMB_NO_INDEX ? plumb_reader_at (reader, index)->id : PLUMB_NO_ID;
+  return reader != NULL ? plumb_view_pick_id (plumb_stage_get_view (self->stage), reader, point)
+                        : PLUMB_NO_ID;
 }
 
 static PlumbSides
 handle_at (PlumbEditTool *self, PlumbPoint point)
 {
-  PlumbIndex selected = plumb_stage_get_scene (self->stage)->selected;
+  const PlumbScene *scene = plumb_stage_get_scene (self->stage);
+  PlumbReader *reader = plumb_stage_get_reader (self->stage);
+  const PlumbObject *single
+      = reader != NULL ? plumb_edit_marks_find_single (&scene->marks, reader, scene->selected)
+                       : NULL;
 
-  if (selected != PLUMB_NO_INDEX && plumb_game_is_room (plumb_stage_get_reader (self->stage)->game))
-    return 0;
-  for (int handle = 0; selected != PLUMB_NO_INDEX && handle < PLUMB_N_HANDLES; handle++)
+  for (int handle = 0; single != NULL && handle < PLUMB_N_HANDLES; handle++)
     {
-      PlumbPoint centre = plumb_edit_marks_handle (
-          plumb_stage_get_view (self->stage),
-          plumb_reader_at (plumb_stage_get_reader (self->stage), selected), handle);
+      PlumbPoint centre
+          = plumb_edit_marks_handle (plumb_stage_get_view (self->stage), single, handle);
 
       if (fmax (fabs (point.x - centre.x), fabs (point.y - centre.y)) < HANDLE_REACH)
         return (PlumbSides) (1 << handle);

@@ -88,7 +88,7 @@ add_row (PlumbEditsPanel *self,
 
 static void
 add_edits (PlumbEditsPanel *self,
-           const PlumbGame *game,
+           const PlumbRecipe *recipe,
            size_t first,
            size_t end,
            gboolean are_orphans)
@@ -101,10 +101,10 @@ add_edits (PlumbEditsPanel *self,
       named.generated = named.id < PLUMB_ID_PLACED;
 
       g_autofree char *title
-          = plumb_words_capitalise (plumb_words_name (game, &named, PLUMB_WORDS_TRANSLATED));
+          = plumb_words_capitalise (plumb_words_name (recipe, &named, PLUMB_WORDS_TRANSLATED));
 
       /* Translators: "Added: Floor 42". */
-      g_autofree char *added = g_strdup_printf (_ ("Added: %s %s"), _ (game->floor_label),
+      g_autofree char *added = g_strdup_printf (_ ("Added: %s %s"), _ (recipe->game->floor_label),
                                                 plumb_number (edit->anchor.floor, 0).text);
       const char *changed = edit->fixes & PLUMB_FIXES_BOX ? _ ("Moved or resized") : _ ("Changed");
 
@@ -193,10 +193,10 @@ update (PlumbEditsPanel *self)
                     plumb_edit_list_find_pin (list, (PlumbAnchor){ end.level, end.floor - 1 }),
                     plumb_edit_list_find_pin (list, beyond) };
 
-  add_edits (self, recipe->game, edits[1], edits[2], TRUE);
+  add_edits (self, recipe, edits[1], edits[2], TRUE);
   add_pins (self, pins[1], pins[2], TRUE);
   add_pins (self, pins[0], pins[1], FALSE);
-  add_edits (self, recipe->game, edits[0], edits[1], FALSE);
+  add_edits (self, recipe, edits[0], edits[1], FALSE);
   gtk_widget_set_visible (GTK_WIDGET (self->list), self->n_rows > 0);
   show_summary (self, edits[2] - edits[0] + pins[2] - pins[0]);
 }

@@ -1,6 +1,7 @@
 #include "plumb-level-view.h"
 
 #include "plumb-minimap.h"
+#include "plumb-phone-button.h"
 #include "plumb-ui.h"
 
 struct _PlumbLevelView
@@ -13,6 +14,7 @@ struct _PlumbLevelView
   PlumbCanvas *canvas;
   PlumbMinimap *minimap;
   GtkWidget *zoom_buttons;
+  PlumbPhoneButton *phone_button;
 };
 
 G_DEFINE_FINAL_TYPE (PlumbLevelView, plumb_level_view, GTK_TYPE_BOX)
@@ -76,6 +78,7 @@ plumb_level_view_class_init (PlumbLevelViewClass *klass)
   G_OBJECT_CLASS (klass)->finalize = plumb_level_view_finalize;
   g_type_ensure (PLUMB_TYPE_CANVAS);
   g_type_ensure (PLUMB_TYPE_MINIMAP);
+  g_type_ensure (PLUMB_TYPE_PHONE_BUTTON);
   g_type_ensure (PLUMB_TYPE_RULER);
   plumb_set_template (klass, "plumb-level-view");
   plumb_bind_child (klass, PlumbLevelView, ruler);
@@ -83,6 +86,7 @@ plumb_level_view_class_init (PlumbLevelViewClass *klass)
   plumb_bind_child (klass, PlumbLevelView, canvas);
   plumb_bind_child (klass, PlumbLevelView, minimap);
   plumb_bind_child (klass, PlumbLevelView, zoom_buttons);
+  plumb_bind_child (klass, PlumbLevelView, phone_button);
   plumb_bind_callback (klass, on_zoom_in);
   plumb_bind_callback (klass, on_zoom_out);
   plumb_bind_callback (klass, on_fit_breadth);
@@ -96,6 +100,7 @@ plumb_level_view_init (PlumbLevelView *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   plumb_connect (self->stage, "changed", orient, self);
   plumb_canvas_bind (self->canvas, self->stage);
+  plumb_phone_button_bind (self->phone_button, self->stage);
   plumb_ruler_bind (self->ruler, self->stage);
   plumb_minimap_bind (self->minimap, self->stage);
   plumb_canvas_take_scrolling (self->canvas, GTK_WIDGET (self->ruler));

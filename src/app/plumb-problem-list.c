@@ -7,6 +7,7 @@
 
 /* A slider can make a million problems on every step, so only these few rows exist. */
 #define PAGE_ROWS 4
+#define LISTED_SKINS 2
 
 struct _PlumbProblemList
 {
@@ -24,6 +25,7 @@ struct _PlumbProblemList
   PlumbStage *stage;
   PlumbGauge *gauge;
   GtkWidget *flag_row;
+  GtkWidget *skin_row;
   guint serial;
   size_t first;
 };
@@ -68,6 +70,25 @@ show_row (AdwActionRow *row, const PlumbProof *proof, const PlumbProblem *proble
   plumb_set_accessible_label (row, message);
 }
 
+/* One row stands for all the pictures that cannot be shown, and leads to where they are chosen. */
+static guint
+show_skin_problems (PlumbProblemList *self)
+{
+  const GPtrArray *problems = plumb_skin_watch_get_problems (plumb_stage_get_skins (self->stage));
+  g_autofree char *title = g_strdup_printf (
+      ngettext ("%u picture cannot be shown", "%u pictures cannot be shown", problems->len),
+      problems->len);
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  for (guint i = 0; i < MIN (problems->len, LISTED_SKINS); i++)
+    g_string_append_printf (text, "%s%s", i > 0 ? "\n" : "", (const char *) problems->pdata[i]);
+  gtk_widget_set_visible (self->skin_row, problems->len > 0);
+  adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self->skin_row), title);
+  adw_action_row_set_subtitle (ADW_ACTION_ROW (self->skin_row), text->str);
+  plumb_set_accessible_label (self->skin_row, text->str);
+  return problems->len;
+}
+
 static void
 show_page (PlumbProblemList *self)
 {
@@ -79,7 +100,8 @@ show_page (PlumbProblemList *self)
 
   size_t end = MIN (self->first + PAGE_ROWS, count);
   const PlumbCurve *curve = plumb_gauge_get_curve (self->gauge);
-  size_t total = count + (curve != NULL ? curve->flags.len : 0);
+  guint n_skins = show_skin_problems (self);
+  size_t total = count + n_skins + (curve != NULL ? curve->flags.len : 0);
   gboolean has_curve
       = scene->level != NULL && plumb_game_has_players (plumb_level_get_game (scene->level));
   g_autofree char *heading
@@ -90,7 +112,7 @@ show_page (PlumbProblemList *self)
   gtk_label_set_label (self->page_label, page);
   gtk_widget_set_visible (GTK_WIDGET (self), scene->proof != NULL);
   gtk_widget_set_visible (self->pager, count > PAGE_ROWS);
-  gtk_widget_set_visible (GTK_WIDGET (self->list), count > 0 || has_curve);
+  gtk_widget_set_visible (GTK_WIDGET (self->list), total > 0 || has_curve);
   gtk_widget_set_visible (self->flag_row, has_curve);
   gtk_widget_set_visible (self->repair_all_button, count_breaks (scene->proof) > 1);
   gtk_widget_set_sensitive (self->previous_button, self->first > 0);
@@ -139,7 +161,7 @@ on_next (PlumbProblemList *self)
 static void
 on_activated (PlumbProblemList *self, GtkListBoxRow *row)
 {
-  if (PLUMB_IS_FLAG_ROW (row))
+  if (gtk_list_box_row_get_index (row) >= PAGE_ROWS)
     return;
 
   const PlumbProof *proof = plumb_stage_get_scene (self->stage)->proof;
@@ -207,6 +229,10 @@ plumb_problem_list_bind (PlumbProblemList *self, PlumbStage *stage, PlumbGauge *
 {
   self->stage = stage;
   self->gauge = gauge;
+  self->skin_row = g_object_new (ADW_TYPE_ACTION_ROW, "name", "skin_problems", "activatable", TRUE,
+                                 "use-markup", FALSE, "action-name", "win.studio", NULL);
+  gtk_list_box_append (self->list, self->skin_row);
+  plumb_connect (plumb_stage_get_skins (stage), "changed", show_page, self);
   self->flag_row = GTK_WIDGET (plumb_flag_row_new (stage, gauge));
   gtk_list_box_append (self->list, self->flag_row);
   plumb_connect (gauge, "changed", show_page, self);

@@ -89,7 +89,7 @@ build (PlumbProperties *self, const PlumbGame *game)
 }
 
 static void
-show_row (const Row *row, const PlumbGame *game, const PlumbObjectVector *objects)
+show_row (const Row *row, const PlumbRecipe *recipe, const PlumbObjectVector *objects)
 {
   gboolean any = FALSE;
   gboolean mixed = FALSE;
@@ -99,7 +99,7 @@ show_row (const Row *row, const PlumbGame *game, const PlumbObjectVector *object
     {
       int64_t value;
 
-      if (!plumb_object_get_value (game, &objects->data[i], row->param, &value))
+      if (!plumb_object_get_value (recipe, &objects->data[i], row->param, &value))
         continue;
       mixed = any && value != shared;
       shared = value;
@@ -114,14 +114,14 @@ show_row (const Row *row, const PlumbGame *game, const PlumbObjectVector *object
 void
 plumb_properties_show (PlumbProperties *self,
                        PlumbEditor *editor,
-                       const PlumbGame *game,
+                       const PlumbRecipe *recipe,
                        const PlumbObjectVector *objects)
 {
   self->editor = editor;
-  if (game != self->game)
-    build (self, game);
+  if (recipe->game != self->game)
+    build (self, recipe->game);
   for (guint i = 0; i < self->rows->len; i++)
-    show_row (&g_array_index (self->rows, Row, i), game, objects);
+    show_row (&g_array_index (self->rows, Row, i), recipe, objects);
 }
 
 static void

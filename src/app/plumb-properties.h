@@ -10,5 +10,5 @@ G_DECLARE_FINAL_TYPE (PlumbProperties, plumb_properties, PLUMB, PROPERTIES, GtkG
 
 void plumb_properties_show (PlumbProperties *self,
                             PlumbEditor *editor,
-                            const PlumbGame *game,
+                            const PlumbRecipe *recipe,
                             const PlumbObjectVector *objects);

@@ -3,6 +3,7 @@
 #include "plumb-facts.h"
 #include "plumb-properties.h"
 #include "plumb-ui.h"
+#include "plumb-value-list.h"
 #include "plumb-values.h"
 #include "plumb-words.h"
 
@@ -13,6 +14,7 @@ struct _PlumbSelectionCard
   GtkLabel *heading;
   GtkWidget *hint;
   PlumbProperties *properties;
+  PlumbValueList *members;
   GtkWidget *details;
   PlumbFacts *facts;
   GtkLabel *onward;
@@ -99,6 +101,8 @@ update (PlumbSelectionCard *self)
   if (!plumb_prover_is_measured (self->prover))
     return;
 
+  const PlumbRecipe *recipe
+      = plumb_level_get_recipe (plumb_prover_get_measured (self->prover)->level);
   PlumbIndex index = plumb_prover_get_selected (self->prover);
   PlumbObjectVector objects = plumb_editor_list_selected (self->editor);
   g_autofree char *count
@@ -106,11 +110,17 @@ update (PlumbSelectionCard *self)
 
   gtk_widget_set_visible (self->hint, objects.len == 0);
   gtk_widget_set_visible (self->details, index != PLUMB_NO_INDEX);
-  plumb_properties_show (self->properties, self->editor,
-                         plumb_level_get_game (plumb_prover_get_measured (self->prover)->level),
-                         &objects);
+  plumb_properties_show (self->properties, self->editor, recipe, &objects);
+  plumb_value_list_show (self->members, self->editor, recipe, &objects);
   if (index != PLUMB_NO_INDEX)
     show_one (self, index);
+  else if (objects.len == 1)
+    {
+      g_autofree char *name = plumb_words_capitalise (
+          plumb_words_name (recipe, objects.data, PLUMB_WORDS_TRANSLATED));
+
+      gtk_label_set_label (self->heading, name);
+    }
   else
     gtk_label_set_label (self->heading, objects.len > 0 ? count : _ ("Selection"));
   free (objects.data);
@@ -120,11 +130,13 @@ static void
 plumb_selection_card_class_init (PlumbSelectionCardClass *klass)
 {
   g_type_ensure (PLUMB_TYPE_FACTS);
+  g_type_ensure (PLUMB_TYPE_VALUE_LIST);
   g_type_ensure (PLUMB_TYPE_PROPERTIES);
   plumb_set_template (klass, "plumb-selection-card");
   plumb_bind_child (klass, PlumbSelectionCard, heading);
   plumb_bind_child (klass, PlumbSelectionCard, hint);
   plumb_bind_child (klass, PlumbSelectionCard, properties);
+  plumb_bind_child (klass, PlumbSelectionCard, members);
   plumb_bind_child (klass, PlumbSelectionCard, details);
   plumb_bind_child (klass, PlumbSelectionCard, facts);
   plumb_bind_child (klass, PlumbSelectionCard, onward);

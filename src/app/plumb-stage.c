@@ -10,6 +10,7 @@
 /* Zooming out stops narrowing the level at this many picture pixels. */
 #define MIN_BREADTH 240.0
 #define SIDE_MARGIN 28.0
+#define PHONE_MARGIN 14.0
 #define END_MARGIN 80.0
 /* A room that would be smaller than this is fitted by its breadth alone. */
 #define MIN_ROOM_ZOOM 0.35
@@ -29,6 +30,7 @@ struct _PlumbStage
   PlumbScene scene;
   PlumbView view;
   PlumbReader *reader;
+  PlumbSkinWatch *skins;
   guint serial;
   size_t band;
   /* The zoom follows the window's size until the user picks one. */
@@ -50,6 +52,7 @@ plumb_stage_finalize (GObject *object)
   PlumbStage *self = PLUMB_STAGE (object);
 
   plumb_reader_free (self->reader);
+  g_object_unref (self->skins);
   plumb_run_unref (self->scene.run);
   g_clear_pointer (&self->scene.proof, plumb_proof_unref);
   G_OBJECT_CLASS (plumb_stage_parent_class)->finalize (object);
@@ -64,8 +67,16 @@ plumb_stage_class_init (PlumbStageClass *klass)
 }
 
 static void
+on_skins_changed (PlumbStage *self)
+{
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static void
 plumb_stage_init (PlumbStage *self)
 {
+  self->skins = g_object_new (PLUMB_TYPE_SKIN_WATCH, NULL);
+  plumb_connect (self->skins, "changed", on_skins_changed, self);
   self->awaited_floor = -1;
   self->scene.selected = PLUMB_NO_INDEX;
   self->view.along = self->view.across = (PlumbViewSide){ .scale = 1, .size = 600 };
@@ -87,6 +98,12 @@ PlumbReader *
 plumb_stage_get_reader (PlumbStage *self)
 {
   return self->reader;
+}
+
+PlumbSkinWatch *
+plumb_stage_get_skins (PlumbStage *self)
+{
+  return self->skins;
 }
 
 guint
@@ -128,6 +145,13 @@ fitting_zoom (PlumbStage *self)
   if (self->view.axis == PLUMB_AXIS_RIGHT)
     most = CLAMP (scale_to_fit (self->view.along, (PlumbRange){ 0, MIN_SIDEWAYS_LENGTH }, 0),
                   MIN_READABLE_ZOOM, most);
+  if (self->scene.phone != NULL)
+    {
+      PlumbRange screen = { 0, plumb_phone_get_length (
+                                   self->scene.phone, plumb_level_get_recipe (self->scene.level)) };
+
+      most = fmin (most, scale_to_fit (self->view.along, screen, PHONE_MARGIN));
+    }
   return fmin (scale_to_fit (self->view.across, get_breadth (self), SIDE_MARGIN), most);
 }
 
@@ -196,6 +220,11 @@ settle (PlumbStage *self)
           &view->along, player.y,
           view->along.size
               * (view->axis == PLUMB_AXIS_DOWN ? FOLLOW_SHARE_DOWN : FOLLOW_SHARE_RIGHT));
+      if (self->scene.phone != NULL)
+        plumb_side_place (&view->along,
+                          (double) plumb_phone_follow (
+                              self->scene.phone, plumb_level_get_recipe (self->scene.level), state),
+                          view->along.size / 2);
     }
   else if (!self->scene.marks.dragging)
     confine (&view->along, self->scene.extent.length, view->along.size / 2);
@@ -262,6 +291,7 @@ plumb_stage_set_level (PlumbStage *self,
   self->scene.extent = *extent;
   self->scene.selected = PLUMB_NO_INDEX;
   self->serial++;
+  plumb_skin_watch_set_studio (self->skins, plumb_level_get_recipe (level)->studio);
 
   if (!keep_place)
     {
@@ -302,6 +332,16 @@ plumb_stage_set_overlays (PlumbStage *self, guint32 overlays)
 {
   self->scene.overlays = overlays;
   g_signal_emit (self, changed_signal, 0);
+}
+
+void
+plumb_stage_set_phone (PlumbStage *self, const PlumbPhone *phone)
+{
+  if (phone == self->scene.phone)
+    return;
+
+  self->scene.phone = phone;
+  plumb_stage_fit_breadth (self);
 }
 
 void

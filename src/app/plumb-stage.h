@@ -3,6 +3,7 @@
 #pragma once
 
 #include "plumb-scene.h"
+#include "plumb-skin-watch.h"
 
 #include <glib-object.h>
 
@@ -13,6 +14,7 @@ G_DECLARE_FINAL_TYPE (PlumbStage, plumb_stage, PLUMB, STAGE, GObject)
 const PlumbScene *plumb_stage_get_scene (PlumbStage *self);
 const PlumbView *plumb_stage_get_view (PlumbStage *self);
 PlumbReader *plumb_stage_get_reader (PlumbStage *self);
+PlumbSkinWatch *plumb_stage_get_skins (PlumbStage *self);
 
 /* Changes whenever the level or its proof does. */
 guint plumb_stage_get_serial (PlumbStage *self);
@@ -25,6 +27,9 @@ void plumb_stage_set_level (PlumbStage *self,
 void plumb_stage_set_proof (PlumbStage *self, PlumbProof *proof);
 void plumb_stage_set_marks (PlumbStage *self, const PlumbEditMarks *marks);
 void plumb_stage_set_overlays (PlumbStage *self, guint32 overlays);
+
+/* NULL for none. The view is fitted to it. */
+void plumb_stage_set_phone (PlumbStage *self, const PlumbPhone *phone);
 
 /* `onward` is borrowed until the next call. */
 void plumb_stage_set_selection (PlumbStage *self, PlumbIndex selected, const PlumbSolution *onward);

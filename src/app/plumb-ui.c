@@ -115,6 +115,7 @@ plumb_painter_init_for_widget (PlumbPainter *painter,
 {
   plumb_painter_init (painter, cr, gtk_widget_get_pango_context (widget), view,
                       plumb_palette_get (plumb_is_dark ()), gtk_widget_get_scale_factor (widget));
+  painter->never_waits = TRUE;
 }
 
 void

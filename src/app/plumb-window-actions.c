@@ -1,6 +1,7 @@
 #include "plumb-window-private.h"
 
 #include "plumb-entry.h"
+#include "plumb-studio-dialog.h"
 #include "plumb-values.h"
 #include "plumb-words.h"
 
@@ -199,6 +200,13 @@ activate_page (GSimpleAction *action, GVariant *parameter, gpointer window)
 }
 
 static void
+activate_studio (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  plumb_studio_dialog_present (
+      window, plumb_design_page_get_editor (plumb_window_settle (window)->design_page));
+}
+
+static void
 activate_toast (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   plumb_window_toast (window, "%s", g_variant_get_string (parameter, NULL));
@@ -225,6 +233,7 @@ plumb_window_add_actions (PlumbWindow *self)
     { .name = "play-from-selection", .activate = activate_play_from_selection },
     { .name = "watch", .activate = activate_watch },
     { .name = "page", .activate = activate_page, .parameter_type = "s" },
+    { .name = "studio", .activate = activate_studio },
     { .name = "toast", .activate = activate_toast, .parameter_type = "s" },
   };
 

@@ -71,7 +71,10 @@ plumb_kinds_number_of (const PlumbRecipe *recipe, const PlumbObject *object)
 }
 
 void
-plumb_kinds_convert (PlumbObject *object, const PlumbRecipe *from, const PlumbRecipe *to, size_t number)
+plumb_kinds_convert (PlumbObject *object,
+                     const PlumbRecipe *from,
+                     const PlumbRecipe *to,
+                     size_t number)
 {
   PlumbTable had = plumb_kinds_props_of (from, object);
   PlumbTable has = plumb_kinds_describe (to, number).props;
@@ -191,6 +194,17 @@ plumb_level_find_markers (const PlumbLevel *level, PlumbRange range, size_t *cou
 {
   return markers_starting (level, range.min - plumb_level_get_markers (level)->longest, range.max,
                            count);
+}
+
+const PlumbObject *
+plumb_level_find_marker (const PlumbLevel *level, int64_t id)
+{
+  const PlumbObjectVector *markers = &plumb_level_get_markers (level)->objects;
+
+  for (size_t i = 0; i < markers->len; i++)
+    if (markers->data[i].id == id)
+      return &markers->data[i];
+  return NULL;
 }
 
 PlumbListing

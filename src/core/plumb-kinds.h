@@ -37,11 +37,14 @@ plumb_kinds_props_of (const PlumbRecipe *recipe, const PlumbObject *object)
 
 /* Makes an object of one recipe a kind of another, or of the same. It keeps its box, and the
  * game's properties that both kinds have. */
-void
-plumb_kinds_convert (PlumbObject *object, const PlumbRecipe *from, const PlumbRecipe *to, size_t number);
+void plumb_kinds_convert (PlumbObject *object,
+                          const PlumbRecipe *from,
+                          const PlumbRecipe *to,
+                          size_t number);
 
 /* A property gives way to one of the game's that has its name. */
-bool plumb_kinds_have_property (const PlumbRecipe *recipe, size_t number, const PlumbProperty *property);
+bool
+plumb_kinds_have_property (const PlumbRecipe *recipe, size_t number, const PlumbProperty *property);
 
 /* Takes the studio, and makes each object what its kind's name now means. Where that name is no
  * longer declared, it becomes the kind that it played as, and a marker is deleted. */
@@ -65,4 +68,8 @@ PlumbListing plumb_listing_begin (PlumbReader *reader);
 const PlumbObject *plumb_listing_next (PlumbListing *listing);
 
 /* The markers that may reach into a range along the axis. */
-const PlumbObject *plumb_level_find_markers (const PlumbLevel *level, PlumbRange range, size_t *count);
+const PlumbObject *
+plumb_level_find_markers (const PlumbLevel *level, PlumbRange range, size_t *count);
+
+/* NULL if no marker has the id. */
+const PlumbObject *plumb_level_find_marker (const PlumbLevel *level, int64_t id);

@@ -1,6 +1,7 @@
 /* How a game describes its look without knowing what draws it. */
 #pragma once
 
+#include "plumb-object.h"
 #include "plumb-state.h"
 
 typedef enum
@@ -96,6 +97,12 @@ typedef struct
   int64_t size;
 } PlumbShape;
 
+typedef enum
+{
+  PLUMB_FLIP_X = 1 << 0,
+  PLUMB_FLIP_Y = 1 << 1,
+} PlumbFlips;
+
 typedef struct PlumbPen PlumbPen;
 
 struct PlumbPen
@@ -110,12 +117,35 @@ struct PlumbPen
   /* The moment that is shown, or NULL, and whether it is one of a run. */
   const PlumbState *state;
   bool in_play;
+  /* If set, what is being drawn has a skin, which this puts over a box whose `size` is PlumbFlips.
+   */
+  void (*wear) (PlumbPen *pen, const PlumbShape *box);
 };
 
 static inline void
 plumb_pen_draw (PlumbPen *pen, PlumbShape shape)
 {
   pen->draw (pen, &shape);
+}
+
+/* Each offers a body's box for its skin. If false, there is none, and the game draws the body. */
+static inline bool
+plumb_pen_wear_box (PlumbPen *pen, PlumbShape box, unsigned flips)
+{
+  box.size = flips;
+  if (pen->wear != NULL)
+    pen->wear (pen, &box);
+  return pen->wear != NULL;
+}
+
+static inline bool
+plumb_pen_wear (PlumbPen *pen, const PlumbObject *object, unsigned flips)
+{
+  return plumb_pen_wear_box (
+      pen,
+      (PlumbShape){
+          .x = object->x, .y = object->y, .width = object->width, .height = object->height },
+      flips);
 }
 
 /* A pause sign, 14 px across, round a centre. */

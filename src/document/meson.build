@@ -7,9 +7,11 @@ document_lib = static_library(
   files(
     'plumb-aim.c',
     'plumb-autopilot.c',
+    'plumb-declare.c',
     'plumb-document.c',
     'plumb-draft.c',
     'plumb-drafter.c',
+    'plumb-editor-members.c',
     'plumb-editor-operations.c',
     'plumb-editor-stamp.c',
     'plumb-editor.c',

@@ -182,13 +182,14 @@ box_member (PlumbObject *object, const PlumbParam *param)
 }
 
 gboolean
-plumb_object_get_value (const PlumbGame *game,
+plumb_object_get_value (const PlumbRecipe *recipe,
                         const PlumbObject *object,
                         const PlumbParam *param,
                         int64_t *value)
 {
   const int64_t *member = box_member ((PlumbObject *) object, param);
-  int prop = member == NULL ? plumb_table_find (&game->kinds[object->kind].props, param->name) : -1;
+  PlumbTable props = plumb_kinds_props_of (recipe, object);
+  int prop = member == NULL ? plumb_table_find (&props, param->name) : -1;
 
   *value = member != NULL ? *member : prop >= 0 ? object->props[prop] : 0;
   return member != NULL || prop >= 0;

@@ -83,6 +83,12 @@ void plumb_editor_erase (PlumbEditor *self, PlumbOffset from, PlumbOffset to);
 /* Each is one undo step. `param` is in plumb_box_table, or is a property; objects that lack it
  * are left alone. */
 void plumb_editor_set_value (PlumbEditor *self, const PlumbParam *param, int64_t value);
+void plumb_editor_set_kind (PlumbEditor *self, size_t kind);
+/* Of those that have the property or the member. The text is checked already. */
+void plumb_editor_set_member (PlumbEditor *self,
+                              const char *name,
+                              PlumbValueType type,
+                              const char *text);
 void plumb_editor_delete (PlumbEditor *self);
 void plumb_editor_duplicate (PlumbEditor *self);
 void plumb_editor_revert (PlumbEditor *self);
@@ -96,7 +102,7 @@ plumb_editor_paste (PlumbEditor *self, const char *text, PlumbOffset centre, GEr
 PlumbRange plumb_editor_get_floors (PlumbEditor *self);
 
 /* Where an object keeps a value for plumb_editor_set_value (). False if it has none. */
-gboolean plumb_object_get_value (const PlumbGame *game,
+gboolean plumb_object_get_value (const PlumbRecipe *recipe,
                                  const PlumbObject *object,
                                  const PlumbParam *param,
                                  int64_t *value);

@@ -1,5 +1,6 @@
 render_deps = [
   analysis_dep,
+  dependency('gdk-pixbuf-2.0'),
   dependency('pangocairo'),
   cc.find_library('gif', has_headers: 'gif_lib.h'),
 ]
@@ -21,9 +22,11 @@ render_lib = static_library(
     'plumb-frame-sheet.c',
     'plumb-glyphs.c',
     'plumb-heat-map.c',
+    'plumb-image.c',
     'plumb-overlays.c',
     'plumb-painter.c',
     'plumb-path.c',
+    'plumb-phone.c',
     'plumb-picture.c',
     'plumb-plot-draw.c',
     'plumb-plot-pick.c',
@@ -34,6 +37,9 @@ render_lib = static_library(
     'plumb-run-marks.c',
     'plumb-scene.c',
     'plumb-series.c',
+    'plumb-skin-preview.c',
+    'plumb-skins.c',
+    'plumb-slices.c',
     'plumb-summary.c',
     'plumb-survey-plots.c',
     'plumb-timeline-chart.c',

@@ -1,6 +1,7 @@
 #include "plumb-aim-marks.h"
 
 #include "plumb-path.h"
+#include "plumb-skins.h"
 
 #include <glib/gi18n.h>
 
@@ -27,7 +28,7 @@ draw_place (const PlumbPlace *place,
   PlumbPoint top = plumb_view_to_picture (&painter->view, box.x + box.width / 2, box.y);
 
   painter->opacity = GHOST_OPACITY;
-  reader->game->draw_state (reader, &state, &painter->pen);
+  plumb_skins_draw_state (reader, &state, painter);
   painter->opacity = 1;
   plumb_painter_outline (painter, &box, (PlumbStroke){ colour, 1.5, PLUMB_LINE_SOLID }, 1);
   if (label != NULL)
@@ -51,7 +52,7 @@ plumb_aim_marks_draw (const PlumbAimMarks *marks, PlumbReader *reader, PlumbPain
       g_autoptr (PlumbReader) own = plumb_reader_new (marks->run->level);
       PlumbState state = plumb_run_seek (marks->run, own, marks->frame).state;
 
-      own->game->draw_state (own, &state, &painter->pen);
+      plumb_skins_draw_state (own, &state, painter);
     }
   painter->opacity = 1;
   draw_place (marks->start, _ ("From"), palette->selection, reader, painter);

@@ -2,6 +2,7 @@
 
 #include "plumb-edges.h"
 #include "plumb-path.h"
+#include "plumb-skins.h"
 #include "plumb-values.h"
 
 #define MAX_MARKED_OBJECTS 1000
@@ -157,12 +158,36 @@ draw_stamp (const PlumbObject *ghost, PlumbReader *reader, PlumbPainter *painter
   PlumbPoint top = plumb_view_to_picture (&painter->view, ghost->x + ghost->width / 2, ghost->y);
 
   painter->opacity = STAMP_OPACITY;
-  reader->game->draw_object (reader, ghost, &painter->pen);
+  plumb_skins_draw_object (reader, ghost, painter);
   painter->opacity = 1;
   plumb_painter_outline (painter, ghost,
                          (PlumbStroke){ painter->palette->selection, 1, PLUMB_LINE_SOLID }, 0);
   plumb_painter_text (painter, (PlumbPoint){ top.x, MAX (top.y - 12, 10) }, 0.5, 11, place,
                       painter->palette->field, painter->palette->selection);
+}
+
+const PlumbObject *
+plumb_edit_marks_find_single (const PlumbEditMarks *marks, PlumbReader *reader, PlumbIndex selected)
+{
+  if (selected != PLUMB_NO_INDEX)
+    return plumb_game_is_room (reader->game) ? NULL : plumb_reader_at (reader, selected);
+  return marks->selection != NULL && marks->selection->len == 1
+             ? plumb_level_find_marker (reader->level, marks->selection->data[0])
+             : NULL;
+}
+
+static void
+mark_object (const PlumbEditMarks *marks, const PlumbObject *object, PlumbPainter *painter)
+{
+  const PlumbPalette *palette = painter->palette;
+
+  if (plumb_ids_find (marks->selection, object->id) < marks->selection->len)
+    plumb_painter_outline (painter, object,
+                           (PlumbStroke){ palette->selection, 2, PLUMB_LINE_SOLID },
+                           painter->pen.detailed ? 3 : 1);
+  if (object->edited && painter->pen.detailed)
+    plumb_painter_badge (painter, plumb_view_to_picture (&painter->view, object->x, object->y),
+                         PLUMB_BADGE_PENCIL, palette->warning);
 }
 
 void
@@ -175,29 +200,27 @@ plumb_edit_marks_draw_over (const PlumbEditMarks *marks,
   const PlumbPalette *palette = painter->palette;
   PlumbRange objects
       = marks->selection != NULL ? few_objects (reader, painter) : (PlumbRange){ 0, 0 };
+  size_t n_markers;
+  const PlumbObject *markers
+      = plumb_level_find_markers (reader->level, painter->pen.visible, &n_markers);
 
   for (int64_t index = objects.min; index < objects.max; index++)
-    {
-      const PlumbObject *object = plumb_reader_at (reader, (PlumbIndex) index);
-
-      if (plumb_ids_find (marks->selection, object->id) < marks->selection->len)
-        plumb_painter_outline (painter, object,
-                               (PlumbStroke){ palette->selection, 2, PLUMB_LINE_SOLID },
-                               painter->pen.detailed ? 3 : 1);
-      if (object->edited && painter->pen.detailed)
-        plumb_painter_badge (painter, plumb_view_to_picture (&painter->view, object->x, object->y),
-                             PLUMB_BADGE_PENCIL, palette->warning);
-    }
+    mark_object (marks, plumb_reader_at (reader, (PlumbIndex) index), painter);
+  for (size_t i = 0; marks->selection != NULL && n_markers <= MAX_MARKED_OBJECTS && i < n_markers;
+       i++)
+    mark_object (marks, &markers[i], painter);
 
   if (selected != PLUMB_NO_INDEX && marks->dragging && proof != NULL
       && proof->level == reader->level && proof->solutions[0] != NULL)
     draw_sources (reader, proof->solutions[0], selected, painter);
-  for (int handle = 0; selected != PLUMB_NO_INDEX && painter->pen.detailed && !marks->dragging
-                       && !plumb_game_is_room (reader->game) && handle < PLUMB_N_HANDLES;
+
+  const PlumbObject *single = plumb_edit_marks_find_single (marks, reader, selected);
+
+  for (int handle = 0;
+       single != NULL && painter->pen.detailed && !marks->dragging && handle < PLUMB_N_HANDLES;
        handle++)
-    draw_square (
-        plumb_edit_marks_handle (&painter->view, plumb_reader_at (reader, selected), handle),
-        palette->selection, painter);
+    draw_square (plumb_edit_marks_handle (&painter->view, single, handle), palette->selection,
+                 painter);
 
   for (size_t i = 0; marks->preview != NULL && i < marks->preview->len; i++)
     {

@@ -27,6 +27,11 @@ typedef struct
 /* The centre of an object's resize handle: left, right, top, then bottom. */
 PlumbPoint plumb_edit_marks_handle (const PlumbView *view, const PlumbObject *object, int handle);
 
+/* What has handles: the one selected object or marker, or NULL. */
+const PlumbObject *plumb_edit_marks_find_single (const PlumbEditMarks *marks,
+                                                 PlumbReader *reader,
+                                                 PlumbIndex selected);
+
 /* The grid, the pins and the snapshot's ghost. */
 void plumb_edit_marks_draw_under (const PlumbEditMarks *marks,
                                   PlumbReader *reader,

@@ -20,6 +20,10 @@ typedef struct
   double device_scale;
   /* Multiplies every colour's own. */
   double opacity;
+  /* It leaves out the skins that have not been read yet. */
+  gboolean never_waits;
+  /* It draws one object for a button, which needs no name beside it. */
+  gboolean is_sample;
 } PlumbPainter;
 
 typedef struct

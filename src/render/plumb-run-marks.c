@@ -1,6 +1,7 @@
 #include "plumb-run-marks.h"
 
 #include "plumb-path.h"
+#include "plumb-skins.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -32,7 +33,7 @@ draw_body (PlumbReader *reader, const PlumbState *state, double opacity, PlumbPa
     {
       cairo_clip (painter->cr);
       cairo_push_group (painter->cr);
-      reader->game->draw_state (reader, state, &painter->pen);
+      plumb_skins_draw_state (reader, state, painter);
       cairo_pop_group_to_source (painter->cr);
       cairo_paint_with_alpha (painter->cr, opacity);
     }

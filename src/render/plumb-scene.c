@@ -1,6 +1,7 @@
 #include "plumb-scene.h"
 
 #include "plumb-overlays.h"
+#include "plumb-skins.h"
 #include "plumb-summary.h"
 
 /* Past these, ornament and then single objects give way. */
@@ -9,6 +10,8 @@
 #define MAX_DRAWN_OBJECTS 700
 /* A room is looked at whole, so it is allowed this many times more. */
 #define ROOM_ALLOWANCE 8
+
+#define MIN_BACKGROUND_SHARE 0.5
 
 #define STALE_OPACITY 0.3
 #define ORNAMENT_MARGIN PLUMB_PX (20)
@@ -103,7 +106,13 @@ draw_field (const PlumbScene *scene, PlumbReader *reader, PlumbPainter *painter,
 static PlumbRange
 objects_in_view (PlumbReader *reader, const PlumbView *view)
 {
-  return plumb_view_objects (view, reader, ORNAMENT_MARGIN * view->along.scale / PLUMB_PX (1));
+  const PlumbStudio *studio = plumb_level_get_recipe (reader->level)->studio;
+  int64_t margin = ORNAMENT_MARGIN;
+
+  for (size_t i = 0; i < studio->skins.len; i++)
+    for (size_t edge = 0; edge < PLUMB_N_EDGES; edge++)
+      margin = MAX (margin, studio->skins.data[i].overhang[edge]);
+  return plumb_view_objects (view, reader, (double) margin * view->along.scale / PLUMB_PX (1));
 }
 
 static gboolean
@@ -133,8 +142,7 @@ draw_objects (PlumbReader *reader,
     reader->game->draw_backdrop (reader, &painter->pen);
   for (int64_t index = objects.min; index < objects.max; index++)
     if (!contains (taken, (PlumbIndex) index))
-      reader->game->draw_object (reader, plumb_reader_at (reader, (PlumbIndex) index),
-                                 &painter->pen);
+      plumb_skins_draw_object (reader, plumb_reader_at (reader, (PlumbIndex) index), painter);
   return TRUE;
 }
 
@@ -142,6 +150,19 @@ static void
 set_proof_opacity (const PlumbScene *scene, PlumbPainter *painter)
 {
   painter->opacity = scene->proof->level == scene->level ? 1 : STALE_OPACITY;
+}
+
+static void
+draw_phone (const PlumbScene *scene, PlumbPainter *painter)
+{
+  const PlumbRecipe *recipe = plumb_level_get_recipe (scene->level);
+  const PlumbViewSide *along = &painter->view.along;
+
+  plumb_phone_draw (scene->phone, recipe,
+                    scene->has_state && scene->marks.selection == NULL
+                        ? plumb_phone_follow (scene->phone, recipe, &scene->state)
+                        : (int64_t) plumb_side_to_level (along, along->size / 2),
+                    painter);
 }
 
 void
@@ -159,6 +180,12 @@ plumb_scene_draw (const PlumbScene *scene, PlumbPainter *painter)
   painter->pen.state = scene->has_state ? &scene->state : NULL;
   painter->pen.in_play = scene->has_state && (scene->run != NULL || scene->state.frame > 0);
   draw_field (scene, reader, painter, 0.06);
+
+  const PlumbPalette *theme = painter->palette;
+
+  /* Squeezed, a picture would be mush. */
+  if (painter->view.along.scale >= painter->view.across.scale * MIN_BACKGROUND_SHARE)
+    painter->palette = plumb_skins_draw_background (plumb_level_get_recipe (scene->level), painter);
   plumb_edit_marks_draw_under (&scene->marks, reader, painter);
 
   PlumbIndexVector taken = { 0 };
@@ -174,6 +201,8 @@ plumb_scene_draw (const PlumbScene *scene, PlumbPainter *painter)
 
   if (scene->has_state)
     plumb_reader_follow (reader, &scene->state);
+
+  plumb_skins_draw_markers (reader, painter);
 
   gboolean separate = draw_objects (reader, &taken, painter, MAX_DRAWN_OBJECTS * allowance);
 
@@ -198,10 +227,13 @@ plumb_scene_draw (const PlumbScene *scene, PlumbPainter *painter)
       && scene->pilot->draw != NULL)
     scene->pilot->draw (reader, &scene->state, &painter->pen);
   if (scene->has_state)
-    reader->game->draw_state (reader, &scene->state, &painter->pen);
+    plumb_skins_draw_state (reader, &scene->state, painter);
   if (scene->has_state && separate)
     plumb_run_marks_draw_over (&scene->run_marks, scene->run, reader, &scene->state, painter);
   plumb_edit_marks_draw_over (&scene->marks, reader, scene->selected, scene->proof, painter);
+  painter->palette = theme;
+  if (scene->phone != NULL)
+    draw_phone (scene, painter);
 }
 
 void

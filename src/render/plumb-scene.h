@@ -2,6 +2,7 @@
 #pragma once
 
 #include "plumb-edit-marks.h"
+#include "plumb-phone.h"
 #include "plumb-run-marks.h"
 
 /* All but the level may be missing. */
@@ -23,6 +24,8 @@ typedef struct
   PlumbRunMarks run_marks;
   PlumbState state;
   gboolean has_state;
+  /* Its screen follows the player, or while editing, stays in the middle of the view. */
+  const PlumbPhone *phone;
 } PlumbScene;
 
 void plumb_scene_draw (const PlumbScene *scene, PlumbPainter *painter);

@@ -1,5 +1,7 @@
 #include "plumb-view.h"
 
+#include "plumb-kinds.h"
+
 #include <math.h>
 
 #define PICK_DISTANCE 7.0
@@ -62,6 +64,16 @@ plumb_view_objects (const PlumbView *view, PlumbReader *reader, double margin)
                        plumb_reader_seek (reader, visible.max + 1) };
 }
 
+static double
+distance_to (const PlumbView *view, const PlumbObject *object, PlumbPoint point)
+{
+  PlumbPoint low = plumb_view_to_picture (view, object->x, object->y);
+  PlumbPoint high
+      = plumb_view_to_picture (view, object->x + object->width, object->y + object->height);
+
+  return hypot (point.x - CLAMP (point.x, low.x, high.x), point.y - CLAMP (point.y, low.y, high.y));
+}
+
 PlumbIndex
 plumb_view_pick (const PlumbView *view, PlumbReader *reader, PlumbPoint point)
 {
@@ -78,12 +90,7 @@ plumb_view_pick (const PlumbView *view, PlumbReader *reader, PlumbPoint point)
   for (int64_t index = candidates.min;
        index < MIN (candidates.max, candidates.min + MAX_PICK_CANDIDATES); index++)
     {
-      const PlumbObject *object = plumb_reader_at (reader, (PlumbIndex) index);
-      PlumbPoint low = plumb_view_to_picture (view, object->x, object->y);
-      PlumbPoint high
-          = plumb_view_to_picture (view, object->x + object->width, object->y + object->height);
-      double distance = hypot (point.x - CLAMP (point.x, low.x, high.x),
-                               point.y - CLAMP (point.y, low.y, high.y));
+      double distance = distance_to (view, plumb_reader_at (reader, (PlumbIndex) index), point);
 
       if (distance <= least)
         {
@@ -92,4 +99,30 @@ plumb_view_pick (const PlumbView *view, PlumbReader *reader, PlumbPoint point)
         }
     }
   return nearest;
+}
+
+int64_t
+plumb_view_pick_id (const PlumbView *view, PlumbReader *reader, PlumbPoint point)
+{
+  PlumbIndex index = plumb_view_pick (view, reader, point);
+  const PlumbObject *nearest = index != PLUMB_NO_INDEX ? plumb_reader_at (reader, index) : NULL;
+  double least = nearest != NULL ? distance_to (view, nearest, point) : PICK_DISTANCE;
+  size_t count;
+  const PlumbObject *markers
+      = plumb_level_find_markers (reader->level, plumb_view_visible (view, 0), &count);
+
+  /* Of those under the point, the smallest, since the larger can be picked elsewhere. */
+  for (size_t i = 0; i < count; i++)
+    {
+      double distance = distance_to (view, &markers[i], point);
+
+      if (distance < least
+          || (distance == 0 && nearest != NULL
+              && markers[i].width * markers[i].height < nearest->width * nearest->height))
+        {
+          least = distance;
+          nearest = &markers[i];
+        }
+    }
+  return nearest != NULL ? nearest->id : -1;
 }

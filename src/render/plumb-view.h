@@ -69,5 +69,8 @@ void plumb_side_fit (PlumbViewSide *side, PlumbRange range, double margin);
 /* The indices, end excluded, of the objects that may be in view. */
 PlumbRange plumb_view_objects (const PlumbView *view, PlumbReader *reader, double margin);
 
+/* The id of the object or the marker at or near a point, or −1. */
+int64_t plumb_view_pick_id (const PlumbView *view, PlumbReader *reader, PlumbPoint point);
+
 /* The object at or near a point of the picture, or PLUMB_NO_INDEX. */
 PlumbIndex plumb_view_pick (const PlumbView *view, PlumbReader *reader, PlumbPoint point);

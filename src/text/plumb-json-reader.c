@@ -268,6 +268,7 @@ plumb_json_get_object (const PlumbJsonValue *value, PlumbJsonObject *object, Plu
   object->value = *value;
   object->n_known = object->n_missed = object->n_members = 0;
   object->rest = NULL;
+  object->studio = NULL;
   if (!expect_type (value, PLUMB_JSON_OBJECT, error))
     return false;
 
@@ -602,7 +603,9 @@ keep_if_unknown (const PlumbJsonValue *member, void *data, PlumbFailure **error)
     plumb_json_put (&writer, "\n");
   plumb_json_begin_item (&writer, member->key);
   plumb_json_put_node (&writer, member->node);
-  warn_of_unknown (unknown->object, member, unknown->warning);
+  if (unknown->object->studio == NULL
+      || plumb_studio_find_property (unknown->object->studio, member->key) < 0)
+    warn_of_unknown (unknown->object, member, unknown->warning);
   return true;
 }
 

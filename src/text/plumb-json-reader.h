@@ -3,6 +3,7 @@
 
 #include "plumb-failure.h"
 #include "plumb-json-text.h"
+#include "plumb-studio.h"
 
 #define PLUMB_JSON_MAX_KNOWN (PLUMB_MAX_PARAMS + 8)
 
@@ -50,6 +51,8 @@ typedef struct
   /* The keys that were asked for in vain. An unknown one may be a misspelling of these. */
   unsigned n_missed;
   const char *missed[PLUMB_JSON_MAX_KNOWN];
+  /* If set, its properties are not taken for misspellings. */
+  const PlumbStudio *studio;
 } PlumbJsonObject;
 
 typedef PlumbTruth (*PlumbJsonFunc) (const PlumbJsonValue *element,

@@ -67,6 +67,7 @@ plumb_object_json_read (PlumbJsonObject *members,
   };
   for (size_t i = 0; i < kind.props.count; i++)
     object->props[i] = (int32_t) props[i];
+  members->studio = recipe->studio;
   return true;
 }
 

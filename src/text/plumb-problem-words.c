@@ -12,11 +12,15 @@ in_language (const char *text, PlumbLanguage language)
 }
 
 char *
-plumb_words_name (const PlumbGame *game, const PlumbObject *object, PlumbLanguage language)
+plumb_words_name (const PlumbRecipe *recipe, const PlumbObject *object, PlumbLanguage language)
 {
+  const PlumbGame *game = recipe->game;
+  const PlumbOwnKind *own = plumb_studio_get_kind (recipe->studio, object);
+
   if (!object->generated)
-    return plumb_printf ("%s %s", in_language (game->kinds[object->kind].label, language),
-                         plumb_number (object->id, 0).text);
+    return plumb_printf (
+        "%s %s", own != NULL ? own->name : in_language (game->kinds[object->kind].label, language),
+        plumb_number (object->id, 0).text);
   return plumb_replace (
       plumb_strdup (in_language (game->slot_names[object->id / PLUMB_ID_SLOT], language)), "{0}",
       plumb_number (object->id % PLUMB_ID_SLOT, 0).text);
@@ -25,7 +29,8 @@ plumb_words_name (const PlumbGame *game, const PlumbObject *object, PlumbLanguag
 char *
 plumb_words_object (PlumbReader *reader, PlumbIndex index, PlumbLanguage language)
 {
-  return plumb_words_name (reader->game, plumb_reader_at (reader, index), language);
+  return plumb_words_name (plumb_level_get_recipe (reader->level), plumb_reader_at (reader, index),
+                           language);
 }
 
 static char *

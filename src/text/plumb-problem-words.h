@@ -11,7 +11,8 @@ typedef enum
 } PlumbLanguage;
 
 /* Such as "floor 42" or "platform 7". */
-char *plumb_words_name (const PlumbGame *game, const PlumbObject *object, PlumbLanguage language);
+char *
+plumb_words_name (const PlumbRecipe *recipe, const PlumbObject *object, PlumbLanguage language);
 char *plumb_words_object (PlumbReader *reader, PlumbIndex index, PlumbLanguage language);
 
 /* Such as "the drop to floor 42 is 81 px; max fall is 78". */

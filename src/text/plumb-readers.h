@@ -8,6 +8,9 @@
 /* A baked level's member. It is dropped on reading, since any edit would outdate it. */
 #define PLUMB_PROOF_MEMBER "plumbline_proof"
 
+/* Also the most kinds that a property may list. */
+#define PLUMB_MAX_CHOICES 1000
+
 /* Checks the `format` and `version` that every Plumbline file starts with. */
 bool
 plumb_header_read (PlumbJsonObject *object, const char *format, int version, PlumbFailure **error);

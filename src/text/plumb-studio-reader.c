@@ -4,8 +4,6 @@
 
 #define _(text) plumb_translate (text)
 
-#define MAX_LISTED 1000
-
 typedef struct
 {
   const PlumbGame *game;
@@ -141,7 +139,7 @@ read_listed (const PlumbJsonValue *value, void *data, PlumbFailure **error)
   PlumbStringVector *list = data;
   const char *text;
 
-  if (!plumb_json_check (value, check_room (list->len, MAX_LISTED), error))
+  if (!plumb_json_check (value, check_room (list->len, PLUMB_MAX_CHOICES), error))
     return false;
   if (!plumb_json_get_string (value, &text, error))
     return false;

@@ -48,6 +48,13 @@ flappy_draw_object (PlumbReader *reader, const PlumbObject *object, PlumbPen *pe
   int64_t x = object->x;
   int64_t width = object->width;
 
+  /* A skin is of the lower pipe, and hangs upside down as the upper. */
+  if (plumb_pen_wear_box (
+          pen, (PlumbShape){ .x = x, .y = bottom, .width = width, .height = height - bottom }, 0))
+    {
+      plumb_pen_wear_box (pen, (PlumbShape){ .x = x, .width = width, .height = top }, PLUMB_FLIP_Y);
+      return;
+    }
   if (!pen->detailed)
     {
       draw_box (pen, PLUMB_PAINT_FOLIAGE, x, 0, width, top);
@@ -126,6 +133,9 @@ flappy_draw_state (PlumbReader *reader, const PlumbState *state, PlumbPen *pen)
   };
 
   draw_edges (rules, pen);
+  if (plumb_pen_wear_box (pen, flappy_hitbox (reader, state),
+                          state->outcome == PLUMB_DEAD ? PLUMB_FLIP_Y : 0))
+    return;
   for (size_t i = 0; i < (pen->detailed ? PLUMB_N_ELEMENTS (parts) : 2); i++)
     plumb_pen_draw (pen, (PlumbShape){ PLUMB_SHAPE_ELLIPSE, parts[i].paint, x + parts[i].x * tenth,
                                        y + parts[i].y * tenth, parts[i].width * tenth,

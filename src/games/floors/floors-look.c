@@ -107,14 +107,18 @@ floors_draw_object (PlumbReader *reader, const PlumbObject *object, PlumbPen *pe
       return;
     }
 
-  plumb_pen_draw (pen, (PlumbShape){ PLUMB_SHAPE_BOX,
-                                     plumb_band_paint ((size_t) platform.props[FLOORS_PROP_BAND]),
-                                     platform.x, platform.y, platform.width, platform.height,
-                                     pen->detailed ? PX (2) : 0 });
+  bool is_skinned = plumb_pen_wear (pen, &platform, 0);
+
+  if (!is_skinned)
+    plumb_pen_draw (pen, (PlumbShape){ PLUMB_SHAPE_BOX,
+                                       plumb_band_paint ((size_t) platform.props[FLOORS_PROP_BAND]),
+                                       platform.x, platform.y, platform.width, platform.height,
+                                       pen->detailed ? PX (2) : 0 });
   if (!pen->detailed)
     return;
 
-  draw_joints (&platform, plumb_level_get_recipe (reader->level)->settings[FLOORS_WIDTH], pen);
+  if (!is_skinned)
+    draw_joints (&platform, plumb_level_get_recipe (reader->level)->settings[FLOORS_WIDTH], pen);
   tower_draw_held_item (&platform, pen);
   if (is_widest_of_row (reader, &platform))
     draw_stars (&platform, pen);

@@ -182,6 +182,8 @@ kid_draw_object (PlumbReader *reader, const PlumbObject *object, PlumbPen *pen)
   const Part *parts = looks[object->kind];
   bool is_sign = object->kind >= KID_APPLE && object->kind != KID_KILLER_BLOCK;
 
+  if (plumb_pen_wear (pen, object, 0))
+    return;
   for (size_t i = 0; parts[i].width > 0 && (i == 0 || pen->detailed || is_sign); i++)
     {
       PlumbShape shape = shape_of (&parts[i]);
@@ -256,6 +258,9 @@ kid_draw_state (PlumbReader *reader, const PlumbState *state, PlumbPen *pen)
   if (state->outcome == PLUMB_DEAD)
     draw_part (pen, (Part){ PLUMB_SHAPE_SAW, PLUMB_PAINT_PLAYER, x - BURST / 2, y - BURST / 2,
                             BURST, BURST, 0 });
+  if (plumb_pen_wear_box (pen, kid_hitbox (reader, state),
+                          (kid.facing < 0 ? PLUMB_FLIP_X : 0) | (kid.g < 0 ? PLUMB_FLIP_Y : 0)))
+    return;
   if (!room->dot_kid)
     {
       draw_figure (&kid, pen);

@@ -185,7 +185,8 @@ runner_draw_object (PlumbReader *reader, const PlumbObject *object, PlumbPen *pe
     [RUNNER_GOAL] = draw_flag,
   };
 
-  draw[object->kind](object, pen);
+  if (!plumb_pen_wear (pen, object, 0))
+    draw[object->kind](object, pen);
 }
 
 /* From −100 to 100 and back with each step; in the air, the legs are at full stretch. */
@@ -224,6 +225,8 @@ runner_draw_state (PlumbReader *reader, const PlumbState *state, PlumbPen *pen)
   int64_t legs = pen->detailed ? height / 5 : 0;
   PlumbPaint paint = state->outcome == PLUMB_DEAD ? PLUMB_PAINT_HAZARD : PLUMB_PAINT_PLAYER;
 
+  if (plumb_pen_wear_box (pen, box, state->outcome == PLUMB_DEAD ? PLUMB_FLIP_Y : 0))
+    return;
   plumb_pen_draw (pen,
                   (PlumbShape){ PLUMB_SHAPE_BOX, paint, left, top, width, height - legs, eye });
   if (!pen->detailed)

@@ -69,6 +69,8 @@ draw_moving (const TowerRules *rules, PlumbObject *platform, PlumbPen *pen)
 
   platform->x = plumb_to_geometry (tower_platform_at (rules, platform, phase).left)
                 + tower_glide (rules, platform, phase);
+  if (plumb_pen_wear (pen, platform, 0))
+    return;
   tower_draw_box (pen, PLUMB_PAINT_CLOTH, platform->x, platform->y, platform->width,
                   platform->height, pen->detailed ? platform->height / 2 : 0);
   if (!pen->detailed || platform->width < 2 * platform->height)
@@ -96,6 +98,12 @@ draw_fragile (const TowerRules *rules, const PlumbObject *platform, PlumbPen *pe
                                          platform->y, platform->width, 0, PLUMB_LINE_DOTTED });
       return false;
     }
+
+  PlumbObject sagging = *platform;
+
+  sagging.y += worn;
+  if (plumb_pen_wear (pen, &sagging, 0))
+    return true;
 
   for (int64_t i = 0; i < count; i++)
     {
@@ -182,6 +190,11 @@ tower_draw_special (const TowerRules *rules, PlumbObject *platform, PlumbPen *pe
 
   if (platform->kind == TOWER_MOVING)
     draw_moving (rules, platform, pen);
+  else if (plumb_pen_wear (pen, platform,
+                           platform->kind == TOWER_CONVEYOR && tower_motion_of (rules, platform) < 0
+                               ? PLUMB_FLIP_X
+                               : 0))
+    return true;
   else if (platform->kind == TOWER_SPRING)
     draw_spring (platform, pen);
   else if (platform->kind == TOWER_CONVEYOR)

@@ -54,12 +54,20 @@ tower_draw_object (PlumbReader *reader, const PlumbObject *object, PlumbPen *pen
     slab.paint = PLUMB_PAINT_GOAL;
   else if (plumb_id_is_secondary (platform.id))
     slab.paint = PLUMB_PAINT_SOLID_SIDE;
-  plumb_pen_draw (pen, slab);
+
+  bool is_skinned = plumb_pen_wear (pen, &platform, 0);
+
+  /* A skin says nothing of where the level ends, so the finish is marked on it. */
+  if (is_skinned)
+    slab = (PlumbShape){ PLUMB_SHAPE_BOX, slab.paint, slab.x, slab.y - PX (1),
+                         slab.width,      PX (3),     PX (1) };
+  if (!is_skinned || slab.paint == PLUMB_PAINT_GOAL)
+    plumb_pen_draw (pen, slab);
   if (!pen->detailed)
     return;
 
   /* Only the top edge carries the player. */
-  if (platform.width > PX (6))
+  if (!is_skinned && platform.width > PX (6))
     plumb_pen_draw (pen, (PlumbShape){ PLUMB_SHAPE_BOX, PLUMB_PAINT_SHINE, platform.x + PX (3),
                                        platform.y + PX (1), platform.width - PX (6), PX (2), 0 });
   tower_draw_held_item (&platform, pen);
@@ -124,6 +132,8 @@ tower_draw_state (PlumbReader *reader, const PlumbState *state, PlumbPen *pen)
                 stopped ? PLUMB_PAINT_CLOTH : PLUMB_PAINT_HAZARD, pen);
   if (rules->life.kinds != 0 && pen->detailed)
     tower_draw_status (rules, state, box, pen);
+  if (plumb_pen_wear_box (pen, box, state->outcome == PLUMB_DEAD ? PLUMB_FLIP_Y : 0))
+    return;
   plumb_pen_draw (
       pen, (PlumbShape){ PLUMB_SHAPE_BOX,
                          state->outcome == PLUMB_DEAD ? PLUMB_PAINT_HAZARD : PLUMB_PAINT_PLAYER,
