@@ -75,36 +75,6 @@ tower_bounder_arrive (TowerBounder *self, PlumbIndex from, PlumbIndex to, TowerC
          tower_bounder_precision (self, top) == TOWER_BOUND_ROUGH);
 }
 
-static int64_t
-common_divisor (int64_t a, int64_t b)
-{
-  return b > 0 ? common_divisor (b, a % b) : a;
-}
-
-static void
-measure_lattice (TowerBounder *self)
-{
-  const TowerRules *rules = self->quest->rules;
-  const TowerPhysics *physics = &rules->physics;
-  const int64_t *fields = self->quest->start.fields;
-  int64_t start_speed = plumb_abs (fields[TOWER_VX]);
-  const int64_t steps[] = { physics->ground.acceleration,
-                            physics->ground.friction,
-                            physics->air.speed,
-                            physics->air.acceleration,
-                            physics->air.friction,
-                            physics->wrap,
-                            start_speed };
-
-  self->top_speed = plumb_max (rules->move_speed, start_speed);
-  self->grain = rules->move_speed;
-  for (size_t i = 0; i < PLUMB_N_ELEMENTS (steps); i++)
-    self->grain = common_divisor (self->grain, steps[i]);
-  self->origins[0] = fields[TOWER_X];
-  self->origins[1] = physics->wrap > 0 ? fields[TOWER_X] : rules->walls.min;
-  self->origins[2] = physics->wrap > 0 ? fields[TOWER_X] : rules->walls.max;
-}
-
 static void
 enter (TowerBounder *self, const PlumbState *state)
 {
@@ -171,12 +141,17 @@ visit (TowerBounder *self, size_t halt)
 TowerBound
 tower_bound (const TowerQuest *quest, const TowerBoundPlan *plan)
 {
+  const TowerRules *rules = quest->rules;
   TowerBounder self = { .quest = quest,
                         .plan = plan,
                         .result = { .chart = tower_chart_new (quest), .miss = INT64_MAX },
                         .allowance = plan->budget };
 
-  measure_lattice (&self);
+  self.top_speed = plumb_max (rules->move_speed, plumb_abs (quest->start.fields[TOWER_VX]));
+  self.grain = tower_quest_grain (quest);
+  self.origins[0] = quest->start.fields[TOWER_X];
+  self.origins[1] = rules->physics.wrap > 0 ? self.origins[0] : rules->walls.min;
+  self.origins[2] = rules->physics.wrap > 0 ? self.origins[0] : rules->walls.max;
   if (!is_regular (quest, &quest->start))
     self.allowance = -1;
   else

@@ -3,7 +3,13 @@
 #include "tower-comb.h"
 
 #define ROUGH_BUDGET 4000000
-#define NEARBY_BUDGET 1000000
+#define NEARBY_BUDGET 400000
+#define GLANCE_BUDGET 50000
+/* What each platform gained adds, so that a long level gets as far as its parts would. */
+#define BUDGET_PER_PLATFORM 2000
+
+/* A break that is placed to within so many platforms is not worth another sweep. */
+#define NEAR_PLATFORMS 16
 
 /* A step of the comb takes about as long as so many of the bound's. */
 #define BOUND_WORK_PER_STEP 4
@@ -12,8 +18,13 @@
 #define CAREFUL_HOPS 3
 #define COMBED_HOPS 1
 
-/* With more platforms than this behind it, to try every input is out of the question. */
-#define MAX_EXHAUSTED 40
+/* With more platforms than this behind it, or more speeds to either side, to try every input is
+ * out of the question unless the ceiling leaves little time. */
+#define MAX_EXHAUSTED_PLATFORMS 40
+#define MAX_EXHAUSTED_SPEEDS 20
+
+/* A calm route with this share of the most coins conceivable is not worth bettering. */
+#define GOOD_ENOUGH_PER_CENT 97
 
 PlumbVerdict
 tower_inquiry_get_verdict (const TowerInquiry *self)
@@ -38,14 +49,20 @@ tower_inquiry_get_way (const TowerInquiry *self)
              : self->found->richest;
 }
 
+static int64_t
+find_most_coins (const TowerInquiry *self)
+{
+  bool finishing = self->found->finish != NULL && self->quest->request->goal == PLUMB_GOAL_FINISH;
+
+  return self->bound.holds ? tower_chart_most_coins (&self->bound.chart, self->quest, finishing)
+                           : INT64_MAX;
+}
+
 bool
 tower_inquiry_is_optimal (const TowerInquiry *self)
 {
-  const TowerWay *way = tower_inquiry_get_way (self);
-  bool finishing = self->found->finish != NULL && self->quest->request->goal == PLUMB_GOAL_FINISH;
-
-  return self->bound.holds && tower_inquiry_get_verdict (self) != PLUMB_UNKNOWN
-         && way->merit.coins >= tower_chart_most_coins (&self->bound.chart, self->quest, finishing);
+  return tower_inquiry_get_verdict (self) != PLUMB_UNKNOWN
+         && tower_inquiry_get_way (self)->merit.coins >= find_most_coins (self);
 }
 
 /* The verdict is known, and so is the place of a break. */
@@ -117,6 +134,7 @@ comb (TowerInquiry *self, TowerWay *from, bool exhaustive, int64_t budget)
 {
   const TowerChart *chart = &self->found->chart;
   int64_t depth = chart->deepest_top;
+  size_t n_marks = chart->marks.len;
   TowerCombing combing
       = tower_comb (self->quest, chart, from != NULL ? &from->state : &self->quest->start,
                     exhaustive, plumb_min (budget, *self->budget));
@@ -126,54 +144,81 @@ comb (TowerInquiry *self, TowerWay *from, bool exhaustive, int64_t budget)
   if (combing.verdict == PLUMB_COMPLETE)
     tower_scout_adopt (self->scout, from, &combing.inputs);
   plumb_inputs_clear (&combing.inputs);
+  *self->budget += BUDGET_PER_PLATFORM * (int64_t) (chart->marks.len - n_marks);
   return chart->finishes || chart->deepest_top > depth;
 }
 
-/* Returns true if the scout got further, so that the doubt now lies elsewhere. */
 static bool
-look_closer (TowerInquiry *self, bool *was_dogged)
+is_small (const TowerInquiry *self)
 {
-  tighten (self, TOWER_BOUND_FINE);
-  if (is_settled (self))
-    return false;
-  if (!*was_dogged)
-    {
-      int64_t depth = self->found->chart.deepest_top;
+  const TowerRules *rules = self->quest->rules;
 
-      *was_dogged = true;
-      tower_scout_sweep (self->scout, TOWER_EFFORT_DOGGED);
-      if (is_settled (self) || self->found->chart.deepest_top > depth)
-        return true;
-    }
+  return self->found->chart.marks.len <= MAX_EXHAUSTED_PLATFORMS
+         && (!rules->physics.has_momentum
+             || rules->move_speed <= MAX_EXHAUSTED_SPEEDS * tower_quest_grain (self->quest));
+}
 
-  bool is_small = self->found->chart.marks.len <= MAX_EXHAUSTED;
+/* Then only the break's exact place is in doubt, which is not worth much. */
+static bool
+is_broken (const TowerInquiry *self)
+{
+  return tower_inquiry_get_verdict (self) == PLUMB_BROKEN;
+}
 
-  /* What is left of a break's place is not worth much. */
-  if (*self->budget <= 0 || (tower_inquiry_get_verdict (self) == PLUMB_BROKEN && !is_small))
-    return false;
-  if (comb (self, go_back (self->found->deepest, COMBED_HOPS), false, NEARBY_BUDGET))
+static bool
+comb_nearby (TowerInquiry *self)
+{
+  return comb (self, go_back (self->found->deepest, COMBED_HOPS), false,
+               is_broken (self) ? GLANCE_BUDGET : NEARBY_BUDGET);
+}
+
+/* Tries what is cheapest first. Returns true if the scout got further, so that the doubt now lies
+ * elsewhere. */
+static bool
+look_closer (TowerInquiry *self, bool is_first_look)
+{
+  const TowerChart *chart = &self->found->chart;
+  int64_t depth = chart->deepest_top;
+
+  if (!is_first_look && comb_nearby (self))
     return true;
-  if (tower_inquiry_get_verdict (self) == PLUMB_BROKEN)
-    return comb (self, NULL, true, NEARBY_BUDGET);
-  tighten (self, TOWER_BOUND_FINEST);
-  return !is_settled (self) && is_small && comb (self, NULL, true, *self->budget);
+  tighten (self, TOWER_BOUND_FINE);
+  if (is_first_look && !is_settled (self)
+      && (!is_broken (self) || is_small (self)
+          || self->bound.chart.marks.len > chart->marks.len + NEAR_PLATFORMS))
+    tower_scout_sweep (self->scout, TOWER_EFFORT_DOGGED);
+  if (is_settled (self) || chart->deepest_top > depth || (is_first_look && comb_nearby (self)))
+    return true;
+  if (!is_broken (self) && *self->budget > 0)
+    tighten (self, TOWER_BOUND_FINEST);
+  if (is_settled (self) || (is_broken (self) && !is_small (self)))
+    return false;
+  return comb (self, NULL, true,
+               is_small (self) && !is_broken (self) ? *self->budget : GLANCE_BUDGET);
+}
+
+static bool
+is_rich_enough (const TowerInquiry *self)
+{
+  const TowerWay *way = tower_inquiry_get_way (self);
+  int64_t most = find_most_coins (self);
+
+  return way->merit.flaws == 0
+         && way->merit.coins >= most - most / 100 * (100 - GOOD_ENOUGH_PER_CENT);
 }
 
 TowerInquiry
 tower_inquire (const TowerQuest *quest, bool wants_route, int64_t *budget)
 {
   TowerInquiry self = { .quest = quest, .scout = tower_scout_new (quest), .budget = budget };
-  bool was_dogged = false;
 
   self.found = tower_scout_get_findings (self.scout);
   tower_scout_sweep (self.scout, TOWER_EFFORT_CALM);
   tighten (&self, TOWER_BOUND_ROUGH);
-  if (!is_settled (&self)
-      || (wants_route
-          && (!tower_inquiry_is_optimal (&self) || tower_inquiry_get_way (&self)->merit.flaws > 0)))
+  if (!is_settled (&self) || (wants_route && !is_rich_enough (&self)))
     tower_scout_sweep (self.scout, TOWER_EFFORT_KEEN);
-  while (!is_settled (&self) && look_closer (&self, &was_dogged))
-    continue;
+  for (bool is_first = true; !is_settled (&self) && look_closer (&self, is_first);)
+    is_first = false;
   return self;
 }
 

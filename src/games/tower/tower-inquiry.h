@@ -19,7 +19,7 @@ typedef struct
   int64_t *budget;
 } TowerInquiry;
 
-#define TOWER_INQUIRY_BUDGET 12000000
+#define TOWER_INQUIRY_BUDGET 6000000
 
 /* If it `wants_route`, it also looks for coins and for the margin. */
 TowerInquiry tower_inquire (const TowerQuest *quest, bool wants_route, int64_t *budget);

@@ -15,6 +15,30 @@ tower_quest_ends_on (const TowerQuest *quest, PlumbIndex index)
 }
 
 static int64_t
+common_divisor (int64_t a, int64_t b)
+{
+  return b > 0 ? common_divisor (b, a % b) : a;
+}
+
+int64_t
+tower_quest_grain (const TowerQuest *quest)
+{
+  const TowerPhysics *physics = &quest->rules->physics;
+  const int64_t steps[] = { physics->ground.acceleration,
+                            physics->ground.friction,
+                            physics->air.speed,
+                            physics->air.acceleration,
+                            physics->air.friction,
+                            physics->wrap,
+                            plumb_abs (quest->start.fields[TOWER_VX]) };
+  int64_t grain = quest->rules->move_speed;
+
+  for (size_t i = 0; i < PLUMB_N_ELEMENTS (steps); i++)
+    grain = common_divisor (grain, steps[i]);
+  return grain;
+}
+
+static int64_t
 top_of (const TowerQuest *quest, PlumbIndex index)
 {
   return plumb_to_motion (plumb_reader_at (quest->reader, index)->y);

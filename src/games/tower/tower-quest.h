@@ -19,6 +19,9 @@ typedef struct
 
 bool tower_quest_ends_on (const TowerQuest *quest, PlumbIndex index);
 
+/* Every move of x is a multiple of this. */
+int64_t tower_quest_grain (const TowerQuest *quest);
+
 typedef struct
 {
   bool reached;

@@ -4,9 +4,11 @@
 /* How many platforms in the way a flight is steered round. */
 #define MAX_DETOURS 2
 
-/* In the order in which people would try them, for a player who last went right. */
+/* For a player who is to leave by the right, or else is heading there. The first three suit a run,
+ * and the three after the first a creep. */
 static const int turns[TOWER_MAX_STEERINGS][2]
-    = { { 1, 0 }, { 0, 1 }, { 1, -1 }, { -1, 0 }, { 0, -1 }, { -1, 1 } };
+    = { { 1, 0 }, { 0, 1 }, { -1, 1 }, { 1, -1 }, { -1, 0 }, { 0, -1 } };
+#define SUITED_TURNS 3
 
 static inline TowerBody
 glide_freely (const TowerPhysics *physics,
@@ -112,6 +114,7 @@ typedef struct
   int64_t best;
   /* What counts is where the player could stop after landing. */
   bool to_stop;
+  int64_t side;
 } Leg;
 
 static inline TowerBody
@@ -166,6 +169,7 @@ typedef struct
   const TowerCrossing *target;
   TowerPurpose purpose;
   int64_t room;
+  bool is_hasty;
   TowerSteering *found;
   size_t n_found;
 } Aim;
@@ -266,7 +270,7 @@ keep (Aim *aim, TowerSteering steering)
 static bool
 add_leg (TowerSteering *steering, const Leg *leg, size_t turn)
 {
-  int64_t heading = leg->body.vx < 0 ? -1 : 1;
+  int64_t heading = leg->side != 0 ? leg->side : leg->body.vx < 0 ? -1 : 1;
   int64_t first = turns[turn][0] * heading;
   int64_t second = turns[turn][1] * heading;
   int64_t change = find_change (leg, first, second, &steering->landing);
@@ -287,6 +291,7 @@ last_leg (const Aim *aim, TowerBody body, int64_t flown)
               .frames = aim->target->frames - flown,
               .window = { span.min + room, span.max - room },
               .best = edge_of (span, side),
+              .side = side,
               .to_stop = side == 0 || tower_is_creeping (aim->purpose) };
 
   /* A run must still be on the platform when a late landing is over. */
@@ -338,8 +343,10 @@ steer_on (Aim *aim, const TowerSteering *so_far, int64_t flown, int detours)
 {
   Leg leg = last_leg (aim, so_far->landing, flown);
   const TowerCrossing *in_the_way = NULL;
+  bool is_hasty = aim->is_hasty && leg.side != 0;
+  size_t first = is_hasty && leg.to_stop;
 
-  for (size_t turn = 0; turn < TOWER_MAX_STEERINGS; turn++)
+  for (size_t turn = first; turn < (is_hasty ? first + SUITED_TURNS : TOWER_MAX_STEERINGS); turn++)
     {
       TowerSteering steering = *so_far;
 
@@ -362,10 +369,12 @@ tower_aim (const TowerRules *rules,
            const TowerOffer *offer,
            TowerPurpose purpose,
            int64_t room,
+           bool is_hasty,
            TowerSteering steerings[TOWER_MAX_STEERINGS])
 {
   const TowerLeap *leap = offer->leap;
-  Aim aim = { rules, leap, &leap->crossings.data[offer->crossing], purpose, room, steerings, 0 };
+  Aim aim = { rules,     leap, &leap->crossings.data[offer->crossing], purpose, room, is_hasty,
+              steerings, 0 };
   TowerSteering none = { .landing = leap->body };
 
   if (aim.target->frames == 0)

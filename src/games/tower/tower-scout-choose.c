@@ -17,8 +17,8 @@ typedef struct
 } Patience;
 
 static const Patience patiences[] = {
-  [TOWER_EFFORT_CALM] = { 24, 4, 4, 0 },
-  [TOWER_EFFORT_KEEN] = { 24, 3, 3, 2 },
+  [TOWER_EFFORT_CALM] = { 8, 4, 4, 0 },
+  [TOWER_EFFORT_KEEN] = { 5, 2, 3, 2 },
   [TOWER_EFFORT_DOGGED] = { 200, 12, 6, 4 },
 };
 
@@ -37,7 +37,7 @@ typedef struct
   TowerMerit merit;
   TowerWay *way;
   bool is_chosen;
-  bool is_bold;
+  TowerNerve nerve;
 } Candidate;
 
 typedef enum
@@ -57,7 +57,11 @@ typedef struct
   TowerSite *site;
   int64_t ceiling_speed;
   TowerPurpose purpose;
+  /* For each offer. */
   Candidate *candidates;
+  TowerSteering *steerings;
+  /* It also keeps ways between the richest and the earliest. */
+  bool is_full;
   bool has_left;
 } Choice;
 
@@ -116,56 +120,90 @@ consider (const Choice *choice, const TowerOffer *offer)
 
 /* With as much of the margin's room as there is. */
 static size_t
-aim (const Choice *choice, const TowerOffer *offer, TowerSteering *steerings)
+aim (const Choice *choice, const TowerOffer *offer, bool is_hasty, TowerSteering *steerings)
 {
   int64_t room = offer->leap->is_firm ? tower_margin_clearance (choice->rules) : 0;
-  size_t count = tower_aim (choice->rules, offer, choice->purpose, room, steerings);
+  size_t count = tower_aim (choice->rules, offer, choice->purpose, room, is_hasty, steerings);
 
-  return count > 0 || room == 0 ? count
-                                : tower_aim (choice->rules, offer, choice->purpose, 0, steerings);
+  return count > 0 || room == 0
+             ? count
+             : tower_aim (choice->rules, offer, choice->purpose, 0, is_hasty, steerings);
+}
+
+static void
+rate (const Choice *choice,
+      const TowerOffer *offer,
+      const TowerSteering *steering,
+      Candidate *candidate)
+{
+  candidate->merit.lateness = offer->merit.lateness + steering->delay * choice->ceiling_speed;
+  candidate->merit.fuss = offer->merit.fuss + steering->fuss;
 }
 
 static void
 work_out_aim (const Choice *choice, const TowerOffer *offer, Candidate *candidate)
 {
   TowerSteering steerings[TOWER_MAX_STEERINGS];
+  bool is_hasty = choice->scout->effort != TOWER_EFFORT_DOGGED;
 
-  candidate->stage = aim (choice, offer, steerings) > 0 ? AIMED : FAILED;
+  candidate->stage = aim (choice, offer, is_hasty, steerings) > 0 ? AIMED : FAILED;
   if (candidate->stage == FAILED)
     return;
-  candidate->merit.lateness = offer->merit.lateness + steerings[0].delay * choice->ceiling_speed;
-  candidate->merit.fuss = offer->merit.fuss + steerings[0].fuss;
+  choice->steerings[candidate - choice->candidates] = steerings[0];
+  rate (choice, offer, steerings, candidate);
+}
+
+/* True if the candidate is now as good as its offer promised. */
+static bool
+try_steering (const Choice *choice,
+              const TowerOffer *offer,
+              const TowerSteering *steering,
+              Candidate *candidate)
+{
+  TowerWay *way = tower_scout_play (choice->scout, offer, steering,
+                                    offer->leap->is_firm ? TOWER_HOP_SETTLING : TOWER_HOP_JUDGED);
+
+  if (way == NULL || (candidate->way != NULL && way->merit.flaws >= candidate->merit.flaws))
+    {
+      tower_way_unref (way);
+      return false;
+    }
+  tower_way_unref (candidate->way);
+  candidate->way = way;
+  candidate->merit.flaws = plumb_max (way->merit.flaws, offer->merit.flaws);
+  rate (choice, offer, steering, candidate);
+  return way->merit.flaws <= offer->merit.flaws;
 }
 
 static void
 work_out_way (const Choice *choice, const TowerOffer *offer, Candidate *candidate)
 {
-  TowerSteering steerings[TOWER_MAX_STEERINGS];
-  size_t count = aim (choice, offer, steerings);
+  const TowerSteering *first = &choice->steerings[candidate - choice->candidates];
+  TowerSteering others[TOWER_MAX_STEERINGS];
+  size_t count
+      = try_steering (choice, offer, first, candidate) ? 0 : aim (choice, offer, false, others);
 
   for (size_t i = 0; i < count && i < choice->patience->steerings; i++)
-    {
-      TowerWay *way
-          = tower_scout_play (choice->scout, offer, &steerings[i],
-                              offer->leap->is_firm ? TOWER_HOP_SETTLING : TOWER_HOP_JUDGED);
-
-      if (way == NULL || (candidate->way != NULL && way->merit.flaws >= candidate->merit.flaws))
-        {
-          tower_way_unref (way);
-          continue;
-        }
-      tower_way_unref (candidate->way);
-      candidate->way = way;
-      candidate->merit.flaws = plumb_max (way->merit.flaws, offer->merit.flaws);
-      candidate->merit.lateness
-          = offer->merit.lateness + steerings[i].delay * choice->ceiling_speed;
-      candidate->merit.fuss = offer->merit.fuss + steerings[i].fuss;
-      if (way->merit.flaws <= offer->merit.flaws)
-        break;
-    }
+    if ((others[i].landing.x != first->landing.x || others[i].landing.vx != first->landing.vx)
+        && try_steering (choice, offer, &others[i], candidate))
+      break;
   candidate->stage = candidate->way != NULL ? PLAYED : FAILED;
   if (candidate->way != NULL)
     tower_scout_record (choice->scout, candidate->way);
+}
+
+static Candidate *
+find_best (const Choice *choice, Taste taste, int64_t latest, Stage least)
+{
+  Candidate *best = NULL;
+
+  for (Candidate *candidate = choice->candidates;
+       candidate < choice->candidates + choice->offers->len; candidate++)
+    if (candidate->stage >= least && candidate->stage != FAILED
+        && candidate->merit.lateness <= latest
+        && (best == NULL || is_better (&candidate->merit, &best->merit, taste)))
+      best = candidate;
+  return best;
 }
 
 /* The best to a taste of those that are no later than `latest`, or NULL. */
@@ -174,23 +212,15 @@ pick (const Choice *choice, Taste taste, int64_t latest)
 {
   int aims = choice->patience->aims;
   int plays = choice->patience->plays;
-  bool has_way = false;
 
   for (;;)
     {
-      /* Out of patience, it makes do with what it has. */
-      Stage least = plays <= 0 && has_way ? PLAYED : aims <= 0 && has_way ? AIMED : OFFERED;
-      Candidate *best = NULL;
+      /* Out of patience, it makes do with what it has, if it has anything. */
+      Stage least = plays <= 0 ? PLAYED : aims <= 0 ? AIMED : OFFERED;
+      Candidate *best = find_best (choice, taste, latest, least);
 
-      for (Candidate *candidate = choice->candidates;
-           candidate < choice->candidates + choice->offers->len; candidate++)
-        if (candidate->stage >= least && candidate->stage != FAILED
-            && candidate->merit.lateness <= latest)
-          {
-            has_way |= candidate->stage == PLAYED;
-            if (best == NULL || is_better (&candidate->merit, &best->merit, taste))
-              best = candidate;
-          }
+      while (best == NULL && least-- > OFFERED)
+        best = find_best (choice, taste, latest, least);
       if (best == NULL || best->stage == PLAYED)
         {
           if (best != NULL)
@@ -216,9 +246,10 @@ pick_all (const Choice *choice)
 
   Candidate *earliest = pick (choice, EARLIEST, INT64_MAX);
   int64_t spread = richest->merit.lateness - earliest->merit.lateness;
-  int parts = choice->patience->between + 1;
+  int parts = choice->is_full ? choice->patience->between + 1 : 1;
 
-  richest->is_bold = earliest->is_bold = true;
+  richest->nerve = TOWER_BOLDLY_IF_NEED_BE;
+  earliest->nerve = TOWER_BOLDLY;
   if (earliest->merit.flaws > richest->merit.flaws)
     pick (choice, SAFEST, INT64_MAX);
   if (choice->rules->life.kinds & (1U << TOWER_SPIKED))
@@ -249,7 +280,7 @@ choose_for (Choice *choice, PlumbIndex index, bool is_finish)
           if (physics->climbs || physics->walks_across || choice->rules->life.kinds != 0)
             *plumb_push (&choice->site->kept) = (TowerKept){ choice->purpose, candidate->merit };
           choice->has_left = true;
-          tower_scout_leave (scout, candidate->way, choice->purpose, candidate->is_bold);
+          tower_scout_leave (scout, candidate->way, choice->purpose, candidate->nerve);
         }
       tower_way_unref (candidate->way);
     }
@@ -273,7 +304,7 @@ chart_other_edges (Choice *choice, PlumbIndex index)
           || tower_chart_has_edge (&scout->found.chart, from, index))
         continue;
 
-      TowerWay *way = tower_aim (choice->rules, offer, TOWER_FOR_ANYTHING, 0, steerings) > 0
+      TowerWay *way = tower_aim (choice->rules, offer, TOWER_FOR_ANYTHING, 0, false, steerings) > 0
                           ? tower_scout_play (scout, offer, steerings, TOWER_HOP_UNJUDGED)
                           : NULL;
 
@@ -309,16 +340,22 @@ tower_scout_choose (TowerScout *self, PlumbIndex index, const TowerOffers *offer
                     .patience = &patiences[self->effort],
                     .offers = offers,
                     .ceiling_speed = object.props[TOWER_PROP_CEILING_SPEED],
-                    .candidates = plumb_alloc (offers->len, sizeof (Candidate)) };
+                    .candidates = plumb_realloc (NULL, offers->len, sizeof (Candidate)),
+                    .steerings = plumb_realloc (NULL, offers->len, sizeof (TowerSteering)) };
   size_t site = index - self->quest->first;
+  int visits = self->sites.data[site].visits;
+  bool is_keen = !is_finish && (visits == 0 || self->effort == TOWER_EFFORT_DOGGED);
 
-  for (; choice.purpose < TOWER_N_PURPOSES && self->sites.data[site].visits < MAX_VISITS;
-       choice.purpose++)
-    if (choice.purpose == TOWER_FOR_ANYTHING
-        || (!is_finish && is_worth_trying (self, &object, choice.purpose)))
-      choose_for (&choice, index, is_finish);
+  for (; choice.purpose < TOWER_N_PURPOSES && visits < MAX_VISITS; choice.purpose++)
+    {
+      choice.is_full = choice.purpose != TOWER_FOR_ANYTHING || self->effort == TOWER_EFFORT_DOGGED;
+      if (choice.purpose == TOWER_FOR_ANYTHING
+          || (is_keen && is_worth_trying (self, &object, choice.purpose)))
+        choose_for (&choice, index, is_finish);
+    }
   self->sites.data[site].visits += choice.has_left;
   if (self->quest->request->want_graph)
     chart_other_edges (&choice, index);
   free (choice.candidates);
+  free (choice.steerings);
 }

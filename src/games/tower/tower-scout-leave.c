@@ -14,6 +14,7 @@ typedef struct
   PlumbState state;
   TowerHolds holds;
   bool is_firm;
+  bool is_last_resort;
   bool has_landed;
   bool has_failed;
 } Walker;
@@ -55,7 +56,8 @@ leap (const Walker *walker)
                        .from = tower_way_ref (walker->from),
                        .holds = walker->holds,
                        .body = { walker->state.fields[TOWER_X], walker->state.fields[TOWER_VX] },
-                       .is_firm = walker->is_firm };
+                       .is_firm = walker->is_firm,
+                       .is_last_resort = walker->is_last_resort };
   tower_scout_fly (walker->scout, made, &walker->state);
 }
 
@@ -297,7 +299,7 @@ leave (Walker walker, TowerPurpose purpose)
 }
 
 void
-tower_scout_leave (TowerScout *self, TowerWay *way, TowerPurpose purpose, bool boldly)
+tower_scout_leave (TowerScout *self, TowerWay *way, TowerPurpose purpose, TowerNerve nerve)
 {
   Walker walker = { .scout = self,
                     .rules = self->quest->rules,
@@ -308,9 +310,10 @@ tower_scout_leave (TowerScout *self, TowerWay *way, TowerPurpose purpose, bool b
   if (way->at != PLUMB_NO_INDEX)
     walker.platform = *plumb_reader_at (self->quest->reader, way->at);
   leave (walker, purpose);
-  if (walker.is_firm && boldly)
+  if (walker.is_firm && nerve != TOWER_CAREFULLY)
     {
       walker.is_firm = false;
+      walker.is_last_resort = nerve == TOWER_BOLDLY_IF_NEED_BE;
       leave (walker, purpose);
     }
 }

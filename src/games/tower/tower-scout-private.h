@@ -80,6 +80,7 @@ typedef struct
   TowerBody body;
   /* It leaves room for the margin, if there is one. */
   bool is_firm;
+  bool is_last_resort;
   PLUMB_VECTOR (TowerCrossing) crossings;
 } TowerLeap;
 
@@ -106,11 +107,13 @@ typedef struct
 
 #define TOWER_MAX_STEERINGS 6
 
-/* Ways to land with `room` to spare on either side, the best first. Returns their number. */
+/* Ways to land with `room` to spare on either side, the best first. Returns their number.
+ * A hasty aim tries only the likeliest. */
 size_t tower_aim (const TowerRules *rules,
                   const TowerOffer *offer,
                   TowerPurpose purpose,
                   int64_t room,
+                  bool is_hasty,
                   TowerSteering steerings[TOWER_MAX_STEERINGS]);
 
 #define TOWER_TIGHT_FLAW (INT64_C (1) << 24)
@@ -171,8 +174,16 @@ TowerWay *tower_scout_play (TowerScout *self,
                             const TowerSteering *steering,
                             TowerHopEnd how);
 
-/* Offers the landings that the purpose leads to from a way; `boldly`, also without the margin. */
-void tower_scout_leave (TowerScout *self, TowerWay *way, TowerPurpose purpose, bool boldly);
+typedef enum
+{
+  TOWER_CAREFULLY,
+  /* Also without the margin, to platforms that are out of reach with it. */
+  TOWER_BOLDLY_IF_NEED_BE,
+  TOWER_BOLDLY,
+} TowerNerve;
+
+/* Offers the landings that the purpose leads to from a way. */
+void tower_scout_leave (TowerScout *self, TowerWay *way, TowerPurpose purpose, TowerNerve nerve);
 
 /* Takes a leap whose state is in the air or has just landed, and offers its landings. */
 void tower_scout_fly (TowerScout *self, TowerLeap *leap, const PlumbState *state);

@@ -89,6 +89,12 @@ tower_scout_offer (TowerScout *self, PlumbIndex to, TowerOffer offer)
 
   while (self->sites.len <= site)
     *plumb_push (&self->sites) = (TowerSite){ 0 };
+
+  const TowerOffers *offers = &self->sites.data[site].offers;
+  const TowerLeap *last = offers->len > 0 ? offers->data[offers->len - 1].leap : NULL;
+
+  if (offer.leap->is_last_resort && last != NULL && last->from == offer.leap->from && last->is_firm)
+    return;
   self->next = site < self->next ? site : self->next;
   offer.leap->ref_count++;
   *plumb_push (&self->sites.data[site].offers) = offer;
@@ -185,7 +191,7 @@ leave_in_all_ways (TowerScout *self, TowerWay *way)
 {
   if (way->state.outcome == PLUMB_PLAYING
       && (way->at == PLUMB_NO_INDEX || !tower_quest_ends_on (self->quest, way->at)))
-    tower_scout_leave (self, way, TOWER_FOR_ANYTHING, true);
+    tower_scout_leave (self, way, TOWER_FOR_ANYTHING, TOWER_BOLDLY);
 }
 
 void
