@@ -64,6 +64,9 @@ suites = {
     'jmap': [],
     'json': [],
     'pinned': [],
+    'tiled-files': ['formats/tiled-support.c'],
+    'tiled-read': ['formats/tiled-support.c'],
+    'tiled-trip': ['formats/tiled-support.c'],
     'schema': [],
   },
   'analysis': {

@@ -42,6 +42,22 @@ static const Case cases[] = {
   { "export/solves-the-same", CLASSIC "export - --to json -o b.json | solve b.json --model nominal",
     0, "Complete (nominal model): 2040 coins, ending on platform 999\n", "" },
 
+  { "tiled/any-command-opens-a-map", CLASSIC "export - --to tmx -o - | solve - --model nominal", 0,
+    "Complete (nominal model): 2040 coins, ending on platform 999\n", "" },
+  { "tiled/import-lists-what-it-skips",
+    FLAPPY "export - --to tmj --route -o - | import - --type pipe=none -o a.json", 0,
+    "Imported 0 objects and skipped 4\nNot imported:\n  Layer “pipe”, objects that a rule leaves out: 3 (ids 3, 1, 2)\n"
+    "  Layer “route”, lines of an exported route: 1 (id 4)\n",
+    "" },
+  { "tiled/import-reports-in-json",
+    FLAPPY "export - --to tmx -o - | import - --layer pipe=none -o a.json --json", 0,
+    "{'file': 'a.json', 'imported': 0, 'skipped': 3, 'tiles': {'imported': 0, 'skipped': 0, 'objects': 0}, "
+    "'not_imported': [{'layer': 'pipe', 'reason': 'left_out', 'count': 3, 'ids': [3, 1, 2]}]}\n",
+    "" },
+  REFUSED ("tiled-rules-for-a-level",
+           "import level.json --layer a=none -o a.json",
+           "--layer and --type are for Tiled maps*"),
+
   { "endless/is-typed-and-written", "new floors --set count=Endless -o -", 0,
     "*'count': 'endless',*", "" },
   { "endless/solve-states-its-range", ENDLESS "solve - --json", 0,
