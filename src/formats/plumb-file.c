@@ -9,6 +9,7 @@
 #include <unistd.h>
 
 #define MAX_FILE_BYTES ((guint64) PLUMB_MAX_FILE_GIB << 30)
+#define LARGE_FILE_BYTES (1 << 20)
 #define MAX_LINKS 40
 
 char *
@@ -68,6 +69,60 @@ plumb_file_read (const char *path, GError **error)
   if (stream != stdin)
     (void) fclose (stream);
   return read ? g_steal_pointer (&contents) : NULL;
+}
+
+/* Returns the new length. `indenting` says that a line has had nothing but spaces so far. */
+static size_t
+unindent (char *block, size_t length, gboolean *indenting)
+{
+  const char *end = block + length;
+  char *kept = block;
+
+  for (const char *at = block; at < end;)
+    {
+      while (*indenting && at < end && *at == ' ')
+        at++;
+
+      const char *line_break = memchr (at, '\n', (size_t) (end - at));
+      size_t count = (size_t) ((line_break != NULL ? line_break + 1 : end) - at);
+
+      *indenting = line_break != NULL || (*indenting && count == 0);
+      memmove (kept, at, count);
+      kept += count;
+      at += count;
+    }
+  return (size_t) (kept - block);
+}
+
+GString *
+plumb_file_read_unindented (const char *path)
+{
+  GStatBuf status;
+  FILE *stream = strcmp (path, "-") != 0 && g_stat (path, &status) == 0 && S_ISREG (status.st_mode)
+                         && status.st_size >= LARGE_FILE_BYTES
+                         && (guint64) status.st_size <= MAX_FILE_BYTES
+                     ? g_fopen (path, "rb")
+                     : NULL;
+
+  if (stream == NULL)
+    return NULL;
+
+  GString *contents = g_string_new (NULL);
+  gboolean indenting = FALSE;
+  gboolean wanted = TRUE;
+  char block[16384];
+
+  for (size_t count; wanted && (count = fread (block, 1, sizeof block, stream)) > 0;)
+    {
+      g_string_append_len (contents, block, (gssize) unindent (block, count, &indenting));
+      wanted
+          = *plumb_skip_byte_order_mark (contents->str) == '{' && contents->len <= MAX_FILE_BYTES;
+    }
+  wanted = wanted && !ferror (stream);
+  (void) fclose (stream);
+  if (!wanted)
+    g_string_free (g_steal_pointer (&contents), TRUE);
+  return contents;
 }
 
 GString *

@@ -10,6 +10,10 @@ char *plumb_file_display_name (const char *path);
 
 GString *plumb_file_read (const char *path, GError **error);
 
+/* A large JSON file without its lines' indentation, which may be most of it. NULL for any other
+ * file, or one that cannot be read. */
+GString *plumb_file_read_unindented (const char *path);
+
 /* For a file that another refers to: it never waits on a pipe, and opens no device. */
 GString *plumb_file_read_regular (const char *path, int most_mib, GError **error);
 

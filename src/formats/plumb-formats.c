@@ -121,11 +121,31 @@ plumb_load (const char *path, PlumbAccept accept, GError **error)
   return plumb_load_with (&(PlumbReadOptions){ .accept = accept, .path = path }, NULL, error);
 }
 
+/* NULL if there is anything to say with a column, which only the whole text can give. */
+static PlumbLoaded *
+load_unindented (const char *name, const PlumbReadOptions *options)
+{
+  g_autoptr (GString) text = plumb_file_read_unindented (options->path);
+  g_autoptr (PlumbLoaded) loaded
+      = text != NULL ? plumb_parse_with (name, text->str, text->len, options, NULL) : NULL;
+
+  return loaded != NULL && (loaded->tiled != NULL || loaded->warnings->len == 0)
+             ? g_steal_pointer (&loaded)
+             : NULL;
+}
+
 PlumbLoaded *
 plumb_load_with (const PlumbReadOptions *options, char **etag, GError **error)
 {
-  g_autoptr (GString) text = plumb_file_read (options->path, error);
   g_autofree char *name = plumb_file_display_name (options->path);
+  /* An etag and a mapping both need the very bytes. */
+  PlumbLoaded *loaded
+      = etag == NULL && options->mapping == NULL ? load_unindented (name, options) : NULL;
+
+  if (loaded != NULL)
+    return loaded;
+
+  g_autoptr (GString) text = plumb_file_read (options->path, error);
 
   if (text != NULL && etag != NULL)
     *etag = plumb_text_etag (text);

@@ -30,6 +30,8 @@ struct PlumbJson
   PlumbStringVector strings;
   const char *recent[N_RECENT];
   PlumbString token;
+  /* The element that is being visited, and its end once that is known. */
+  PlumbJsonSpan visited;
 };
 
 static char *
@@ -262,6 +264,13 @@ pass_key (const char *at)
   return plumb_json_skip_colon (plumb_json_skip_value (at, NULL));
 }
 
+/* The same in any letter case. */
+static uint64_t
+key_bit (const char *key, size_t length)
+{
+  return UINT64_C (1) << (length > 0 ? (7 * length + (size_t) (*key | ' ')) % 64 : 0);
+}
+
 bool
 plumb_json_get_object (const PlumbJsonValue *value, PlumbJsonObject *object, PlumbFailure **error)
 {
@@ -269,10 +278,12 @@ plumb_json_get_object (const PlumbJsonValue *value, PlumbJsonObject *object, Plu
   object->n_known = object->n_missed = object->n_members = 0;
   object->rest = NULL;
   object->studio = NULL;
+  object->key_bits = 0;
   if (!expect_type (value, PLUMB_JSON_OBJECT, error))
     return false;
 
-  const char *at = plumb_json_next_item (plumb_json_get_source (value));
+  const char *passed = plumb_json_get_source (value);
+  const char *at = plumb_json_next_item (passed);
 
   while (at != NULL && object->n_members < PLUMB_JSON_MAX_KNOWN)
     {
@@ -287,9 +298,13 @@ plumb_json_get_object (const PlumbJsonValue *value, PlumbJsonObject *object, Plu
 
       object->members[object->n_members++]
           = (PlumbJsonMember){ at + 1, (size_t) (end - at - 1), node_at (member) };
-      at = pass_value (value->json, member);
+      object->key_bits |= key_bit (at + 1, (size_t) (end - at - 1));
+      at = plumb_json_next_item (passed = plumb_json_skip_value (member, &value->json->ends));
     }
   object->rest = at;
+  if (at == NULL && object->n_members > 0
+      && value->json->visited.start == plumb_json_get_source (value))
+    value->json->visited.end = plumb_json_skip_space (passed) + 1;
   return true;
 }
 
@@ -421,11 +436,19 @@ plumb_json_foreach (const PlumbJsonValue *value,
   if (!expect_type (value, PLUMB_JSON_LIST, error))
     return false;
   for (const char *at = plumb_json_next_item (plumb_json_get_source (value)); at != NULL;
-       at = pass_value (value->json, at), element.index++)
+       element.index++)
     {
+      PlumbJson *json = value->json;
+      PlumbJsonSpan outer = json->visited;
+
       element.node = node_at (at);
+      json->visited = (PlumbJsonSpan){ at, NULL };
       if (!func (&element, data, error))
         return false;
+      at = json->visited.start == at && json->visited.end != NULL
+               ? plumb_json_next_item (json->visited.end)
+               : pass_value (json, at);
+      json->visited = outer;
     }
   return true;
 }
@@ -480,7 +503,8 @@ find_member (const PlumbJsonObject *object, const char *key)
   const PlumbJsonNode *alike = NULL;
   size_t length = strlen (key);
 
-  for (unsigned i = 0; i < object->n_members; i++)
+  for (unsigned i = object->key_bits & key_bit (key, length) ? 0 : object->n_members;
+       i < object->n_members; i++)
     {
       const PlumbJsonMember *member = &object->members[i];
 

@@ -46,6 +46,8 @@ typedef struct
   unsigned n_members;
   PlumbJsonMember members[PLUMB_JSON_MAX_KNOWN];
   const char *rest;
+  /* A bit for each of their keys, by which most that are not there are told at once. */
+  uint64_t key_bits;
   unsigned n_known;
   const PlumbJsonNode *known[PLUMB_JSON_MAX_KNOWN];
   /* The keys that were asked for in vain. An unknown one may be a misspelling of these. */

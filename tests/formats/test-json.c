@@ -259,6 +259,33 @@ test_inputs_in_any_spelling (void)
     }
 }
 
+/* A large file is read without its indentation, which must change nothing. */
+static void
+test_large_file (void)
+{
+  g_autofree char *folder = support_make_folder ();
+  g_autofree char *path = g_build_filename (folder, "f", NULL);
+  g_autofree char *spaces = g_strnfill (600000, ' ');
+  g_autoptr (GError) error = NULL;
+
+  for (int misspelt = 0; misspelt < 2; misspelt++)
+    {
+      g_autofree char *text = g_strdup_printf (HEAD ",\n%s'name': '%s',\n   'settings': {'%s': 9}}",
+                                               spaces, spaces, misspelt ? "max_fal" : "max_fall");
+
+      g_assert_true (g_file_set_contents (path, g_strdelimit (text, "'", '"'), -1, NULL));
+
+      g_autoptr (PlumbLoaded) loaded = plumb_load (path, PLUMB_ACCEPT_LEVEL, &error);
+
+      g_assert_no_error (error);
+      g_assert_true (g_str_equal (loaded->recipe->name, spaces));
+      g_assert_cmpuint (loaded->warnings->len, ==, misspelt);
+      g_assert_true (!misspelt
+                     || strstr (loaded->warnings->pdata[0], "f:3:28: settings.max_fal") != NULL);
+    }
+  support_remove_folder (folder);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -274,6 +301,7 @@ main (int argc, char **argv)
   g_test_add_func ("/json/replay/a-recording-survives", test_recording);
   g_test_add_func ("/json/replay/keys-come-in-any-order", test_keys);
   g_test_add_func ("/json/replay/inputs-come-in-any-spelling", test_inputs_in_any_spelling);
+  g_test_add_func ("/json/a-large-file-keeps-its-spaces-and-columns", test_large_file);
   g_test_add_func ("/json/long-strings-survive", test_long_strings);
   g_test_add_func ("/overrides/apply-in-order-and-check-at-the-end", test_overrides);
   return g_test_run ();

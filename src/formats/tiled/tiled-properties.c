@@ -3,9 +3,12 @@
 #include "plumb-json-scanner.h"
 #include "plumb-json-write.h"
 #include "plumb-json.h"
+#include "plumb-values.h"
 
 #define TMX_LIMIT 1000000
 #define COLOUR_LENGTH 7
+/* A smaller number is written with an exponent. */
+#define PLAIN_DECIMALS 4
 
 char *
 tiled_text_clean (const char *text)
@@ -59,6 +62,25 @@ tiled_value_clear (TiledValue *value)
   g_free (value->text);
 }
 
+/* Whether it is written as Plumbline would write it, as most numbers are. */
+static gboolean
+is_plain_number (const char *text, int decimals)
+{
+  int64_t value;
+
+  return strlen (text) <= DBL_DIG && plumb_fixed_parse (text, decimals, &value)
+         && g_str_equal (plumb_number (value, decimals).text, text);
+}
+
+static char *
+check_value (PlumbValueType type, const char *text)
+{
+  if (type <= PLUMB_VALUE_NUMBER
+      && is_plain_number (text, type == PLUMB_VALUE_NUMBER ? PLAIN_DECIMALS : 0))
+    return g_strdup (text);
+  return plumb_member_check (type, NULL, text, NULL);
+}
+
 PlumbMember
 tiled_value_read (const char *name, const char *type, const char *text)
 {
@@ -75,7 +97,7 @@ tiled_value_read (const char *name, const char *type, const char *text)
 
   for (size_t i = 0; i < G_N_ELEMENTS (types) && member.text == NULL; i++)
     if (plumb_name_equal (type, types[i].name)
-        && (member.text = plumb_member_check (types[i].type, NULL, text, NULL)) != NULL)
+        && (member.text = check_value (types[i].type, text)) != NULL)
       member.type = types[i].type;
 
   if (member.text == NULL)
