@@ -9,6 +9,7 @@ core_lib = static_library(
     'plumb-edit-list.c',
     'plumb-edit-pins.c',
     'plumb-edit.c',
+    'plumb-ends.c',
     'plumb-explored.c',
     'plumb-fixed.c',
     'plumb-human.c',

@@ -169,6 +169,8 @@ struct PlumbGame
 
   /* The look. `breadth` is the playing field across the axis. */
   PlumbRange (*breadth) (const PlumbRecipe *recipe);
+  /* If set, whether a player who leaves by one side of it comes back by the other. */
+  bool (*wraps) (const void *rules);
   /* If set, a level is a room: the field has this extent along the axis too, and its objects are
    * tiles, each of its kind's size. */
   PlumbRange (*room_length) (const PlumbRecipe *recipe);
@@ -225,6 +227,14 @@ plumb_level_get_keys (const PlumbLevel *level)
   const PlumbGame *game = plumb_level_get_game (level);
 
   return game->keys_in_use != NULL ? game->keys_in_use (plumb_level_get_rules (level)) : game->keys;
+}
+
+static inline bool
+plumb_level_wraps (const PlumbLevel *level)
+{
+  const PlumbGame *game = plumb_level_get_game (level);
+
+  return game->wraps != NULL && game->wraps (plumb_level_get_rules (level));
 }
 
 static inline int

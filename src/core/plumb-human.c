@@ -46,7 +46,8 @@ typedef struct
   int64_t decided;
   PlumbMove move;
   size_t hold;
-  int64_t furthest;
+  /* The positions that it has been to. */
+  PlumbRange been;
   int idle_moves;
 
   int64_t now;
@@ -125,9 +126,11 @@ position (const PlumbReader *reader, const PlumbState *state)
 static bool
 plan (Human *human, PlumbReader *reader, const PlumbState *seen)
 {
-  human->idle_moves = position (reader, seen) > human->furthest ? 0 : human->idle_moves + 1;
-  human->furthest = plumb_max (human->furthest, position (reader, seen));
-  human->sight.limit = position (reader, seen) + human->sight.view;
+  int64_t at = position (reader, seen);
+
+  human->idle_moves = at > human->been.max || at < human->been.min ? 0 : human->idle_moves + 1;
+  human->been = (PlumbRange){ plumb_min (human->been.min, at), plumb_max (human->been.max, at) };
+  human->sight.limit = at + human->sight.view;
   human->sight.draw = draw (human);
   human->move.n_holds = human->hold = 0;
   human->planner->plan (reader, &human->mind, &human->sight, &human->move);
@@ -270,7 +273,7 @@ plumb_human_new (PlumbReader *reader,
   human->lead = (lead * rate + 500) / 1000;
   human->seed = plumb_mix (seed);
   human->mind = *state;
-  human->furthest = position (reader, state);
+  human->been = (PlumbRange){ position (reader, state), position (reader, state) };
   return human;
 }
 

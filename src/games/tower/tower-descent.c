@@ -32,7 +32,7 @@ static void
 trim (const TowerRules *rules, int64_t grade, PlumbObject *platform)
 {
   int64_t shift = plumb_clamp (grade * END_SHIFT, -platform->width / 4, platform->width / 4);
-  int64_t width = plumb_to_geometry (rules->walls.min + rules->walls.max);
+  int64_t width = tower_width (rules);
   int64_t left = platform->x;
   int64_t right = left + platform->width;
 

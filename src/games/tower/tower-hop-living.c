@@ -4,10 +4,6 @@
 /* What it would risk for an item, and what it dreads in a wound that it survives. */
 #define ITEM_VALUE 1500
 #define WOUND_COST 4000
-/* It weighs waiting for something that moves, in these steps. */
-#define WAIT_FRAMES 12
-#define MOST_WAITS 5
-#define MOST_WALKED 4000
 
 static int64_t
 bounce_cost (const Drop *drop, int target)
@@ -112,10 +108,10 @@ walk_off (PlumbReader *reader, PlumbState state, const Drop *standing, int64_t s
   return choice;
 }
 
-static bool
-sees_motion (const TowerSurvey *survey)
+bool
+tower_sees_motion (const TowerSurvey *survey, int first)
 {
-  for (int i = 0; i < survey->count && i < MOST_TARGETS / 2; i++)
+  for (int i = first; i < survey->count && i < first + MOST_TARGETS / 2; i++)
     if (survey->kinds[i] == TOWER_MOVING)
       return true;
   return false;
@@ -130,7 +126,7 @@ leave_living (PlumbReader *reader, PlumbState state, const Drop *standing, Plumb
       = tower_platform_at (rules, object, tower_life_in (rules, &state)[TOWER_PHASE]);
   bool may_wait = object->kind == TOWER_MOVING
                   || (object->kind != TOWER_CONVEYOR && object->kind != TOWER_FRAGILE
-                      && sees_motion (standing->survey));
+                      && tower_sees_motion (standing->survey, 0));
   Choice best = { .cost = INT64_MAX };
   Drop drop = *standing;
 

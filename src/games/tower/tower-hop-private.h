@@ -5,6 +5,19 @@
 #include "tower-hop.h"
 
 #define MOST_TARGETS 8
+#define NO_WAY (INT64_C (1) << 60)
+/* A dead end is still better than no landing at all. */
+#define DEAD_END (100 * PLUMB_CERTAIN)
+/* What it fears of a way on that it cannot see. */
+#define UNSEEN_COST (PLUMB_CERTAIN / 100)
+/* Past this cost, it looks for other ways off than a plain walk. */
+#define RISKY (PLUMB_CERTAIN / 20)
+/* It looks again after this much of a fall into the unknown. */
+#define BLIND_FRAMES 8
+/* It weighs waiting for something that moves, in these steps. */
+#define WAIT_FRAMES 12
+#define MOST_WAITS 5
+#define MOST_WALKED 4000
 
 typedef struct
 {
@@ -31,6 +44,11 @@ typedef struct
   int64_t health;
   const TowerPlatform *spring;
   int64_t spring_frame;
+  /* These are for a studio's own physics, where a drop from an edge begins a frame past it. */
+  int64_t vx;
+  int64_t deepest;
+  /* 1 + a platform that it does not mean to land on, or 0. */
+  int shunned;
 } Drop;
 
 typedef struct
@@ -54,13 +72,27 @@ edge (const TowerPlatform *platform, int64_t side)
 static inline bool
 is_open (const TowerRules *rules, const TowerPlatform *platform, int64_t side)
 {
+  if (rules->physics.wrap > 0)
+    return platform->right - platform->left < rules->physics.wrap;
   return side < 0 ? platform->left > rules->walls.min : platform->right < rules->walls.max;
 }
+
+typedef struct
+{
+  int64_t x;
+  int64_t vx;
+} Course;
+
+/* Where a hop has taken the player under a studio's own physics. x does not wrap. */
+Course tower_course_after (const Drop *drop, const TowerHop *hop, int64_t frames);
 
 static inline int64_t
 x_after (const Drop *drop, const TowerHop *hop, int64_t frames)
 {
   int64_t x = drop->x;
+
+  if (drop->rules->physics.is_own)
+    return tower_course_after (drop, hop, frames).x;
 
   for (int i = 0; i < 2; i++)
     {
@@ -76,7 +108,42 @@ x_after (const Drop *drop, const TowerHop *hop, int64_t frames)
 /* The chance of being caught before a fall outruns the ceiling. */
 int64_t tower_crush_risk (const Drop *drop, int64_t headroom, int64_t speed);
 
+/* Makes a hop the best, if it lands on the target and is cheaper, given that it will leave that by
+ * one side. */
+void tower_weigh (const Drop *drop, TowerHop hop, int target, int64_t side, Choice *best);
+
+/* As near to the end that it will leave by as is safe, for a scatter of so many half keys. */
+int64_t
+tower_aim_at (const Drop *drop, const TowerPlatform *platform, int64_t side, int64_t halves);
+
+/* A fall with no target, which is possible only while something may be out of view. */
+Choice tower_blind_choice (const Drop *drop);
+
 Choice tower_choose_drop (Drop *drop);
+
+/* The same under a studio's own physics, rising or falling. It foresees moving platforms from a
+ * phase, or with −1 takes them at their boxes. */
+Choice tower_choose_flight (Drop drop, int64_t phase);
+
+/* How far a landing slides on, away from the side that it will leave by. */
+int64_t tower_skid (const Drop *drop, const TowerHop *hop, int64_t side);
+
+/* How high a jump rises. */
+int64_t tower_jump_height (const TowerRules *rules);
+
+/* Lists what is in view below an origin, without the costs. */
+void tower_survey_look (PlumbReader *reader, int64_t origin, int64_t view, TowerSurvey *survey);
+
+/* The kept survey of that view, or else a place for it, which is not `made`. */
+TowerSurvey *tower_survey_find (TowerNotes *notes, int64_t origin, int64_t view);
+
+/* Under a studio's own physics: the platforms as the feet meet them, from a jump above on. */
+const TowerSurvey *tower_survey_around (PlumbReader *reader,
+                                        const PlumbState *state,
+                                        const TowerStyle *style,
+                                        TowerNotes *notes);
+
+bool tower_sees_motion (const TowerSurvey *survey, int first);
 
 /* Turning back on the frame of landing would miss the platform, if the turn came early. */
 TowerHop tower_settle_first (const Drop *standing, const TowerPlatform *platform, TowerHop hop);

@@ -1,12 +1,9 @@
 #include "tower-hop-private.h"
 
-#define NO_WAY (INT64_C (1) << 60)
 /* With this much fall to spare, missing a platform only loses time. */
 #define HARMLESS_FALL PLUMB_MOTION_PX (1000)
 /* What letting go before the edge, or a harmless miss, loses. */
 #define FUMBLE_FRAMES 36
-/* It looks again after this much of a fall into the unknown. */
-#define BLIND_FRAMES 8
 
 static int64_t
 square (int64_t value)
@@ -89,8 +86,8 @@ is_harmless_to_miss (const Drop *drop, const TowerPlatform *platform)
   return drop->rules->max_fall - (platform->top - drop->fell_from) > HARMLESS_FALL;
 }
 
-static void
-weigh (const Drop *drop, TowerHop hop, int target, int64_t side, Choice *best)
+void
+tower_weigh (const Drop *drop, TowerHop hop, int target, int64_t side, Choice *best)
 {
   const TowerRules *rules = drop->rules;
   const TowerPlatform *platform = &drop->platforms[target];
@@ -99,13 +96,13 @@ weigh (const Drop *drop, TowerHop hop, int target, int64_t side, Choice *best)
   if (x < platform->left || x > platform->right)
     return;
 
-  bool is_last = drop->survey->sees_bottom
-                 && platform->top == drop->survey->platforms[drop->survey->count - 1].top;
+  bool is_last = drop->survey->wins[target];
+  bool pays = !rules->pays_for_passing && (!rules->physics.is_own || platform->top > drop->deepest);
   int64_t walk = is_last ? 0 : plumb_abs (edge (platform, side) - x) / rules->move_speed;
   int64_t cost = drop->survey->onward[target][side > 0]
                  + time_cost (hop.frames, drop->ceiling_speed)
                  + time_cost (walk, platform->ceiling_speed)
-                 - (rules->pays_for_passing ? 0 : platform->coins * drop->style->coin_value);
+                 - (pays ? platform->coins * drop->style->coin_value : 0);
 
   if (drop->survey->kinds[target] != TOWER_PLAIN)
     cost += tower_kind_cost (drop, target, side, walk);
@@ -114,17 +111,20 @@ weigh (const Drop *drop, TowerHop hop, int target, int64_t side, Choice *best)
 
   int64_t deviation = scatter (drop, count_halves (drop, &hop, side));
   int64_t fumble = time_cost (FUMBLE_FRAMES, drop->ceiling_speed);
+  int64_t skid = rules->physics.has_momentum && !is_last ? tower_skid (drop, &hop, side) : 0;
   int64_t miss = 0;
 
   for (int64_t end = -1; end <= 1; end += 2)
-    if (is_open (rules, platform, end))
-      miss += plumb_chance_beyond (plumb_abs (edge (platform, end) - x), deviation);
+    if (is_open (rules, platform, end) && drop->survey->joined[target][end > 0] == 0)
+      miss += plumb_chance_beyond ((edge (platform, end) - x) * end - (end != side ? skid : 0),
+                                   deviation);
   cost += is_harmless_to_miss (drop, platform) ? miss * fumble / PLUMB_CERTAIN : miss;
   if (drop->from_edge)
     cost += (fumble
              + tower_crush_risk (drop, drop->headroom - FUMBLE_FRAMES * drop->ceiling_speed,
                                  drop->ceiling_speed))
-            * plumb_chance_beyond ((2 * hop.steered[0] - 1) * PLUMB_SUBFRAMES / 2,
+            * plumb_chance_beyond ((2 * (hop.steered[0] + rules->physics.is_own) - 1)
+                                       * PLUMB_SUBFRAMES / 2,
                                    drop->style->timing)
             / PLUMB_CERTAIN;
   if (!is_last)
@@ -141,9 +141,8 @@ weigh (const Drop *drop, TowerHop hop, int target, int64_t side, Choice *best)
     *best = (Choice){ hop, cost };
 }
 
-/* As near to the end that it will leave by as is safe. */
-static int64_t
-aim_at (const Drop *drop, const TowerPlatform *platform, int64_t side, int64_t halves)
+int64_t
+tower_aim_at (const Drop *drop, const TowerPlatform *platform, int64_t side, int64_t halves)
 {
   int64_t deviation = scatter (drop, halves);
   int64_t margin = drop->rules->move_speed
@@ -165,11 +164,12 @@ weigh_target (const Drop *drop, int target, int64_t side, Choice *best)
   int64_t frames = drop->frames[target];
   int64_t most = plumb_max (frames * drop->style->reach_percent / 100, 1);
   int64_t heading = drop->heading;
-  int64_t ahead = frames_to_cover (drop, (aim_at (drop, platform, side, 3) - drop->x) * heading);
+  int64_t ahead
+      = frames_to_cover (drop, (tower_aim_at (drop, platform, side, 3) - drop->x) * heading);
 
-  weigh (drop, (TowerHop){ { heading }, { most }, frames }, target, side, best);
+  tower_weigh (drop, (TowerHop){ { heading }, { most }, frames }, target, side, best);
   if (ahead > 0 && ahead < most)
-    weigh (drop, (TowerHop){ { heading }, { ahead }, frames }, target, side, best);
+    tower_weigh (drop, (TowerHop){ { heading }, { ahead }, frames }, target, side, best);
 
   /* Off an edge, it goes on for a bold or a careful while before it lets go or turns back. */
   for (int64_t care = 1; care <= (!drop->from_edge ? 1 : drop->is_next ? 3 : 2); care++)
@@ -179,14 +179,28 @@ weigh_target (const Drop *drop, int target, int64_t side, Choice *best)
                          : 0;
       TowerHop hop = { { heading }, { plumb_min (over, most) }, frames };
       int64_t rest
-          = aim_at (drop, platform, side, heading != 0 ? 5 : 2) - x_after (drop, &hop, most);
+          = tower_aim_at (drop, platform, side, heading != 0 ? 5 : 2) - x_after (drop, &hop, most);
 
-      weigh (drop, hop, target, side, best);
+      tower_weigh (drop, hop, target, side, best);
       hop.directions[1] = rest < 0 ? -1 : 1;
       hop.steered[1] = plumb_min (frames_to_cover (drop, plumb_abs (rest)), most - hop.steered[0]);
       if (hop.directions[1] != heading && hop.steered[1] > 0)
-        weigh (drop, hop, target, side, best);
+        tower_weigh (drop, hop, target, side, best);
     }
+}
+
+Choice
+tower_blind_choice (const Drop *drop)
+{
+  const TowerSurvey *survey = drop->survey;
+  Choice best = { { { drop->heading }, { drop->from_edge }, BLIND_FRAMES }, NO_WAY };
+
+  /* Whatever is out of view, getting there at a crawl is the most that it fears. */
+  if (!survey->sees_bottom && survey->limit - drop->fell_from < drop->rules->max_fall)
+    best.cost = UNSEEN_COST
+                + time_cost (plumb_max (survey->limit - drop->y, 0) * 8 / drop->rules->move_speed,
+                             drop->ceiling_speed);
+  return best;
 }
 
 Choice
@@ -194,13 +208,7 @@ tower_choose_drop (Drop *drop)
 {
   const TowerSurvey *survey = drop->survey;
   TowerArc arc = tower_arc (drop->rules, drop->vy);
-  Choice best = { { { drop->heading }, { drop->from_edge }, BLIND_FRAMES }, NO_WAY };
-
-  /* Whatever is out of view, getting there at a crawl is the most that it fears. */
-  if (!survey->sees_bottom && survey->limit - drop->fell_from < drop->rules->max_fall)
-    best.cost = PLUMB_CERTAIN / 100
-                + time_cost (plumb_max (survey->limit - drop->y, 0) * 8 / drop->rules->move_speed,
-                             drop->ceiling_speed);
+  Choice best = tower_blind_choice (drop);
 
   while (drop->first < survey->count
          && survey->platforms[drop->first].top <= plumb_max (drop->y, drop->fell_from))
@@ -232,12 +240,8 @@ drop_from (const Drop *base, const TowerPlatform *platform, int64_t x, int64_t s
   return drop;
 }
 
-static void
-make_survey (PlumbReader *reader,
-             const TowerStyle *style,
-             int64_t origin,
-             int64_t view,
-             TowerSurvey *survey)
+void
+tower_survey_look (PlumbReader *reader, int64_t origin, int64_t view, TowerSurvey *survey)
 {
   const TowerRules *rules = reader->rules;
   PlumbIndex index = tower_first_below (reader, origin);
@@ -247,6 +251,7 @@ make_survey (PlumbReader *reader,
   while ((object = plumb_reader_at (reader, index++)) != NULL
          && plumb_to_motion (object->y) <= survey->limit && survey->count < TOWER_MOST_SEEN)
     {
+      survey->wins[survey->count] = tower_is_named_goal (&rules->physics, object->id);
       survey->kinds[survey->count] = (int8_t) object->kind;
       survey->motions[survey->count] = (int8_t) tower_motion_of (rules, object);
       survey->platforms[survey->count++] = tower_platform (object);
@@ -254,7 +259,27 @@ make_survey (PlumbReader *reader,
   survey->sees_bottom = object == NULL;
   if (object != NULL)
     survey->limit = plumb_min (survey->limit, plumb_to_motion (object->y));
+  for (int i = 0; i < survey->count && survey->sees_bottom && rules->physics.n_goals == 0; i++)
+    survey->wins[i] = survey->platforms[i].top == survey->platforms[survey->count - 1].top;
+}
 
+TowerSurvey *
+tower_survey_find (TowerNotes *notes, int64_t origin, int64_t view)
+{
+  for (int i = 0; i < TOWER_N_SURVEYS; i++)
+    if (notes->surveys[i].made && notes->surveys[i].origin == origin
+        && notes->surveys[i].view == view)
+      return &notes->surveys[i];
+
+  TowerSurvey *survey = &notes->surveys[notes->n_made++ % TOWER_N_SURVEYS];
+
+  survey->made = false;
+  return survey;
+}
+
+static void
+price_survey (const TowerRules *rules, const TowerStyle *style, TowerSurvey *survey)
+{
   const Drop base
       = { .rules = rules, .style = style, .survey = survey, .platforms = survey->platforms };
 
@@ -267,13 +292,12 @@ make_survey (PlumbReader *reader,
         int64_t *onward = &survey->onward[i][side > 0];
 
         drop.first = i;
-        /* A dead end is still better than no landing at all. */
-        if (survey->sees_bottom && platform->top == survey->platforms[survey->count - 1].top)
+        if (survey->wins[i])
           *onward = 0;
         else if (is_open (rules, platform, side))
-          *onward = plumb_min (tower_choose_drop (&drop).cost, 100 * PLUMB_CERTAIN);
+          *onward = plumb_min (tower_choose_drop (&drop).cost, DEAD_END);
         else
-          *onward = side > 0 && !is_open (rules, platform, -1) ? 100 * PLUMB_CERTAIN : NO_WAY;
+          *onward = side > 0 && !is_open (rules, platform, -1) ? DEAD_END : NO_WAY;
       }
 }
 
@@ -288,15 +312,13 @@ find_survey (PlumbReader *reader,
   bool fell_far = fields[TOWER_Y] - fields[TOWER_PLATFORM_Y] > style->view / 2;
   int64_t origin = fields[fell_far ? TOWER_Y : TOWER_PLATFORM_Y];
   int64_t view = limit < origin + style->view ? limit - origin : style->view;
+  TowerSurvey *survey = tower_survey_find (notes, origin, view);
 
-  for (int i = 0; i < TOWER_N_SURVEYS; i++)
-    if (notes->surveys[i].made && notes->surveys[i].origin == origin
-        && notes->surveys[i].view == view)
-      return &notes->surveys[i];
-
-  TowerSurvey *survey = &notes->surveys[notes->n_made++ % TOWER_N_SURVEYS];
-
-  make_survey (reader, style, origin, view, survey);
+  if (!survey->made)
+    {
+      tower_survey_look (reader, origin, view, survey);
+      price_survey (reader->rules, style, survey);
+    }
   return survey;
 }
 

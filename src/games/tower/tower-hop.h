@@ -2,7 +2,7 @@
  * count chances of dying; lost time and coins are priced in the same unit. */
 #pragma once
 
-#include "tower-living.h"
+#include "tower-physics.h"
 
 #define TOWER_MOST_SEEN 20
 #define TOWER_N_SURVEYS 4
@@ -33,12 +33,18 @@ typedef struct
   /* As tower_motion_of () gives it. */
   int8_t motions[TOWER_MOST_SEEN];
   int8_t kinds[TOWER_MOST_SEEN];
+  bool wins[TOWER_MOST_SEEN];
+  /* 1 + the platform that it walks across to from either end, or 0. */
+  int8_t joined[TOWER_MOST_SEEN][2];
 } TowerSurvey;
 
 typedef struct
 {
   TowerSurvey surveys[TOWER_N_SURVEYS];
   unsigned n_made;
+  /* The tops of the highest and the lowest named goal, once `knows_goals`. */
+  bool knows_goals;
+  PlumbRange goals;
 } TowerNotes;
 
 /* Two stretches of steering, each in the direction −1, 0 or 1, and none for the rest of a fall. */
@@ -49,6 +55,16 @@ typedef struct
   int64_t frames;
 } TowerHop;
 
+/* Under a studio's own physics, a hop may need a run-up, a wait or braking before it. */
+typedef struct
+{
+  int64_t direction;
+  int64_t frames;
+  TowerHop hop;
+  /* The hop is then only the walk up to a jump, which comes on its last frame. */
+  bool jumps;
+} TowerDeparture;
+
 /* The first stretch includes the walk to the edge. With no way off its platform, it has no
  * frames. `heading` is the direction that is held already. */
 TowerHop tower_choose_hop (PlumbReader *reader,
@@ -56,3 +72,10 @@ TowerHop tower_choose_hop (PlumbReader *reader,
                            int64_t heading,
                            const TowerStyle *style,
                            TowerNotes *notes);
+
+/* The same for rules that do not suit the fast solvers. */
+TowerDeparture tower_choose_departure (PlumbReader *reader,
+                                       const PlumbState *state,
+                                       int64_t heading,
+                                       const TowerStyle *style,
+                                       TowerNotes *notes);

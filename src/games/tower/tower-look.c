@@ -77,7 +77,7 @@ tower_draw_object (PlumbReader *reader, const PlumbObject *object, PlumbPen *pen
 static void
 draw_ceiling (const TowerRules *rules, int64_t tips, PlumbPaint paint, PlumbPen *pen)
 {
-  int64_t width = plumb_to_geometry (rules->walls.min + rules->walls.max);
+  int64_t width = tower_width (rules);
   int64_t base = tips - TOOTH;
 
   if (base > pen->visible.min)

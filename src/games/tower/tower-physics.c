@@ -59,6 +59,7 @@ tower_prepare_physics (const int64_t *settings, TowerRules *rules)
     .ground = ground_grip (settings),
     .air = air_grip (settings),
     .half_feet = plumb_to_motion (settings[TOWER_FEET_WIDTH]) / 2,
+    .half_player = rules->walls.min,
     .wrap = settings[TOWER_WRAP] != 0 ? plumb_to_motion (settings[TOWER_WIDTH]) : 0,
   };
 
@@ -85,6 +86,12 @@ tower_prepare_physics (const int64_t *settings, TowerRules *rules)
   rules->physics = physics;
   rules->start = settings[TOWER_START];
   rules->names_start = rules->start != PLUMB_NO_ID;
+}
+
+bool
+tower_wraps (const void *rules)
+{
+  return ((const TowerRules *) rules)->physics.wrap > 0;
 }
 
 PlumbInput

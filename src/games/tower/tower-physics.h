@@ -16,6 +16,12 @@ tower_direction_of (PlumbInput keys)
   return ((keys & PLUMB_KEY_RIGHT) != 0) - ((keys & PLUMB_KEY_LEFT) != 0);
 }
 
+static inline PlumbInput
+tower_key_for (int64_t direction)
+{
+  return direction < 0 ? PLUMB_KEY_LEFT : direction > 0 ? PLUMB_KEY_RIGHT : 0;
+}
+
 /* One frame's change of vx, for the direction −1, 0 or 1. Returns how far that moves x. */
 static inline int64_t
 tower_steer (const TowerPhysics *physics, const TowerGrip *grip, int64_t direction, int64_t *vx)
@@ -90,4 +96,5 @@ tower_find_landing (PlumbReader *reader, const int64_t *fields, int64_t above, i
 PlumbEvents tower_full_step (PlumbReader *reader, PlumbState *state, PlumbInput input);
 
 /* For the tower's table. */
+bool tower_wraps (const void *rules);
 PlumbInput tower_keys_in_use (const void *rules);

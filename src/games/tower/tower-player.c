@@ -6,24 +6,39 @@
 /* It gives up a fall this long with nothing left below. */
 #define ENDLESS_FALL PLUMB_MOTION_PX (2000)
 
-static PlumbInput
-key_for (int64_t direction)
-{
-  return direction < 0 ? PLUMB_KEY_LEFT : direction > 0 ? PLUMB_KEY_RIGHT : 0;
-}
-
-static int64_t
-direction_of (PlumbInput keys)
-{
-  return ((keys & PLUMB_KEY_RIGHT) != 0) - ((keys & PLUMB_KEY_LEFT) != 0);
-}
-
 static void
 add_hop (PlumbMove *move, const TowerHop *hop)
 {
   for (int i = 0; i < 2; i++)
-    plumb_move_add (move, key_for (hop->directions[i]), hop->steered[i]);
+    plumb_move_add (move, tower_key_for (hop->directions[i]), hop->steered[i]);
   plumb_move_add (move, 0, hop->frames - hop->steered[0] - hop->steered[1]);
+}
+
+static void
+add_departure (PlumbMove *move, const TowerDeparture *departure)
+{
+  const TowerHop *hop = &departure->hop;
+
+  plumb_move_add (move, tower_key_for (departure->direction), departure->frames);
+  if (!departure->jumps)
+    {
+      add_hop (move, hop);
+      return;
+    }
+  plumb_move_add (move, tower_key_for (hop->directions[0]), hop->frames - 1);
+  plumb_move_add (move, tower_key_for (hop->directions[0]) | PLUMB_KEY_JUMP, 1);
+}
+
+static TowerDeparture
+choose (PlumbReader *reader,
+        const PlumbState *state,
+        int64_t heading,
+        const TowerStyle *style,
+        TowerNotes *notes)
+{
+  if (tower_suits_fast_solvers (reader->rules))
+    return (TowerDeparture){ .hop = tower_choose_hop (reader, state, heading, style, notes) };
+  return tower_choose_departure (reader, state, heading, style, notes);
 }
 
 static bool
@@ -54,10 +69,12 @@ tower_plan (PlumbReader *reader, const PlumbState *state, const PlumbSight *sigh
     return;
 
   TowerStyle style = { sight->view, sight->timing, 0, 100, COIN_VALUE };
-  TowerHop hop = tower_choose_hop (reader, state, direction_of (sight->keys), &style, sight->notes);
+  const TowerRules *rules = reader->rules;
+  TowerDeparture departure
+      = choose (reader, state, tower_direction_of (sight->keys), &style, sight->notes);
 
-  add_hop (move, &hop);
-  if (((const TowerRules *) reader->rules)->life.kinds != 0)
+  add_departure (move, &departure);
+  if (rules->life.kinds != 0 || rules->physics.is_own)
     end_at_landing (reader, *state, move);
 }
 
@@ -66,7 +83,7 @@ int64_t
 tower_floor_faced (PlumbReader *reader, const PlumbState *state)
 {
   const int64_t *fields = state->fields;
-  int64_t y = plumb_to_geometry (fields[TOWER_PLATFORM_Y]);
+  int64_t y = plumb_to_geometry (tower_deepest_top (reader->rules, fields));
   bool has_left = state->outcome == PLUMB_DEAD ? state->cause != TOWER_DIED_CRUSHED
                                                : fields[TOWER_VY] > fields[TOWER_CEILING_SPEED];
   PlumbIndex index = plumb_reader_seek (reader, y + has_left);
@@ -117,30 +134,35 @@ plan_humanlike (PlumbReader *reader,
                 PlumbMove *move)
 {
   const int64_t *settings = plumb_level_get_recipe (reader->level)->settings;
-  int64_t step = ((const TowerRules *) reader->rules)->move_speed;
+  const TowerRules *rules = reader->rules;
+  int64_t step = rules->move_speed;
   TowerStyle style = { sight->view, 0, plumb_to_motion (settings[TOWER_HUMANLIKE_JITTER]),
                        settings[TOWER_HUMANLIKE_REACH], HUMANLIKE_COIN_VALUE };
 
-  if (state->fields[TOWER_MOVEMENT] != TOWER_STANDING)
+  if (falls_for_ever (reader, state))
+    return;
+  /* Under a studio's own physics, a flight after a jump is planned in the air. */
+  if (state->fields[TOWER_MOVEMENT] != TOWER_STANDING && !rules->physics.is_own)
     {
-      plumb_move_add (move, 0, !falls_for_ever (reader, state));
+      plumb_move_add (move, 0, 1);
       return;
     }
 
-  TowerHop hop = tower_choose_hop (reader, state, 0, &style, sight->notes);
+  TowerDeparture departure = choose (reader, state, 0, &style, sight->notes);
+  TowerHop *hop = &departure.hop;
 
-  if (hop.steered[0] + hop.steered[1] == 0 && hop.frames > 0)
+  if (departure.jumps || (hop->steered[0] + hop->steered[1] == 0 && hop->frames > 0))
     {
-      add_hop (move, &hop);
+      add_departure (move, &departure);
       return;
     }
 
-  int last = hop.steered[1] > 0;
+  int last = hop->steered[1] > 0;
   int64_t jitter = plumb_floor_div (plumb_draw_normal (sight->draw, style.jitter) + step / 2, step);
 
-  hop.steered[last]
-      = plumb_clamp (hop.steered[last] + jitter, 1, hop.frames - hop.steered[1 - last]);
-  add_hop (move, &hop);
+  hop->steered[last]
+      = plumb_clamp (hop->steered[last] + jitter, 1, hop->frames - hop->steered[1 - last]);
+  add_departure (move, &departure);
   end_at_landing (reader, *state, move);
 }
 

@@ -64,6 +64,7 @@ typedef struct
   int64_t half_feet;
   /* The width after which x repeats, or 0 between walls. */
   int64_t wrap;
+  int64_t half_player;
   int64_t coyote_frames;
   /* Ids. With none, the lowest platforms win. */
   int64_t goals[TOWER_MAX_GOALS];
@@ -99,6 +100,14 @@ static inline bool
 tower_suits_fast_solvers (const TowerRules *rules)
 {
   return !rules->physics.is_own;
+}
+
+/* Between the walls, as geometry. */
+static inline int64_t
+tower_width (const TowerRules *rules)
+{
+  return plumb_to_geometry (rules->physics.wrap > 0 ? rules->physics.wrap
+                                                    : rules->walls.min + rules->walls.max);
 }
 
 /* The lowest top stood on. A landing is new if it is below this. */
@@ -158,16 +167,22 @@ tower_is_bottom (PlumbReader *reader, int64_t y)
   return plumb_reader_at (reader, tower_first_below (reader, y)) == NULL;
 }
 
+static inline bool
+tower_is_named_goal (const TowerPhysics *physics, int64_t id)
+{
+  for (size_t i = 0; i < physics->n_goals; i++)
+    if (physics->goals[i] == id)
+      return true;
+  return false;
+}
+
 /* Whether standing on the platform with this id and top wins. */
 static inline bool
 tower_is_goal (PlumbReader *reader, int64_t id, int64_t top)
 {
   const TowerPhysics *physics = &((const TowerRules *) reader->rules)->physics;
 
-  for (size_t i = 0; i < physics->n_goals; i++)
-    if (physics->goals[i] == id)
-      return true;
-  return physics->n_goals == 0 && tower_is_bottom (reader, top);
+  return physics->n_goals > 0 ? tower_is_named_goal (physics, id) : tower_is_bottom (reader, top);
 }
 
 /* Without named goals: whether a platform at this height ends the search that a request asks for.

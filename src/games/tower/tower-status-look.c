@@ -23,7 +23,7 @@ tower_draw_fog (PlumbReader *reader, const PlumbState *state, PlumbPen *pen)
   if (limit == INT64_MAX || state->outcome != PLUMB_PLAYING)
     return;
 
-  int64_t width = plumb_to_geometry (rules->walls.min + rules->walls.max);
+  int64_t width = tower_width (rules);
   int64_t top = plumb_to_geometry (limit) - FOG_MARGIN;
 
   plumb_pen_draw (pen, (PlumbShape){ PLUMB_SHAPE_TEETH_UP, PLUMB_PAINT_FOG, 0, top - PX (3), width,
@@ -49,7 +49,7 @@ draw_health (const TowerRules *rules, int64_t health, int64_t centre, int64_t y,
 {
   int64_t most = rules->life.health;
   int64_t pitch = HEART + PX (1);
-  int64_t room = plumb_to_geometry (rules->walls.min + rules->walls.max) - most * pitch;
+  int64_t room = tower_width (rules) - most * pitch;
 
   if (most > MOST_HEARTS)
     {

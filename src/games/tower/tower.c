@@ -446,6 +446,7 @@ const PlumbGame tower_game = {
   .step = tower_step,
   .inspect = tower_inspect,
   .breadth = breadth,
+  .wraps = tower_wraps,
   .draw_object = tower_draw_object,
   .draw_state = tower_draw_state,
   .hitbox = tower_hitbox,

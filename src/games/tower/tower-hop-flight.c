@@ -1,0 +1,211 @@
+/* How a simulated player steers in the air under a studio's own physics. */
+#include "tower-hop-private.h"
+
+static TowerArc
+arc_of (const TowerRules *rules, int64_t vy)
+{
+  return tower_arc (rules, vy - (rules->physics.position_first ? rules->gravity : 0));
+}
+
+int64_t
+tower_jump_height (const TowerRules *rules)
+{
+  TowerArc arc = arc_of (rules, -rules->jump_speed);
+
+  return -tower_arc_depth (&arc, tower_arc_slow_frames (&arc, 1));
+}
+
+/* tower_steer () over many frames, and then the walls. */
+static void
+glide (const TowerRules *rules, int64_t wanted, int64_t rate, int64_t frames, Course *course)
+{
+  Course before = *course;
+
+  if (rate == TOWER_AT_ONCE)
+    *course = (Course){ before.x + wanted * frames, wanted };
+  else
+    {
+      int64_t gap = plumb_abs (wanted - before.vx);
+      int64_t changing = rate * frames <= gap ? frames : gap / rate;
+      int64_t change = (wanted < before.vx ? -rate : rate) * changing;
+
+      course->vx = changing == frames ? before.vx + change : wanted;
+      course->x += changing * before.vx + change * (changing + 1) / 2 + (frames - changing) * wanted
+                   + (rules->physics.position_first ? before.vx - course->vx : 0);
+    }
+  if (rules->physics.wrap == 0 && course->x != tower_confine (rules, course->x))
+    *course = (Course){ tower_confine (rules, course->x), 0 };
+}
+
+Course
+tower_course_after (const Drop *drop, const TowerHop *hop, int64_t frames)
+{
+  const TowerGrip *grip = &drop->rules->physics.air;
+  Course course = { drop->x, drop->vx };
+
+  for (int i = 0; i <= 2 && frames > 0; i++)
+    {
+      int64_t direction = i < 2 ? hop->directions[i] : 0;
+      int64_t held = i < 2 ? plumb_min (frames, hop->steered[i]) : frames;
+      int64_t rate = direction != 0 ? grip->acceleration : grip->friction;
+      /* A wall may be met before the turn is done. */
+      int64_t turning = rate > 0 && direction * course.vx < 0
+                            ? plumb_min (plumb_abs (course.vx) / rate, held)
+                            : 0;
+
+      if (turning > 0)
+        glide (drop->rules, direction * grip->speed, rate, turning, &course);
+      if (held > turning)
+        glide (drop->rules, direction * grip->speed, rate, held - turning, &course);
+      frames -= held;
+    }
+  return course;
+}
+
+int64_t
+tower_skid (const Drop *drop, const TowerHop *hop, int64_t side)
+{
+  int64_t rate = drop->rules->physics.ground.acceleration;
+  int64_t speed = -side * tower_course_after (drop, hop, hop->frames).vx;
+
+  return rate > 0 && speed > 0 ? speed * (speed / rate) / 2 : 0;
+}
+
+/* The hop with one stretch so long. If `brakes`, the other fills the rest of `most`. */
+static TowerHop
+stretch_to (TowerHop hop, int stretch, int64_t frames, int64_t most, bool brakes)
+{
+  hop.steered[stretch] = frames;
+  if (brakes)
+    hop.steered[1] = most - frames;
+  return hop;
+}
+
+/* Lengthens a stretch of a hop until it lands nearest to `aim`. */
+static TowerHop
+steer_for (const Drop *drop, TowerHop hop, int stretch, int64_t aim, int64_t most, bool brakes)
+{
+  int64_t direction = hop.directions[stretch];
+  int64_t short_of = hop.steered[stretch] - 1;
+  int64_t past = most + 1 - (stretch == 1 ? hop.steered[0] : 0);
+  int64_t shortfall = INT64_MAX;
+  int64_t excess = INT64_MAX;
+
+  while (past - short_of > 1)
+    {
+      int64_t middle = short_of + (past - short_of) / 2;
+      TowerHop trial = stretch_to (hop, stretch, middle, most, brakes);
+      int64_t beyond = (x_after (drop, &trial, hop.frames) - aim) * direction;
+
+      *(beyond < 0 ? &short_of : &past) = middle;
+      *(beyond < 0 ? &shortfall : &excess) = plumb_abs (beyond);
+    }
+  return stretch_to (hop, stretch, shortfall < excess ? short_of : past, most, brakes);
+}
+
+static void
+weigh_aim (const Drop *drop, int target, int64_t side, int64_t aim, Choice *best)
+{
+  int64_t frames = drop->frames[target];
+  int64_t most = plumb_max (frames * drop->style->reach_percent / 100, 1);
+  int64_t heading = drop->heading;
+  int64_t cares = !drop->from_edge || heading == 0 ? 1 : drop->is_next ? 3 : 2;
+
+  /* Off an edge, it goes on for a bold or a careful while before it lets go or turns back. */
+  for (int64_t care = 1; care <= cares; care++)
+    {
+      int64_t over = drop->from_edge && heading != 0
+                         ? plumb_ceil_div (drop->style->timing * care * 3 / 4, PLUMB_SUBFRAMES)
+                         : 0;
+      TowerHop hop = { { heading }, { plumb_min (over, most) }, frames };
+      int64_t direction = aim < x_after (drop, &hop, frames) ? -1 : 1;
+
+      tower_weigh (drop, hop, target, side, best);
+      if (direction != heading)
+        {
+          hop.directions[1] = direction;
+          tower_weigh (drop, steer_for (drop, hop, 1, aim, most, false), target, side, best);
+          continue;
+        }
+      tower_weigh (drop, steer_for (drop, hop, 0, aim, most, false), target, side, best);
+      break;
+    }
+
+  /* With momentum, a landing that has braked in the air is easier to keep. */
+  for (int64_t first = -1; drop->rules->physics.has_momentum && first <= 1; first += 2)
+    if (first == heading || (!drop->from_edge && first == -side))
+      {
+        TowerHop hop = { { first, -first }, { drop->from_edge }, frames };
+
+        tower_weigh (drop, steer_for (drop, hop, 0, aim, most, true), target, side, best);
+      }
+}
+
+/* A platform where the flight will find it, on the nearer side of a seam. */
+static TowerPlatform
+foresee (const Drop *drop, int index, int64_t phase)
+{
+  const TowerRules *rules = drop->rules;
+  const TowerSurvey *survey = drop->survey;
+  TowerPlatform platform = survey->platforms[index];
+  int64_t wrap = rules->physics.wrap;
+  int64_t shift = phase < 0 ? 0
+                            : tower_shift (survey->kinds[index], survey->motions[index],
+                                           (phase + drop->frames[index]) % TOWER_PERIOD)
+                                  * rules->move_speed;
+
+  if (wrap > 0)
+    {
+      int64_t coasted = x_after (drop, &(TowerHop){ 0 }, drop->frames[index]);
+      int64_t middle = (platform.left + platform.right) / 2 + shift;
+
+      shift += plumb_floor_div (coasted - middle + wrap / 2, wrap) * wrap;
+    }
+  platform.left += shift;
+  platform.right += shift;
+  return platform;
+}
+
+Choice
+tower_choose_flight (Drop drop, int64_t phase)
+{
+  const TowerRules *rules = drop.rules;
+  const TowerSurvey *survey = drop.survey;
+  TowerArc arc = arc_of (rules, drop.vy);
+  int64_t rise = tower_arc_slow_frames (&arc, 1);
+  int64_t apex = drop.y + tower_arc_depth (&arc, rise);
+  int64_t above = rules->physics.climbs ? apex : plumb_max (apex, drop.fell_from - 1);
+  TowerPlatform platforms[TOWER_MOST_SEEN];
+  Choice best = tower_blind_choice (&drop);
+
+  drop.platforms = platforms;
+  for (drop.first = 0; drop.first < survey->count && survey->platforms[drop.first].top <= above;)
+    drop.first++;
+
+  for (int i = drop.first, n_below = 0; i < survey->count && n_below < MOST_TARGETS; i++)
+    {
+      if (survey->platforms[i].top - drop.fell_from > rules->max_fall)
+        break;
+      n_below += survey->platforms[i].top > drop.fell_from;
+      drop.frames[i] = tower_arc_frames (&arc, survey->platforms[i].top - drop.y,
+                                         i > drop.first ? drop.frames[i - 1] : rise + 1);
+      platforms[i] = foresee (&drop, i, phase);
+
+      /* It is most often out of reach, or leads on too dearly to be worth a thought. */
+      TowerHop leftmost = { { -1 }, { drop.frames[i] }, drop.frames[i] };
+      TowerHop rightmost = { { 1 }, { drop.frames[i] }, drop.frames[i] };
+      int64_t most_gain = platforms[i].coins * drop.style->coin_value + UNSEEN_COST / 4;
+
+      if (i + 1 == drop.shunned || x_after (&drop, &leftmost, drop.frames[i]) > platforms[i].right
+          || x_after (&drop, &rightmost, drop.frames[i]) < platforms[i].left)
+        continue;
+      for (int64_t side = -1; side <= 1; side += 2)
+        if (survey->onward[i][side > 0] < plumb_min (best.cost + most_gain, NO_WAY))
+          weigh_aim (&drop, i, side, tower_aim_at (&drop, &platforms[i], side, 4), &best);
+    }
+
+  if (rise > 0)
+    best.cost += tower_crush_risk (&drop, drop.headroom + apex - drop.y - rise * drop.ceiling_speed,
+                                   drop.ceiling_speed);
+  return best;
+}
