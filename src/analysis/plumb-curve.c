@@ -2,6 +2,7 @@
 #include "plumb-curve-private.h"
 
 #include "plumb-campaign.h"
+#include "plumb-ends.h"
 #include "plumb-random.h"
 #include "plumb-troop.h"
 
@@ -196,8 +197,14 @@ plumb_curve_lay_out (PlumbLevel *level, const PlumbCurveOptions *options, const 
   if (!plumb_start (reader, PLUMB_NO_INDEX, &(PlumbState){ 0 }, &(PlumbProblem){ 0 }))
     extent.n_floors = 0;
 
-  int64_t left = MAX (extent.n_floors - options->first, 0);
-  int64_t count = options->count > 0 ? MIN (options->count, left) : left;
+  PlumbRange played = plumb_reader_find_played_floors (reader);
+  int64_t first = MAX (options->first, played.min);
+  int64_t last = MIN (extent.n_floors - 1, played.max);
+
+  if (options->count > 0)
+    last = MIN (last, options->first + options->count - 1);
+
+  int64_t count = MAX (last - first + 1, 0);
   int64_t span = count <= PLUMB_CURVE_MAX_POINTS
                      ? 1
                      : MAX (plumb_ceil_div (count, SAMPLED_POINTS), SAMPLED_FLOORS);
@@ -206,7 +213,7 @@ plumb_curve_lay_out (PlumbLevel *level, const PlumbCurveOptions *options, const 
   for (size_t i = 0; i < curve->n_points; i++)
     {
       int64_t before = (int64_t) i * span;
-      int64_t at = options->first + before;
+      int64_t at = first + before;
 
       curve->points[i] = (PlumbCurvePoint){
         .at = at,

@@ -1,5 +1,6 @@
 #include "plumb-troop.h"
 
+#include "plumb-ends.h"
 #include "plumb-random.h"
 
 /* Enough for the ceiling, or whatever else a run carries with it, to be as it usually is. */
@@ -25,6 +26,8 @@ typedef struct
   const PlumbTroop *troop;
   const PlumbJob *job;
   PlumbReader *reader;
+  /* Only a win gets past the last of these. */
+  PlumbRange played;
   Runner runners[PLUMB_TROOP_MOST];
   int n_runners;
   uint64_t n_draws;
@@ -123,7 +126,8 @@ play_past (March *march, Runner *runner, int64_t floor)
       if (state->outcome == PLUMB_WON)
         runner->floor = INT64_MAX;
       else if (!march->troop->in_one_go)
-        runner->floor = MAX (runner->floor, reader->game->planner->floor_faced (reader, state));
+        runner->floor = MAX (runner->floor, MIN (reader->game->planner->floor_faced (reader, state),
+                                                 march->played.max));
     }
 }
 
@@ -163,7 +167,7 @@ cross (March *march, int64_t floor, PlumbFloorCount *count)
 static void
 regroup (March *march, int64_t floor)
 {
-  if (floor > 0)
+  if (floor > march->played.min)
     {
       set_out_from_floor (march, floor - 1);
       cross (march, floor - 1, NULL);
@@ -177,11 +181,13 @@ run_march (March *march, PlumbFloorCount *counts)
 {
   const PlumbTroop *troop = march->troop;
   g_autoptr (PlumbReader) reader = plumb_reader_new (troop->level);
-  int64_t floor = MAX (troop->first - WARM_UP_FLOORS, 0);
+  PlumbRange played = plumb_reader_find_played_floors (reader);
+  int64_t floor = MAX (troop->first - WARM_UP_FLOORS, played.min);
   PlumbState start;
 
   march->reader = reader;
-  if (floor == 0 && plumb_start (reader, PLUMB_NO_INDEX, &start, &(PlumbProblem){ 0 }))
+  march->played = played;
+  if (floor == played.min && plumb_start (reader, PLUMB_NO_INDEX, &start, &(PlumbProblem){ 0 }))
     set_out (march, &start, 0);
 
   for (; floor < troop->first + troop->n_floors && march->found == NULL

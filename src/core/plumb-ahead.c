@@ -1,5 +1,6 @@
 #include "plumb-ahead.h"
 
+#include "plumb-ends.h"
 #include "plumb-game.h"
 #include "plumb-stretch.h"
 
@@ -52,6 +53,15 @@ solve_as_it_stands (PlumbReader *reader,
 
   int64_t first = floor_of (reader, &request->start);
   int64_t last = plumb_max (plumb_reader_floor_at (reader, request->until), first);
+  PlumbRange goals;
+
+  /* Whoever gets as far as the last goal has to land on one, which may be above. */
+  if (plumb_reader_find_goals (reader, &goals) && request->until >= goals.max)
+    {
+      last = plumb_max (plumb_reader_floor_at (reader, goals.max), first);
+      first = plumb_min (plumb_reader_floor_at (reader, goals.max), first);
+    }
+
   PlumbLevel *stretch = plumb_stretch_cut (reader, (PlumbRange){ first - FLOORS_ABOVE, last });
   PlumbSolution *solution = plumb_solve (stretch, model, request, job);
 

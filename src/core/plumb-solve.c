@@ -1,6 +1,7 @@
 #include "plumb-solve.h"
 
 #include "plumb-ahead.h"
+#include "plumb-ends.h"
 #include "plumb-game.h"
 
 #include <stdlib.h>
@@ -107,6 +108,15 @@ plumb_solve (PlumbLevel *level,
   PlumbSolution *solution = plumb_alloc (1, sizeof *solution);
   PlumbReader *reader = plumb_reader_new (level);
   PlumbWitness witness = { 0 };
+  PlumbRange goals;
+
+  /* To get past the last goal is not to finish. */
+  if (request->bounded && plumb_reader_find_goals (reader, &goals) && request->until >= goals.max)
+    {
+      bounded = *request;
+      bounded.bounded = false;
+      request = &bounded;
+    }
 
   solution->model = model;
   model->solve (reader, request, job, solution, &witness);

@@ -2,11 +2,16 @@
  * in its mind as far as the take-off, and reckons the flight from there. */
 #include "tower-hop-private.h"
 
+/* What it dislikes in changing its mind at speed. */
+#define TURN_COST (PLUMB_CERTAIN / 100)
+
 typedef struct
 {
   PlumbReader *reader;
   const PlumbState *state;
   Drop standing;
+  /* Where the feet meet the platform now. */
+  TowerPlatform platform;
   TowerDeparture best;
   int64_t cost;
 } Search;
@@ -123,6 +128,10 @@ try_walk (Search *search, int64_t first, int64_t frames, int64_t second)
   /* Coasting or braking off an edge is hard to time. */
   int64_t risk = frames > 0 && first != 0 && first != -second ? UNSEEN_COST : 0;
 
+  if (search->standing.vx * (frames > 0 ? first : second) < 0)
+    risk += TURN_COST;
+  risk += tower_turning_risk (&search->standing, &search->platform, second);
+
   weigh_departure (search, (TowerDeparture){ first, frames, held (second, walked), false }, &state,
                    risk);
   return walked;
@@ -139,7 +148,8 @@ try_jump (Search *search, int64_t backed, int64_t side, int64_t frame, int64_t s
   if (imagine (search, &state, side, true) & PLUMB_EVENT_TAKE_OFF)
     weigh_departure (search, (TowerDeparture){ -side, backed, held (side, frame), true }, &state,
                      plumb_chance_beyond (spare * PLUMB_SUBFRAMES + PLUMB_SUBFRAMES / 2,
-                                          search->standing.style->timing));
+                                          search->standing.style->timing)
+                         + JUMP_COST);
 }
 
 static void
@@ -205,6 +215,7 @@ leave (Search *search, const PlumbObject *footing)
   int n_waits = may_wait (search, footing->kind) ? MOST_WAITS : 0;
   int64_t to_edge[2];
 
+  search->platform = (TowerPlatform){ .left = foothold.min, .right = foothold.max };
   for (int i = 0; i < survey->count; i++)
     if (survey->platforms[i].top == box.top
         && survey->platforms[i].left == tower_foothold (rules, &box).min)
@@ -226,11 +237,9 @@ leave (Search *search, const PlumbObject *footing)
     for (int64_t side = -1; side <= 1; side += 2)
       try_speeds (search, side, to_edge[side > 0]);
 
-  platform.left = foothold.min;
-  platform.right = foothold.max;
   if (search->best.frames == 0 && !search->best.jumps
       && rules->physics.ground.acceleration == TOWER_AT_ONCE)
-    search->best.hop = tower_settle_first (&search->standing, &platform, search->best.hop);
+    search->best.hop = tower_settle_first (&search->standing, &search->platform, search->best.hop);
 }
 
 TowerDeparture

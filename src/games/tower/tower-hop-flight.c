@@ -62,13 +62,19 @@ tower_course_after (const Drop *drop, const TowerHop *hop, int64_t frames)
   return course;
 }
 
-int64_t
-tower_skid (const Drop *drop, const TowerHop *hop, int64_t side)
+Footwork
+tower_footwork (const Drop *drop, const TowerHop *hop, int64_t side)
 {
-  int64_t rate = drop->rules->physics.ground.acceleration;
-  int64_t speed = -side * tower_course_after (drop, hop, hop->frames).vx;
+  const TowerGrip *grip = &drop->rules->physics.ground;
 
-  return rate > 0 && speed > 0 ? speed * (speed / rate) / 2 : 0;
+  if (grip->acceleration == TOWER_AT_ONCE)
+    return (Footwork){ 0 };
+
+  int64_t away = -side * tower_course_after (drop, hop, hop->frames).vx;
+  int64_t lacking = grip->speed + away;
+
+  return (Footwork){ away > 0 ? away * (away / grip->acceleration) / 2 : 0,
+                     lacking * (lacking / grip->acceleration) / (2 * grip->speed) };
 }
 
 /* The hop with one stretch so long. If `brakes`, the other fills the rest of `most`. */
@@ -104,38 +110,42 @@ steer_for (const Drop *drop, TowerHop hop, int stretch, int64_t aim, int64_t mos
 }
 
 static void
-weigh_aim (const Drop *drop, int target, int64_t side, int64_t aim, Choice *best)
+weigh_target (const Drop *drop, int target, int64_t side, Choice *best)
 {
+  const TowerPlatform *platform = &drop->platforms[target];
   int64_t frames = drop->frames[target];
   int64_t most = plumb_max (frames * drop->style->reach_percent / 100, 1);
   int64_t heading = drop->heading;
-  int64_t cares = !drop->from_edge || heading == 0 ? 1 : drop->is_next ? 3 : 2;
+  bool steps_off = drop->from_edge && heading != 0;
+  int64_t aim = tower_aim_at (drop, platform, side, 3);
+  TowerHop ahead = { { heading }, { 0 }, frames };
 
-  /* Off an edge, it goes on for a bold or a careful while before it lets go or turns back. */
-  for (int64_t care = 1; care <= cares; care++)
+  if (heading != 0)
     {
-      int64_t over = drop->from_edge && heading != 0
-                         ? plumb_ceil_div (drop->style->timing * care * 3 / 4, PLUMB_SUBFRAMES)
-                         : 0;
-      TowerHop hop = { { heading }, { plumb_min (over, most) }, frames };
-      int64_t direction = aim < x_after (drop, &hop, frames) ? -1 : 1;
-
-      tower_weigh (drop, hop, target, side, best);
-      if (direction != heading)
-        {
-          hop.directions[1] = direction;
-          tower_weigh (drop, steer_for (drop, hop, 1, aim, most, false), target, side, best);
-          continue;
-        }
-      tower_weigh (drop, steer_for (drop, hop, 0, aim, most, false), target, side, best);
-      break;
+      tower_weigh (drop, (TowerHop){ { heading }, { most }, frames }, target, side, best);
+      if ((aim - x_after (drop, &ahead, frames)) * heading > 0)
+        tower_weigh (drop, steer_for (drop, ahead, 0, aim, most, false), target, side, best);
     }
 
-  /* With momentum, a landing that has braked in the air is easier to keep. */
+  /* Off an edge, it goes on for a bold or a careful while before it lets go or turns back. */
+  aim = tower_aim_at (drop, platform, side, heading != 0 ? 5 : 2);
+  for (int64_t care = 1; care <= (!steps_off ? 1 : drop->is_next ? 3 : 2); care++)
+    {
+      int64_t over
+          = steps_off ? plumb_ceil_div (drop->style->timing * care * 3 / 4, PLUMB_SUBFRAMES) : 0;
+      TowerHop hop = { { heading }, { plumb_min (over, most) }, frames };
+
+      tower_weigh (drop, hop, target, side, best);
+      hop.directions[1] = aim < x_after (drop, &hop, frames) ? -1 : 1;
+      if (hop.directions[1] != heading)
+        tower_weigh (drop, steer_for (drop, hop, 1, aim, most, false), target, side, best);
+    }
+
+  /* With momentum, it pays to turn in the air, and to land slowly or heading for the next edge. */
   for (int64_t first = -1; drop->rules->physics.has_momentum && first <= 1; first += 2)
-    if (first == heading || (!drop->from_edge && first == -side))
+    if (first == heading || (!steps_off && first == -side))
       {
-        TowerHop hop = { { first, -first }, { drop->from_edge }, frames };
+        TowerHop hop = { { first, -first }, { 0 }, frames };
 
         tower_weigh (drop, steer_for (drop, hop, 0, aim, most, true), target, side, best);
       }
@@ -166,6 +176,48 @@ foresee (const Drop *drop, int index, int64_t phase)
   return platform;
 }
 
+/* A bounce gets clear of its spring, and falls on from there. Only if that is no good does it
+ * come down on the spring again. */
+static void
+weigh_bounce (const Drop *drop, int spring, int64_t phase, Choice *best)
+{
+  const TowerRules *rules = drop->rules;
+  const TowerPlatform *platform = &drop->platforms[spring];
+  int64_t frames = drop->frames[spring];
+  TowerArc arc = arc_of (rules, drop->vy);
+
+  for (int64_t side = -1; side <= 1; side += 2)
+    {
+      TowerHop hop
+          = steer_for (drop, (TowerHop){ { side }, { 0 }, frames }, 0,
+                       edge (platform, side) + 4 * side * rules->move_speed, frames, false);
+      Course course = tower_course_after (drop, &hop, frames);
+      int64_t clearance = (course.x - edge (platform, side)) * side;
+      Choice again = { .cost = NO_WAY };
+      Drop past = *drop;
+
+      weigh_target (drop, spring, side, &again);
+      if (again.cost + RISKY < best->cost)
+        *best = (Choice){ again.hop, again.cost + RISKY };
+      if (clearance <= 0 || !is_open (rules, platform, side))
+        continue;
+
+      past.x = course.x;
+      past.vx = course.vx;
+      past.y += tower_arc_depth (&arc, frames);
+      past.vy = plumb_min (past.vy + frames * rules->gravity, rules->terminal_speed);
+      past.heading = hop.steered[0] == frames ? side : 0;
+      past.headroom += past.y - drop->y - frames * drop->ceiling_speed;
+
+      int64_t cost = tower_choose_flight (past, phase < 0 ? phase : phase + frames).cost
+                     + time_cost (frames, drop->ceiling_speed)
+                     + plumb_chance_beyond (clearance, rules->move_speed) / 10;
+
+      if (cost < best->cost)
+        *best = (Choice){ hop, cost };
+    }
+}
+
 Choice
 tower_choose_flight (Drop drop, int64_t phase)
 {
@@ -191,6 +243,12 @@ tower_choose_flight (Drop drop, int64_t phase)
                                          i > drop.first ? drop.frames[i - 1] : rise + 1);
       platforms[i] = foresee (&drop, i, phase);
 
+      if (survey->kinds[i] == TOWER_SPRING && platforms[i].top == drop.fell_from)
+        {
+          weigh_bounce (&drop, i, phase, &best);
+          continue;
+        }
+
       /* It is most often out of reach, or leads on too dearly to be worth a thought. */
       TowerHop leftmost = { { -1 }, { drop.frames[i] }, drop.frames[i] };
       TowerHop rightmost = { { 1 }, { drop.frames[i] }, drop.frames[i] };
@@ -201,7 +259,7 @@ tower_choose_flight (Drop drop, int64_t phase)
         continue;
       for (int64_t side = -1; side <= 1; side += 2)
         if (survey->onward[i][side > 0] < plumb_min (best.cost + most_gain, NO_WAY))
-          weigh_aim (&drop, i, side, tower_aim_at (&drop, &platforms[i], side, 4), &best);
+          weigh_target (&drop, i, side, &best);
     }
 
   if (rise > 0)

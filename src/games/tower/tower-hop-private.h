@@ -11,7 +11,9 @@
 /* What it fears of a way on that it cannot see. */
 #define UNSEEN_COST (PLUMB_CERTAIN / 100)
 /* Past this cost, it looks for other ways off than a plain walk. */
-#define RISKY (PLUMB_CERTAIN / 20)
+#define RISKY (PLUMB_CERTAIN / 6)
+/* What it dislikes in a jump, which takes one more key. */
+#define JUMP_COST (PLUMB_CERTAIN / 12)
 /* It looks again after this much of a fall into the unknown. */
 #define BLIND_FRAMES 8
 /* It weighs waiting for something that moves, in these steps. */
@@ -125,8 +127,18 @@ Choice tower_choose_drop (Drop *drop);
  * phase, or with −1 takes them at their boxes. */
 Choice tower_choose_flight (Drop drop, int64_t phase);
 
-/* How far a landing slides on, away from the side that it will leave by. */
-int64_t tower_skid (const Drop *drop, const TowerHop *hop, int64_t side);
+/* What it takes to get from the speed of a landing to full speed towards one side. */
+typedef struct
+{
+  /* How far it first slides the other way, and the frames that it loses in all. */
+  int64_t skid;
+  int64_t frames;
+} Footwork;
+
+Footwork tower_footwork (const Drop *drop, const TowerHop *hop, int64_t side);
+
+/* The chance that turning round for one side comes too late for the other edge. */
+int64_t tower_turning_risk (const Drop *standing, const TowerPlatform *platform, int64_t side);
 
 /* How high a jump rises. */
 int64_t tower_jump_height (const TowerRules *rules);

@@ -35,7 +35,8 @@ cost_of_leaving (const Drop *base, int index, int64_t x, int64_t vx, int64_t vy)
   drop.from_edge = vy == 0;
   drop.ceiling_speed = platform->ceiling_speed;
   drop.shunned = index + 1;
-  return tower_choose_flight (drop, -1).cost;
+  return tower_choose_flight (drop, -1).cost
+         + (vy < 0 && base->survey->kinds[index] != TOWER_SPRING ? JUMP_COST : 0);
 }
 
 static int64_t
@@ -92,7 +93,7 @@ price (const Drop *base, TowerSurvey *survey)
           {
             int64_t *onward = &survey->onward[i][side > 0];
 
-            if (*onward <= RISKY)
+            if (*onward <= RISKY || survey->platforms[i].left > survey->platforms[i].right)
               continue;
 
             int64_t cost = plumb_min (price_end (base, i, side), DEAD_END);

@@ -99,6 +99,12 @@ tower_weigh (const Drop *drop, TowerHop hop, int target, int64_t side, Choice *b
   bool is_last = drop->survey->wins[target];
   bool pays = !rules->pays_for_passing && (!rules->physics.is_own || platform->top > drop->deepest);
   int64_t walk = is_last ? 0 : plumb_abs (edge (platform, side) - x) / rules->move_speed;
+  Footwork footwork = { 0 };
+
+  if (rules->physics.has_momentum && !is_last)
+    footwork = tower_footwork (drop, &hop, side);
+  walk += footwork.frames;
+
   int64_t cost = drop->survey->onward[target][side > 0]
                  + time_cost (hop.frames, drop->ceiling_speed)
                  + time_cost (walk, platform->ceiling_speed)
@@ -111,13 +117,12 @@ tower_weigh (const Drop *drop, TowerHop hop, int target, int64_t side, Choice *b
 
   int64_t deviation = scatter (drop, count_halves (drop, &hop, side));
   int64_t fumble = time_cost (FUMBLE_FRAMES, drop->ceiling_speed);
-  int64_t skid = rules->physics.has_momentum && !is_last ? tower_skid (drop, &hop, side) : 0;
   int64_t miss = 0;
 
   for (int64_t end = -1; end <= 1; end += 2)
     if (is_open (rules, platform, end) && drop->survey->joined[target][end > 0] == 0)
-      miss += plumb_chance_beyond ((edge (platform, end) - x) * end - (end != side ? skid : 0),
-                                   deviation);
+      miss += plumb_chance_beyond (
+          (edge (platform, end) - x) * end - (end != side ? footwork.skid : 0), deviation);
   cost += is_harmless_to_miss (drop, platform) ? miss * fumble / PLUMB_CERTAIN : miss;
   if (drop->from_edge)
     cost += (fumble
@@ -335,6 +340,16 @@ tower_settle_first (const Drop *standing, const TowerPlatform *platform, TowerHo
   return hop;
 }
 
+int64_t
+tower_turning_risk (const Drop *standing, const TowerPlatform *platform, int64_t side)
+{
+  if (side != -standing->heading || !is_open (standing->rules, platform, -side))
+    return 0;
+  return plumb_chance_beyond (plumb_abs (edge (platform, -side) - standing->x),
+                              scatter (standing, 2))
+         / 2;
+}
+
 static TowerHop
 leave (const Drop *standing, const TowerPlatform *platform)
 {
@@ -358,10 +373,7 @@ leave (const Drop *standing, const TowerPlatform *platform)
                      + tower_crush_risk (&drop, drop.headroom, drop.ceiling_speed);
       choice.hop.steered[0] += walk;
       choice.hop.frames += walk;
-      if (side == -standing->heading && is_open (standing->rules, platform, -side))
-        choice.cost += plumb_chance_beyond (plumb_abs (edge (platform, -side) - standing->x),
-                                            scatter (standing, 2))
-                       / 2;
+      choice.cost += tower_turning_risk (standing, platform, side);
       if (choice.cost < best.cost)
         best = choice;
     }

@@ -1,6 +1,7 @@
 /* The nominal model: a platform is reached if its centre is within reach of one that is at
  * most `max_fall` higher. The best source is found by scanning back, which mostly ends within
  * a step or two. Where it does not, the solve starts again with segment trees. */
+#include "plumb-ends.h"
 #include "tower-arc.h"
 #include "tower-problems.h"
 #include "tower-stab.h"
@@ -200,17 +201,24 @@ add_source (Solver *solver,
     solver->richest = (Ending){ index, score };
 }
 
-/* Only the last few sources can be at the finish, so nothing else is ever asked. */
+/* Without named goals, only the last few sources can be at the finish. */
 static bool
 note_finish (Solver *solver)
 {
+  const TowerPhysics *physics = &solver->reach.rules->physics;
+  const PlumbRequest *request = solver->request;
   bool finished = false;
 
-  for (size_t at = solver->sources.len;
-       at-- > 0 && tower_is_finish (solver->reader, solver->request, solver->sources.data[at].top);)
+  for (size_t at = solver->sources.len; at-- > 0;)
     {
       const Source *source = &solver->sources.data[at];
 
+      if (physics->n_goals == 0 && !tower_is_finish (solver->reader, request, source->top))
+        break;
+      if (physics->n_goals > 0
+          && !(request->bounded && plumb_to_geometry (source->top) >= request->until)
+          && !tower_is_named_goal (physics, plumb_reader_at (solver->reader, source->index)->id))
+        continue;
       finished = true;
       if (!solver->past_break && source->score >= solver->finish.score)
         solver->finish = (Ending){ source->index, source->score };
@@ -251,7 +259,9 @@ solve_stretch (Solver *solver, PlumbIndex start, int64_t score)
     {
       platform = tower_platform (object);
       if (platform.top > row
-          && ((request->bounded && note_finish (solver)) || !descend_to (solver, platform.top)))
+          && ((request->bounded && plumb_to_geometry (row) >= request->until
+               && note_finish (solver))
+              || !descend_to (solver, platform.top)))
         break;
       row = platform.top;
 
@@ -301,6 +311,8 @@ solve_all (Solver *solver)
   PlumbSolution *solution = solver->solution;
   PlumbIndex start = solver->first;
   int64_t score = solver->request->start.fields[TOWER_COINS];
+  PlumbRange goals;
+  int64_t last_goal = plumb_reader_find_goals (solver->reader, &goals) ? goals.max : INT64_MAX;
 
   solver->richest = solver->finish = (Ending){ PLUMB_NO_INDEX, -1 };
   solver->past_break = solver->stopped = false;
@@ -308,10 +320,19 @@ solve_all (Solver *solver)
 
   while (!solve_stretch (solver, start, score) && !solver->stopped)
     {
+      int64_t deepest = solver->sources.data[solver->sources.len - 1].top;
+
+      solver->past_break = true;
+      if (plumb_to_geometry (deepest) >= last_goal || tower_is_bottom (solver->reader, deepest))
+        {
+          *plumb_push (&solution->breaks)
+              = (PlumbProblem){ &tower_break_nominal_goal, start, start, { 0 } };
+          return;
+        }
+
       PlumbProblem found = explain_break (solver);
 
       *plumb_push (&solution->breaks) = found;
-      solver->past_break = true;
       start = found.to;
       score = plumb_reader_at (solver->reader, start)->props[TOWER_PROP_COINS];
     }

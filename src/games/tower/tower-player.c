@@ -15,7 +15,7 @@ add_hop (PlumbMove *move, const TowerHop *hop)
 }
 
 static void
-add_departure (PlumbMove *move, const TowerDeparture *departure)
+add_departure (PlumbMove *move, const TowerDeparture *departure, int64_t timing)
 {
   const TowerHop *hop = &departure->hop;
 
@@ -26,7 +26,9 @@ add_departure (PlumbMove *move, const TowerDeparture *departure)
       return;
     }
   plumb_move_add (move, tower_key_for (hop->directions[0]), hop->frames - 1);
-  plumb_move_add (move, tower_key_for (hop->directions[0]) | PLUMB_KEY_JUMP, 1);
+  /* It holds the key for a while, in case that goes down before a landing. */
+  plumb_move_add (move, tower_key_for (hop->directions[0]) | PLUMB_KEY_JUMP,
+                  1 + 2 * timing / PLUMB_SUBFRAMES);
 }
 
 static TowerDeparture
@@ -73,7 +75,7 @@ tower_plan (PlumbReader *reader, const PlumbState *state, const PlumbSight *sigh
   TowerDeparture departure
       = choose (reader, state, tower_direction_of (sight->keys), &style, sight->notes);
 
-  add_departure (move, &departure);
+  add_departure (move, &departure, style.timing);
   if (rules->life.kinds != 0 || rules->physics.is_own)
     end_at_landing (reader, *state, move);
 }
@@ -153,7 +155,7 @@ plan_humanlike (PlumbReader *reader,
 
   if (departure.jumps || (hop->steered[0] + hop->steered[1] == 0 && hop->frames > 0))
     {
-      add_departure (move, &departure);
+      add_departure (move, &departure, style.timing);
       return;
     }
 
@@ -162,7 +164,7 @@ plan_humanlike (PlumbReader *reader,
 
   hop->steered[last]
       = plumb_clamp (hop->steered[last] + jitter, 1, hop->frames - hop->steered[1 - last]);
-  add_departure (move, &departure);
+  add_departure (move, &departure, style.timing);
   end_at_landing (reader, *state, move);
 }
 

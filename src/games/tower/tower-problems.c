@@ -1,5 +1,8 @@
 #include "tower-problems.h"
 
+#include "plumb-ends.h"
+#include "tower-physics.h"
+
 #include <stdlib.h>
 
 #define MOTION PLUMB_MOTION_DECIMALS
@@ -9,6 +12,8 @@ const PlumbProblemKind tower_no_platforms
 const PlumbProblemKind tower_no_such_platform
     = { "no_such_platform", N_ ("No such platform"),
         N_ ("the level has no platform {0} to start on"), 0 };
+const PlumbProblemKind tower_no_such_goal
+    = { "no_such_goal", N_ ("No such goal"), N_ ("the level has no platform {0} to be a goal"), 0 };
 const PlumbProblemKind tower_start_off_platform
     = { "start_off_platform", N_ ("Start off its platform"),
         N_ ("the walls hold the start at x = {0}, which is off {from}"), MOTION };
@@ -72,6 +77,8 @@ const PlumbProblemKind tower_tight_ceiling
 const PlumbProblemKind tower_tight_drop
     = { PLUMB_TIGHT_CODE, N_ ("Tight drop"),
         N_ ("the drop from {from} to {to} is within {0} px of max fall"), MOTION };
+const PlumbProblemKind tower_break_nominal_goal
+    = { "goal", N_ ("Goal out of reach"), N_ ("no edges lead from {from} to a goal"), 0 };
 
 typedef struct
 {
@@ -92,8 +99,46 @@ compare_left (const void *a, const void *b)
   return order != 0 ? order : plumb_compare (first->index, second->index);
 }
 
+static bool
+is_too_wide (const TowerRules *rules, const TowerPlatform *platform)
+{
+  PlumbRange foothold = tower_foothold (rules, platform);
+
+  if (rules->physics.wrap > 0)
+    return foothold.max - foothold.min >= rules->physics.wrap;
+  return !tower_has_exit (rules, &(TowerPlatform){ .left = foothold.min, .right = foothold.max });
+}
+
+/* The tops of the rows that every win has to get below. */
+static PlumbRange
+find_rows_to_pass (PlumbReader *reader)
+{
+  const TowerRules *rules = reader->rules;
+  PlumbIndex start = rules->names_start ? plumb_reader_find (reader, rules->start) : PLUMB_NO_INDEX;
+  PlumbRange tops = { INT64_MIN, INT64_MAX };
+  PlumbRange goals;
+
+  if (start != PLUMB_NO_INDEX)
+    tops.min = plumb_to_motion (plumb_reader_at (reader, start)->y);
+  if (plumb_reader_find_goals (reader, &goals))
+    tops.max = plumb_to_motion (goals.min) - 1;
+  return tops;
+}
+
 static void
-inspect_row (const TowerRules *rules, Row *row, bool is_bottom, PlumbProblems *problems)
+inspect_goals (PlumbReader *reader, PlumbProblems *problems)
+{
+  const TowerPhysics *physics = &((const TowerRules *) reader->rules)->physics;
+
+  for (size_t i = 0; i < physics->n_goals && plumb_level_get_stretch (reader->level) == NULL; i++)
+    if (plumb_reader_find (reader, physics->goals[i]) == PLUMB_NO_INDEX)
+      *plumb_push (problems) = (PlumbProblem){
+        &tower_no_such_goal, PLUMB_NO_INDEX, PLUMB_NO_INDEX, { physics->goals[i] }
+      };
+}
+
+static void
+inspect_row (const TowerRules *rules, Row *row, bool must_pass, PlumbProblems *problems)
 {
   const RowEntry *rightmost = NULL;
 
@@ -105,12 +150,16 @@ inspect_row (const TowerRules *rules, Row *row, bool is_bottom, PlumbProblems *p
       const RowEntry *entry = &row->data[i];
 
       /* The one may come clear, and the other goes. */
-      if (!is_bottom && entry->kind != TOWER_MOVING && entry->kind != TOWER_FRAGILE
-          && !tower_has_exit (rules, &entry->platform))
+      if (must_pass && entry->kind != TOWER_MOVING && entry->kind != TOWER_FRAGILE
+          && is_too_wide (rules, &entry->platform))
         *plumb_push (problems) = (PlumbProblem){
-          &tower_too_wide, entry->index, PLUMB_NO_INDEX, { rules->walls.max - rules->walls.min }
+          &tower_too_wide,
+          entry->index,
+          PLUMB_NO_INDEX,
+          { rules->physics.wrap > 0 ? rules->physics.wrap : rules->walls.max - rules->walls.min }
         };
-      if (rightmost != NULL && entry->platform.left <= rightmost->platform.right)
+      if (!rules->physics.walks_across && rightmost != NULL
+          && entry->platform.left <= rightmost->platform.right)
         *plumb_push (problems)
             = (PlumbProblem){ &tower_touching, rightmost->index, entry->index, { 0 } };
       if (rightmost == NULL || entry->platform.right > rightmost->platform.right)
@@ -122,6 +171,7 @@ inspect_row (const TowerRules *rules, Row *row, bool is_bottom, PlumbProblems *p
 void
 tower_inspect (PlumbReader *reader, const PlumbJob *job, PlumbProblems *problems)
 {
+  PlumbRange to_pass = find_rows_to_pass (reader);
   Row row = { 0 };
   const PlumbObject *object;
 
@@ -130,11 +180,15 @@ tower_inspect (PlumbReader *reader, const PlumbJob *job, PlumbProblems *problems
       RowEntry entry = { tower_platform (object), index, object->kind };
 
       if (row.len > 0 && row.data[0].platform.top != entry.platform.top)
-        inspect_row (reader->rules, &row, false, problems);
+        inspect_row (reader->rules, &row,
+                     row.data[0].platform.top >= to_pass.min
+                         && row.data[0].platform.top <= to_pass.max,
+                     problems);
       *plumb_push (&row) = entry;
       if (index % 4096 == 0 && plumb_job_cancelled (job))
         break;
     }
-  inspect_row (reader->rules, &row, true, problems);
+  inspect_row (reader->rules, &row, false, problems);
+  inspect_goals (reader, problems);
   free (row.data);
 }

@@ -5,6 +5,7 @@
 
 extern const PlumbProblemKind tower_no_platforms;
 extern const PlumbProblemKind tower_no_such_platform;
+extern const PlumbProblemKind tower_no_such_goal;
 extern const PlumbProblemKind tower_start_off_platform;
 extern const PlumbProblemKind tower_touching;
 extern const PlumbProblemKind tower_too_wide;
@@ -28,6 +29,7 @@ extern const PlumbProblemKind tower_tight_place;
 extern const PlumbProblemKind tower_tight_timing;
 extern const PlumbProblemKind tower_tight_ceiling;
 extern const PlumbProblemKind tower_tight_drop;
+extern const PlumbProblemKind tower_break_nominal_goal;
 
 static inline bool
 tower_has_exit (const TowerRules *rules, const TowerPlatform *platform)

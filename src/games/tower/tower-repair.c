@@ -1,6 +1,7 @@
 #include "tower-repair.h"
 
 #include "tower-arc.h"
+#include "tower-physics.h"
 #include "tower-problems.h"
 
 #include <string.h>
@@ -181,7 +182,10 @@ rebuild (const PlumbSite *site, int side, int64_t n_steps, PlumbRemedies *remedi
 {
   const int64_t *settings = site->recipe->settings;
   int64_t width = settings[TOWER_WIDTH];
-  int64_t inset = plumb_min (settings[TOWER_PLAYER_WIDTH], width / 3);
+  int64_t inset
+      = plumb_min (settings[TOWER_PLAYER_WIDTH]
+                       + plumb_to_geometry (((const TowerRules *) site->rules)->physics.half_feet),
+                   width / 3);
   PlumbObject upper = site->objects[site->problem.from];
   PlumbObject lower = site->objects[site->problem.to];
   int64_t left = side < 0 ? plumb_max (upper.x, inset) : upper.x;
@@ -297,7 +301,55 @@ may_drop (const TowerRules *rules, const PlumbObject *from, const PlumbObject *t
          <= tower_arc_frames (&arc, lower.top - upper.top, 1);
 }
 
-/* It leaves out the ceiling and platforms in the way, and judges only plain towers. */
+/* At full speed all the way, and with the latest jump. */
+static bool
+may_leap (const TowerRules *rules, const PlumbObject *from, const PlumbObject *to)
+{
+  const TowerPhysics *physics = &rules->physics;
+  TowerPlatform upper = tower_platform (from);
+  TowerPlatform lower = tower_platform (to);
+  int64_t drop = lower.top - upper.top;
+  TowerArc arc = tower_arc (rules, -rules->jump_speed - rules->gravity);
+  int64_t rise = tower_arc_slow_frames (&arc, 1);
+  int64_t gap = plumb_max (lower.left - upper.right, upper.left - lower.right);
+
+  if (drop > rules->max_fall || drop < tower_arc_depth (&arc, rise))
+    return false;
+  if (physics->wrap > 0)
+    gap = plumb_min (gap, physics->wrap
+                              - plumb_max (lower.right - upper.left, upper.right - lower.left));
+  return plumb_ceil_div (gap - 2 * physics->half_feet, rules->move_speed)
+         <= tower_arc_frames (&arc, drop, rise + 1) + physics->coyote_frames;
+}
+
+/* For a studio's own physics, where the way may lead along a row or back up. */
+static bool
+may_flood (const TowerRules *rules, const PlumbObjectVector *objects, int64_t first, int64_t until)
+{
+  const PlumbObject *platforms = objects->data;
+  int64_t finish
+      = rules->physics.n_goals > 0 ? until : plumb_min (until, platforms[objects->len - 1].y);
+  bool reached[MOST_TESTED];
+  size_t queue[MOST_TESTED];
+  size_t count = 0;
+
+  for (size_t i = 0; i < objects->len; i++)
+    if ((reached[i] = platforms[i].y == first))
+      queue[count++] = i;
+  for (size_t done = 0; done < count; done++)
+    {
+      const PlumbObject *from = &platforms[queue[done]];
+
+      if (from->y >= finish || tower_is_named_goal (&rules->physics, from->id))
+        return true;
+      for (size_t i = 0; i < objects->len; i++)
+        if (!reached[i] && (reached[i] = may_leap (rules, from, &platforms[i])))
+          queue[count++] = i;
+    }
+  return false;
+}
+
+/* It leaves out the ceiling and platforms in the way, and judges only plain platforms. */
 static bool
 may_pass (const void *data,
           const PlumbObjectVector *objects,
@@ -316,6 +368,8 @@ may_pass (const void *data,
 
   if (rules->life.kinds != 0)
     return true;
+  if (rules->physics.is_own)
+    return may_flood (rules, objects, first, until);
 
   for (size_t i = 0; i < objects->len && platforms[i].y - deepest <= fall; i++)
     {
