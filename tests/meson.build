@@ -53,6 +53,8 @@ suites = {
     'living-exact': [],
     'living-levels': ['support/players.c'],
     'living-rules': [],
+    'physics-players': ['support/players.c'],
+    'physics-rules': [],
     'players': ['support/players.c'],
   },
   'formats': {

@@ -27,6 +27,7 @@
     <file>plumb-level-view.ui</file>
     <file>plumb-name-list.ui</file>
     <file>plumb-notes-card.ui</file>
+    <file>plumb-param-group.ui</file>
     <file>plumb-param-row.ui</file>
     <file>plumb-picture-dialog.ui</file>
     <file>plumb-point-popover.ui</file>
@@ -37,6 +38,8 @@
     <file>plumb-repair-card.ui</file>
     <file>plumb-replay-page.ui</file>
     <file>plumb-replays-card.ui</file>
+    <file>plumb-role-buttons.ui</file>
+    <file>plumb-role-list.ui</file>
     <file>plumb-rule-dialog.ui</file>
     <file>plumb-run-list.ui</file>
     <file>plumb-run-menu.ui</file>

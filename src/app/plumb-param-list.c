@@ -1,9 +1,15 @@
 #include "plumb-param-list.h"
 
+#include "plumb-param-group.h"
 #include "plumb-param-row.h"
+#include "plumb-role-list.h"
 #include "plumb-ui.h"
 
 #define SETTINGS SIZE_MAX
+
+/* A longer list of settings opens only its first groups, and those in which something is set. */
+#define MOST_UNFOLDED 24
+#define GROUPS_ALWAYS_OPEN 2
 
 struct _PlumbParamList
 {
@@ -14,6 +20,9 @@ struct _PlumbParamList
   const char *only_group;
   size_t band;
   PlumbParamRow *rows[PLUMB_MAX_PARAMS];
+  /* Each at the index of its first parameter. */
+  PlumbParamGroup *groups[PLUMB_MAX_PARAMS];
+  PlumbRoleList *roles;
 };
 
 G_DEFINE_FINAL_TYPE (PlumbParamList, plumb_param_list, GTK_TYPE_BOX)
@@ -47,10 +56,35 @@ plumb_param_unique_label (const PlumbTable *table, const PlumbParam *param)
   return g_strdup (_ (param->label));
 }
 
-static void
-build (PlumbParamList *self, const PlumbTable *table, const char *only_group)
+static size_t
+find_group_end (const PlumbTable *table, size_t first)
 {
+  size_t end = first + 1;
+
+  while (end < table->count && g_str_equal (table->params[end].group, table->params[first].group))
+    end++;
+  return end;
+}
+
+static guint
+count_set (const PlumbTable *table, const int64_t *values, size_t first)
+{
+  guint count = 0;
+
+  for (size_t i = first; i < find_group_end (table, first); i++)
+    count += values[i] != table->params[i].missing;
+  return count;
+}
+
+static void
+build (PlumbParamList *self, const PlumbTable *table, const char *only_group, const int64_t *values)
+{
+  gboolean folds = self->band == SETTINGS && only_group == NULL && table->count > MOST_UNFOLDED;
+  PlumbParamGroup *group = NULL;
+  int n_groups = 0;
+
   plumb_remove_children (self);
+  self->roles = NULL;
   self->table = table;
   self->only_group = only_group;
 
@@ -60,20 +94,41 @@ build (PlumbParamList *self, const PlumbTable *table, const char *only_group)
       g_autofree char *label = plumb_param_unique_label (table, param);
 
       self->rows[i] = NULL;
-      if (param->role != PLUMB_ROLE_NONE
-          || (only_group != NULL && !g_str_equal (param->group, only_group)))
+      self->groups[i] = NULL;
+      if (only_group != NULL && !g_str_equal (param->group, only_group))
         continue;
       if (i == 0 || !g_str_equal (param->group, param[-1].group))
-        gtk_box_append (GTK_BOX (self),
-                        g_object_new (GTK_TYPE_LABEL, "label", _ (param->group), "xalign", 0.0,
-                                      "css-classes",
-                                      (const char *[]){ "heading", "group-heading", NULL }, NULL));
+        {
+          gboolean open
+              = !folds || n_groups++ < GROUPS_ALWAYS_OPEN || count_set (table, values, i) > 0;
+
+          group = self->groups[i] = plumb_param_group_new (_ (param->group), open);
+          gtk_box_append (GTK_BOX (self), GTK_WIDGET (group));
+        }
+      if (param->role != PLUMB_ROLE_NONE && self->roles == NULL)
+        {
+          self->roles = g_object_new (PLUMB_TYPE_ROLE_LIST, NULL);
+          plumb_param_group_append (group, GTK_WIDGET (self->roles));
+        }
+      if (param->role != PLUMB_ROLE_NONE)
+        continue;
 
       self->rows[i] = plumb_param_row_new (param, label);
       plumb_connect (self->rows[i], "changed", on_row_changed, self);
       plumb_connect (self->rows[i], "finished", on_row_finished, self);
-      gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->rows[i]));
+      plumb_param_group_append (group, GTK_WIDGET (self->rows[i]));
     }
+}
+
+static void
+show_group (PlumbParamList *self, const int64_t *values, size_t first, gboolean generated)
+{
+  gboolean has_effect = generated;
+
+  for (size_t i = first; i < find_group_end (self->table, first); i++)
+    has_effect |= !self->table->params[i].generator_only;
+  plumb_param_group_set_count (self->groups[first], count_set (self->table, values, first));
+  gtk_widget_set_visible (GTK_WIDGET (self->groups[first]), has_effect);
 }
 
 static void
@@ -89,7 +144,7 @@ show (PlumbParamList *self,
   self->document = document;
   self->band = band;
   if (table != self->table || only_group != self->only_group)
-    build (self, table, only_group);
+    build (self, table, only_group, values);
 
   for (size_t i = 0; i < table->count; i++)
     if (self->rows[i] != NULL)
@@ -98,6 +153,11 @@ show (PlumbParamList *self,
         gtk_widget_set_visible (GTK_WIDGET (self->rows[i]),
                                 generated || !table->params[i].generator_only);
       }
+  for (size_t i = 0; i < table->count; i++)
+    if (self->groups[i] != NULL)
+      show_group (self, values, i, generated);
+  if (self->roles != NULL)
+    plumb_role_list_show (self->roles, document);
 }
 
 void

@@ -2,6 +2,7 @@
 
 #include "plumb-facts.h"
 #include "plumb-properties.h"
+#include "plumb-role-buttons.h"
 #include "plumb-ui.h"
 #include "plumb-value-list.h"
 #include "plumb-values.h"
@@ -16,6 +17,7 @@ struct _PlumbSelectionCard
   PlumbProperties *properties;
   PlumbValueList *members;
   GtkWidget *details;
+  PlumbRoleButtons *roles;
   PlumbFacts *facts;
   GtkLabel *onward;
 
@@ -82,6 +84,8 @@ show_one (PlumbSelectionCard *self, PlumbIndex index)
     onward_text
         = plumb_words_capitalise (plumb_words_problem (reader, &no_start, PLUMB_WORDS_TRANSLATED));
 
+  plumb_role_buttons_show (self->roles, plumb_editor_get_document (self->editor),
+                           plumb_reader_at (reader, index)->id);
   gtk_label_set_label (self->heading, name);
   gtk_label_set_label (self->onward, onward_text != NULL ? onward_text : _ ("Solving from here…"));
   plumb_facts_begin (self->facts);
@@ -132,12 +136,14 @@ plumb_selection_card_class_init (PlumbSelectionCardClass *klass)
   g_type_ensure (PLUMB_TYPE_FACTS);
   g_type_ensure (PLUMB_TYPE_VALUE_LIST);
   g_type_ensure (PLUMB_TYPE_PROPERTIES);
+  g_type_ensure (PLUMB_TYPE_ROLE_BUTTONS);
   plumb_set_template (klass, "plumb-selection-card");
   plumb_bind_child (klass, PlumbSelectionCard, heading);
   plumb_bind_child (klass, PlumbSelectionCard, hint);
   plumb_bind_child (klass, PlumbSelectionCard, properties);
   plumb_bind_child (klass, PlumbSelectionCard, members);
   plumb_bind_child (klass, PlumbSelectionCard, details);
+  plumb_bind_child (klass, PlumbSelectionCard, roles);
   plumb_bind_child (klass, PlumbSelectionCard, facts);
   plumb_bind_child (klass, PlumbSelectionCard, onward);
 }

@@ -1,6 +1,8 @@
 /* What the editor does to the selected objects. */
 #include "plumb-editor-private.h"
 
+#include "plumb-ends.h"
+
 #include "plumb-formats.h"
 #include "plumb-level-json.h"
 
@@ -229,7 +231,13 @@ plumb_editor_delete (PlumbEditor *self)
   for (size_t i = 0; i < objects.len; i++)
     *plumb_push (&ids) = objects.data[i].id;
   plumb_editor_select_one (self, PLUMB_NO_ID);
-  plumb_document_commit (self->document, plumb_edit_delete (reader, ids.data, ids.len));
+
+  PlumbRecipe *recipe = plumb_edit_delete (reader, ids.data, ids.len);
+
+  for (size_t i = 0; i < ids.len; i++)
+    for (PlumbRole role = PLUMB_ROLE_START; role <= PLUMB_ROLE_GOAL; role++)
+      plumb_recipe_set_role (recipe, role, ids.data[i], false);
+  plumb_document_commit (self->document, recipe);
   free (objects.data);
   free (ids.data);
 }

@@ -82,6 +82,7 @@ games_lib = static_library(
     'tower/tower-memo.c',
     'tower/tower-nominal.c',
     'tower/tower-motion.c',
+    'tower/tower-physics-look.c',
     'tower/tower-physics.c',
     'tower/tower-player.c',
     'tower/tower-problems.c',

@@ -4,33 +4,44 @@
 #define MAX_EDGES 900
 #define PAST_BREAK_OPACITY 0.55
 
-static void
-find_ends (PlumbReader *reader,
-           PlumbIndex from,
-           PlumbIndex to,
-           const PlumbView *view,
-           PlumbPoint *start,
-           PlumbPoint *end)
+/* Returns the middle of the arrow. One that goes round by the seam is drawn in two halves. */
+static PlumbPoint
+draw_arrow (PlumbReader *reader, PlumbIndex from, PlumbIndex to, PlumbPainter *painter)
 {
+  const PlumbView *view = &painter->view;
   PlumbObject source = *plumb_reader_at (reader, from);
-  const PlumbObject *target = plumb_reader_at (reader, to);
-  gboolean leftwards = 2 * target->x + target->width < 2 * source.x + source.width;
-  int64_t x = leftwards ? source.x : source.x + source.width;
-  int64_t inset = target->width / 5;
+  PlumbObject target = *plumb_reader_at (reader, to);
+  int64_t apart = 2 * (target.x - source.x) + target.width - source.width;
+  int64_t width = plumb_level_wraps (reader->level)
+                      ? reader->game->breadth (plumb_level_get_recipe (reader->level)).max
+                      : 0;
+  int64_t round = apart > width ? -width : apart < -width ? width : 0;
+  int64_t x = apart + 2 * round < 0 ? source.x : source.x + source.width;
+  int64_t left = target.x + target.width / 5;
+  int64_t landing = plumb_clamp (x - round, left, target.x + target.width - target.width / 5);
+  PlumbPoint start = plumb_view_to_picture (view, x, source.y + source.height / 2);
+  PlumbPoint end = plumb_view_to_picture (view, landing, target.y);
 
-  *start = plumb_view_to_picture (view, x, source.y + source.height / 2);
-  *end = plumb_view_to_picture (
-      view, plumb_clamp (x, target->x + inset, target->x + target->width - inset), target->y);
+  if (round != 0 && landing + round != x)
+    {
+      int64_t seam = round > 0 ? width : 0;
+      double share = CLAMP ((double) (seam - x) / (double) (landing + round - x), 0, 1);
+      double y = start.y + (end.y - start.y) * share;
+
+      plumb_painter_line (painter, start,
+                          (PlumbPoint){ plumb_side_to_picture (&view->across, seam), y });
+      start = (PlumbPoint){ plumb_side_to_picture (&view->across, width - seam), y };
+    }
+  else if (round != 0)
+    start.x = end.x;
+  plumb_painter_arrow (painter, start, end);
+  return (PlumbPoint){ (start.x + end.x) / 2, (start.y + end.y) / 2 };
 }
 
 void
 plumb_edge_draw (PlumbReader *reader, PlumbIndex from, PlumbIndex to, PlumbPainter *painter)
 {
-  PlumbPoint start;
-  PlumbPoint end;
-
-  find_ends (reader, from, to, &painter->view, &start, &end);
-  plumb_painter_arrow (painter, start, end);
+  draw_arrow (reader, from, to, painter);
 }
 
 static void
@@ -88,21 +99,17 @@ plumb_edges_draw (PlumbReader *reader,
 
       for (size_t i = 0, drawn = 0; i < targets.len && drawn < most; i++)
         {
-          PlumbPoint start;
-          PlumbPoint stop;
-
           if (targets.data[i] < in_view.min)
             continue;
-          find_ends (reader, from, targets.data[i], &painter->view, &start, &stop);
           plumb_painter_set_stroke (painter,
                                     plumb_solution_edge_is_timed (solution, from, targets.data[i])
                                         ? timed_stroke (own, painter)
                                         : own);
-          plumb_painter_arrow (painter, start, stop);
+
+          PlumbPoint middle = draw_arrow (reader, from, targets.data[i], painter);
+
           if (badge != NULL && painter->pen.detailed)
-            plumb_painter_badge (painter,
-                                 (PlumbPoint){ (start.x + stop.x) / 2, (start.y + stop.y) / 2 },
-                                 *badge, own.colour);
+            plumb_painter_badge (painter, middle, *badge, own.colour);
           drawn++;
         }
     }

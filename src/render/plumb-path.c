@@ -81,8 +81,17 @@ plumb_path_draw (const PlumbRun *run, PlumbRange frames, PlumbStroke stroke, Plu
         plumb_run_advance (run, reader, &playhead);
 
       PlumbPoint point = plumb_view_locate (&painter->view, reader->game, &playhead.state);
+      double round = plumb_view_unwrap (&painter->view, run->level, line.last, point);
 
-      if (playhead.events != 0 || playhead.state.frame == last
+      if (round != 0)
+        {
+          PlumbPoint before = line.last;
+
+          extend (&line, (PlumbPoint){ point.x + round, point.y });
+          flush (&line);
+          line.last = (PlumbPoint){ before.x - round, before.y };
+        }
+      if (round != 0 || playhead.events != 0 || playhead.state.frame == last
           || fabs (point.x - line.last.x) + fabs (point.y - line.last.y) >= MIN_SEGMENT)
         extend (&line, point);
     }

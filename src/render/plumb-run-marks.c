@@ -184,6 +184,7 @@ draw_velocity (const PlumbRun *run,
   PlumbPoint from = plumb_view_locate (&painter->view, reader->game, &before);
   PlumbPoint at = plumb_view_locate (&painter->view, reader->game, state);
 
+  from.x += plumb_view_unwrap (&painter->view, run->level, at, from);
   if (fabs (at.x - from.x) + fabs (at.y - from.y) < 0.1)
     return;
 

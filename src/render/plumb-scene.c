@@ -4,6 +4,8 @@
 #include "plumb-skins.h"
 #include "plumb-summary.h"
 
+#include <math.h>
+
 /* Past these, ornament and then single objects give way. */
 #define MIN_DETAIL_SCALE 0.5
 #define MAX_DETAILED_OBJECTS 300
@@ -13,6 +15,7 @@
 
 #define MIN_BACKGROUND_SHARE 0.5
 
+#define SEAM_PITCH 16.0
 #define STALE_OPACITY 0.3
 #define ORNAMENT_MARGIN PLUMB_PX (20)
 
@@ -79,6 +82,19 @@ tint_band (size_t band, double from, double to, gpointer data)
       field->left, field->right, band == 0 ? 0 : from, to);
 }
 
+/* Walls that wrap are dashed. */
+static void
+draw_seams (const Field *field)
+{
+  const PlumbViewSide *along = &field->painter->view.along;
+  double first = fmod (plumb_side_to_picture (along, 0), SEAM_PITCH);
+
+  for (int dash = -1; first + dash * SEAM_PITCH < along->size; dash++)
+    plumb_painter_fill_strip (field->painter, field->painter->palette->faint_text, field->left - 2,
+                              field->right + 2, first + dash * SEAM_PITCH,
+                              first + (dash + 0.5) * SEAM_PITCH);
+}
+
 static void
 draw_field (const PlumbScene *scene, PlumbReader *reader, PlumbPainter *painter, double tint)
 {
@@ -97,8 +113,11 @@ draw_field (const PlumbScene *scene, PlumbReader *reader, PlumbPainter *painter,
                                 plumb_side_to_picture (&view->along, scene->extent.length.max));
       return;
     }
-  plumb_painter_fill_strip (painter, palette->wall, field.left - 2, field.right + 2, 0,
-                            view->along.size);
+  if (plumb_level_wraps (scene->level))
+    draw_seams (&field);
+  else
+    plumb_painter_fill_strip (painter, palette->wall, field.left - 2, field.right + 2, 0,
+                              view->along.size);
   plumb_painter_fill_strip (painter, palette->field, field.left, field.right, 0, view->along.size);
   plumb_scene_foreach_band (scene, reader, view, tint_band, &field);
 }

@@ -126,3 +126,16 @@ plumb_view_pick_id (const PlumbView *view, PlumbReader *reader, PlumbPoint point
     }
   return nearest != NULL ? nearest->id : -1;
 }
+
+double
+plumb_view_unwrap (const PlumbView *view, const PlumbLevel *level, PlumbPoint from, PlumbPoint to)
+{
+  if (!plumb_level_wraps (level))
+    return 0;
+
+  PlumbRange breadth = plumb_level_get_game (level)->breadth (plumb_level_get_recipe (level));
+  double width = plumb_side_to_picture (&view->across, breadth.max)
+                 - plumb_side_to_picture (&view->across, breadth.min);
+
+  return to.x - from.x > width / 2 ? -width : from.x - to.x > width / 2 ? width : 0;
+}

@@ -57,6 +57,11 @@ plumb_axis_orient (PlumbAxis axis, double first, double second)
 PlumbPoint plumb_view_to_picture (const PlumbView *view, int64_t x, int64_t y);
 PlumbPoint
 plumb_view_locate (const PlumbView *view, const PlumbGame *game, const PlumbState *state);
+
+/* What to add to `to` for it to lie the short way from `from`: 0, or where the walls wrap, the
+ * field's width either way. */
+double
+plumb_view_unwrap (const PlumbView *view, const PlumbLevel *level, PlumbPoint from, PlumbPoint to);
 PlumbPoint plumb_view_to_level (const PlumbView *view, PlumbPoint point);
 PlumbPoint plumb_view_size (const PlumbView *view);
 

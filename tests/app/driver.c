@@ -159,9 +159,30 @@ driver_look_for (gpointer root, const char *name)
   return search (root, has_name, name);
 }
 
+/* Opens the expanders that hide a widget of that name. */
+static gboolean
+unfold (GtkWidget *widget, const char *name)
+{
+  gboolean holds = g_str_equal (gtk_widget_get_name (widget), name);
+
+  if (GTK_IS_EXPANDER (widget) && gtk_widget_get_mapped (widget)
+      && gtk_expander_get_child (GTK_EXPANDER (widget)) != NULL
+      && unfold (gtk_expander_get_child (GTK_EXPANDER (widget)), name))
+    {
+      gtk_expander_set_expanded (GTK_EXPANDER (widget), TRUE);
+      return TRUE;
+    }
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL && !holds;
+       child = gtk_widget_get_next_sibling (child))
+    holds = unfold (child, name);
+  return holds;
+}
+
 gpointer
 driver_find (gpointer root, const char *name)
 {
+  if (driver_look_for (root, name) == NULL)
+    unfold (root, name);
   driver_wait_for (driver_look_for (root, name) != NULL);
   return driver_look_for (root, name);
 }

@@ -119,7 +119,7 @@ floors_draw_object (PlumbReader *reader, const PlumbObject *object, PlumbPen *pe
 
   if (!is_skinned)
     draw_joints (&platform, plumb_level_get_recipe (reader->level)->settings[FLOORS_WIDTH], pen);
-  tower_draw_held_item (&platform, pen);
+  tower_draw_held_item (reader->rules, &platform, pen);
   if (is_widest_of_row (reader, &platform))
     draw_stars (&platform, pen);
 }

@@ -18,11 +18,11 @@ phase_of (const TowerRules *rules, const PlumbPen *pen)
 
 /* Above 0 if the player has landed below the platform's height, and 0 if at it. */
 static int
-compare_progress (const PlumbObject *platform, const PlumbPen *pen)
+compare_progress (const TowerRules *rules, const PlumbObject *platform, const PlumbPen *pen)
 {
-  return pen->in_play
-             ? plumb_compare (pen->state->fields[TOWER_PLATFORM_Y], plumb_to_motion (platform->y))
-             : -1;
+  return pen->in_play ? plumb_compare (tower_deepest_top (rules, pen->state->fields),
+                                       plumb_to_motion (platform->y))
+                      : -1;
 }
 
 static int64_t
@@ -86,7 +86,7 @@ draw_moving (const TowerRules *rules, PlumbObject *platform, PlumbPen *pen)
 static bool
 draw_fragile (const TowerRules *rules, const PlumbObject *platform, PlumbPen *pen)
 {
-  int progress = compare_progress (platform, pen);
+  int progress = compare_progress (rules, platform, pen);
   int64_t crumble = progress == 0 ? tower_life_in (rules, pen->state)[TOWER_CRUMBLE] : 0;
   int64_t count = pen->detailed ? count_repeats (platform, SHARD) : 1;
   int64_t pitch = platform->width / count;
@@ -237,8 +237,8 @@ tower_draw_item (int kind, int64_t x, int64_t y, int64_t size, PlumbPen *pen)
 }
 
 void
-tower_draw_held_item (const PlumbObject *platform, PlumbPen *pen)
+tower_draw_held_item (const TowerRules *rules, const PlumbObject *platform, PlumbPen *pen)
 {
-  if (platform->kind >= TOWER_CLOCK && compare_progress (platform, pen) < 0)
+  if (platform->kind >= TOWER_CLOCK && compare_progress (rules, platform, pen) < 0)
     tower_draw_item (platform->kind, platform->x + PX (2), platform->y - ITEM, ITEM, pen);
 }

@@ -47,10 +47,12 @@ tower_draw_object (PlumbReader *reader, const PlumbObject *object, PlumbPen *pen
     {
       if (tower_draw_special (reader->rules, &platform, pen) && pen->detailed)
         draw_coins (&platform, pen);
+      tower_draw_roles (reader->rules, &platform, pen);
       return;
     }
 
-  if (tower_is_bottom (reader, plumb_to_motion (platform.y)))
+  tower_draw_roles (reader->rules, &platform, pen);
+  if (tower_is_goal (reader, platform.id, plumb_to_motion (platform.y)))
     slab.paint = PLUMB_PAINT_GOAL;
   else if (plumb_id_is_secondary (platform.id))
     slab.paint = PLUMB_PAINT_SOLID_SIDE;
@@ -70,7 +72,7 @@ tower_draw_object (PlumbReader *reader, const PlumbObject *object, PlumbPen *pen
   if (!is_skinned && platform.width > PX (6))
     plumb_pen_draw (pen, (PlumbShape){ PLUMB_SHAPE_BOX, PLUMB_PAINT_SHINE, platform.x + PX (3),
                                        platform.y + PX (1), platform.width - PX (6), PX (2), 0 });
-  tower_draw_held_item (&platform, pen);
+  tower_draw_held_item (reader->rules, &platform, pen);
   draw_coins (&platform, pen);
 }
 
@@ -91,7 +93,8 @@ PlumbShape
 tower_hitbox (PlumbReader *reader, const PlumbState *state)
 {
   const TowerRules *rules = reader->rules;
-  int64_t width = plumb_to_geometry (2 * rules->walls.min);
+  int64_t width = plumb_to_geometry (
+      2 * (rules->physics.wrap > 0 ? rules->physics.half_player : rules->walls.min));
   int64_t height = plumb_to_geometry (rules->player_height);
 
   return (PlumbShape){ .x = plumb_to_geometry (state->fields[TOWER_X]) - width / 2,
@@ -112,13 +115,10 @@ drawn_box (PlumbReader *reader, const PlumbState *state)
   return box;
 }
 
-void
-tower_draw_state (PlumbReader *reader, const PlumbState *state, PlumbPen *pen)
+static void
+draw_player (const TowerRules *rules, const PlumbState *state, PlumbShape box, PlumbPen *pen)
 {
   static const int gazes[] = { [TOWER_JUMPING] = 0, [TOWER_STANDING] = 1, [TOWER_FALLING] = 2 };
-  const TowerRules *rules = reader->rules;
-  PlumbShape box = drawn_box (reader, state);
-  bool stopped = tower_life_in (rules, state)[TOWER_CLOCK_LEFT] > 0;
   int64_t width = box.width;
   int64_t height = box.height;
   int64_t x = box.x + width / 2;
@@ -126,12 +126,6 @@ tower_draw_state (PlumbReader *reader, const PlumbState *state, PlumbPen *pen)
   int64_t eye = plumb_min (width, height) / 3;
   int64_t gaze = eye * gazes[state->fields[TOWER_MOVEMENT]] / 4;
 
-  if (pen->in_play)
-    tower_draw_fog (reader, state, pen);
-  draw_ceiling (rules, plumb_to_geometry (state->fields[TOWER_CEILING]),
-                stopped ? PLUMB_PAINT_CLOTH : PLUMB_PAINT_HAZARD, pen);
-  if (rules->life.kinds != 0 && pen->detailed)
-    tower_draw_status (rules, state, box, pen);
   if (plumb_pen_wear_box (pen, box, state->outcome == PLUMB_DEAD ? PLUMB_FLIP_Y : 0))
     return;
   plumb_pen_draw (
@@ -147,5 +141,31 @@ tower_draw_state (PlumbReader *reader, const PlumbState *state, PlumbPen *pen)
                                          top + height / 5, eye, eye, 0 });
       plumb_pen_draw (pen, (PlumbShape){ PLUMB_SHAPE_ELLIPSE, PLUMB_PAINT_PUPIL, left + eye / 4,
                                          top + height / 5 + gaze, eye / 2, eye / 2, 0 });
+    }
+}
+
+void
+tower_draw_state (PlumbReader *reader, const PlumbState *state, PlumbPen *pen)
+{
+  const TowerRules *rules = reader->rules;
+  PlumbShape box = drawn_box (reader, state);
+  bool stopped = tower_life_in (rules, state)[TOWER_CLOCK_LEFT] > 0;
+  int64_t wrap = plumb_to_geometry (rules->physics.wrap);
+
+  if (pen->in_play)
+    tower_draw_fog (reader, state, pen);
+  draw_ceiling (rules, plumb_to_geometry (state->fields[TOWER_CEILING]),
+                stopped ? PLUMB_PAINT_CLOTH : PLUMB_PAINT_HAZARD, pen);
+  if (rules->life.kinds != 0 && pen->detailed)
+    tower_draw_status (rules, state, box, pen);
+  draw_player (rules, state, box, pen);
+  tower_draw_feet (rules, state, box, pen);
+
+  /* At the seam, it shows on both sides. */
+  if (wrap > 0 && (box.x < 0 || box.x + box.width > wrap))
+    {
+      box.x += box.x < 0 ? wrap : -wrap;
+      draw_player (rules, state, box, pen);
+      tower_draw_feet (rules, state, box, pen);
     }
 }

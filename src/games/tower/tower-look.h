@@ -33,7 +33,7 @@ tower_looks_plain (int kind)
 bool tower_draw_special (const TowerRules *rules, PlumbObject *platform, PlumbPen *pen);
 
 /* Draws the item that a platform holds, if it still holds one. */
-void tower_draw_held_item (const PlumbObject *platform, PlumbPen *pen);
+void tower_draw_held_item (const TowerRules *rules, const PlumbObject *platform, PlumbPen *pen);
 
 /* An item, in a square from its top left corner. */
 void tower_draw_item (int kind, int64_t x, int64_t y, int64_t size, PlumbPen *pen);
@@ -43,6 +43,13 @@ int64_t tower_glide (const TowerRules *rules, const PlumbObject *platform, int64
 
 /* Hides what lies beyond the view. */
 void tower_draw_fog (PlumbReader *reader, const PlumbState *state, PlumbPen *pen);
+
+/* The flag of a named start or goal. */
+void tower_draw_roles (const TowerRules *rules, const PlumbObject *platform, PlumbPen *pen);
+
+/* Wide feet, and what is left of the coyote time, under the player's box. */
+void
+tower_draw_feet (const TowerRules *rules, const PlumbState *state, PlumbShape box, PlumbPen *pen);
 
 /* Health and running items, above the player's box. */
 void
