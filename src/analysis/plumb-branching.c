@@ -24,8 +24,9 @@ can_go_on (PlumbReader *reader, const PlumbState *state, const PlumbJob *job)
 
   int64_t place = plumb_state_position (game, state);
   int64_t floor = plumb_reader_floor_at (reader, place);
-  PlumbRequest request
-      = { .start = *state, .until = plumb_reader_floor_position (reader, floor + FLOORS_AHEAD) };
+  PlumbRequest request = { .start = *state,
+                           .until = plumb_reader_floor_position (reader, floor + FLOORS_AHEAD),
+                           .in_haste = true };
 
   request.bounded = request.until > place;
 

@@ -152,10 +152,12 @@ plumb_mender_build (const PlumbMender *self, const PlumbObjectVector *objects)
 }
 
 PlumbSolution *
-plumb_mender_solve (const PlumbMender *self, PlumbLevel *excerpt, int64_t until, int64_t budget)
+plumb_mender_solve (const PlumbMender *self, PlumbLevel *excerpt, int64_t until, bool is_trial)
 {
   PlumbJob job = self->job;
-  PlumbRequest request = { .start = self->state, .bounded = until < INT64_MAX, .until = until };
+  PlumbRequest request = {
+    .start = self->state, .bounded = until < INT64_MAX, .until = until, .in_haste = is_trial
+  };
 
   if (self->afresh)
     {
@@ -167,7 +169,7 @@ plumb_mender_solve (const PlumbMender *self, PlumbLevel *excerpt, int64_t until,
       if (!plumb_start (reader, at, &request.start, &no_start))
         return NULL;
     }
-  if (budget > 0)
-    job.budget = budget;
+  if (is_trial && self->repairer->trial_budget > 0)
+    job.budget = self->repairer->trial_budget;
   return plumb_solve (excerpt, self->reader->game->models[0], &request, &job);
 }

@@ -52,10 +52,10 @@ int64_t plumb_mender_offset (PlumbMender *self, int64_t position, int64_t floors
 PlumbObjectVector plumb_mender_cut (PlumbMender *self, int64_t until);
 PlumbLevel *plumb_mender_build (const PlumbMender *self, const PlumbObjectVector *objects);
 
-/* With INT64_MAX, it goes to the finish, and with a budget of 0, it has the job's. NULL if play
+/* With INT64_MAX, it goes to the finish. A trial is done in haste. NULL if play
  * cannot start, or if cancelled. */
 PlumbSolution *
-plumb_mender_solve (const PlumbMender *self, PlumbLevel *excerpt, int64_t until, int64_t budget);
+plumb_mender_solve (const PlumbMender *self, PlumbLevel *excerpt, int64_t until, bool is_trial);
 
 /* Amends the level so that a run gets past the first break before `until`. False if it cannot. */
 bool plumb_mender_search (PlumbMender *self, int64_t until);

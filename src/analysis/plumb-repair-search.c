@@ -231,7 +231,7 @@ plumb_mender_search (PlumbMender *mender, int64_t until)
                        .objects = plumb_mender_cut (mender, until),
                        .best_size = INT64_MAX };
   g_autoptr (PlumbLevel) excerpt = plumb_mender_build (mender, &self.objects);
-  g_autoptr (PlumbSolution) solution = plumb_mender_solve (mender, excerpt, until, 0);
+  g_autoptr (PlumbSolution) solution = plumb_mender_solve (mender, excerpt, until, false);
 
   if (solution != NULL && solution->breaks.len > 0)
     {

@@ -1,5 +1,7 @@
 #include "plumb-repair-trials.h"
 
+#include "plumb-ends.h"
+
 int64_t
 plumb_trials_passed_at (const PlumbTrials *self, const PlumbObject *object)
 {
@@ -104,6 +106,15 @@ apply (PlumbTrials *self)
   return true;
 }
 
+static const PlumbObject *
+find_start (const PlumbTrials *self)
+{
+  for (size_t i = 0; i < self->edited.len; i++)
+    if (plumb_recipe_has_role (self->mender->blank, PLUMB_ROLE_START, self->edited.data[i].id))
+      return &self->edited.data[i];
+  return &self->edited.data[0];
+}
+
 bool
 plumb_trials_passes (PlumbTrials *self)
 {
@@ -114,14 +125,13 @@ plumb_trials_passes (PlumbTrials *self)
     return false;
   if (plumb_mender_position (mender) == INT64_MIN)
     start.fields[plumb_game_axis_field (mender->reader->game)]
-        = plumb_to_motion (plumb_object_position (&self->edited.data[0], self->axis));
+        = plumb_to_motion (plumb_object_position (find_start (self), self->axis));
   if (mender->repairer->may_pass != NULL
       && !mender->repairer->may_pass (self->site.rules, &self->edited, &start, self->until))
     return false;
 
   g_autoptr (PlumbLevel) excerpt = plumb_mender_build (mender, &self->edited);
-  g_autoptr (PlumbSolution) solution
-      = plumb_mender_solve (mender, excerpt, self->until, mender->repairer->trial_budget);
+  g_autoptr (PlumbSolution) solution = plumb_mender_solve (mender, excerpt, self->until, true);
 
   self->solves++;
   return solution != NULL && solution->verdict == PLUMB_COMPLETE;

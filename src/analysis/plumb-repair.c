@@ -54,7 +54,7 @@ approach (PlumbMender *self, int64_t until, int64_t *place)
   PlumbObjectVector objects = plumb_mender_cut (self, end);
   g_autoptr (PlumbLevel) excerpt = plumb_mender_build (self, &objects);
   g_autoptr (PlumbReader) reader = plumb_reader_new (excerpt);
-  g_autoptr (PlumbSolution) solution = plumb_mender_solve (self, excerpt, end, 0);
+  g_autoptr (PlumbSolution) solution = plumb_mender_solve (self, excerpt, end, false);
 
   free (objects.data);
   if (solution == NULL || solution->breaks.len == 0)
@@ -66,7 +66,7 @@ approach (PlumbMender *self, int64_t until, int64_t *place)
     return false;
 
   /* A broken level's own route need not lead to the break. */
-  g_autoptr (PlumbSolution) way = plumb_mender_solve (self, excerpt, from, 0);
+  g_autoptr (PlumbSolution) way = plumb_mender_solve (self, excerpt, from, false);
 
   if (way != NULL)
     advance (self, reader, way->run, plumb_mender_offset (self, from, -self->repairer->lead));

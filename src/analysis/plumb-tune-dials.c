@@ -87,6 +87,19 @@ is_complete (const PlumbSolution *solution)
   return solution != NULL && solution->verdict == PLUMB_COMPLETE;
 }
 
+static gboolean
+is_plainly_complete (PlumbLevel *level, const PlumbJob *job)
+{
+  g_autoptr (PlumbReader) reader = plumb_reader_new (level);
+  PlumbRequest request = { .in_haste = true };
+  g_autoptr (PlumbSolution) solution
+      = plumb_start (reader, PLUMB_NO_INDEX, &request.start, &(PlumbProblem){ 0 })
+            ? plumb_solve (level, reader->game->models[0], &request, job)
+            : NULL;
+
+  return is_complete (solution);
+}
+
 static void
 blame_breaks (const Check *check, PlumbLevel *level, const PlumbSolution *solution)
 {
@@ -123,6 +136,10 @@ check_level (void *data, size_t number)
     return;
 
   g_autoptr (PlumbLevel) level = plumb_level_vary (check->tuned, seed, index);
+
+  if (is_plainly_complete (level, check->job))
+    return;
+
   g_autoptr (PlumbSolution) solution = plumb_level_solve (level, check->job);
 
   if (is_complete (solution))

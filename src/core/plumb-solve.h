@@ -60,6 +60,8 @@ typedef struct
   bool want_problems;
   /* Needs `want_graph`, and about doubles the time. */
   bool want_dead_ends;
+  /* Any route that finishes will do, and where none is easily found, so will unknown. */
+  bool in_haste;
   /* A hint, which changes no result: the same model's answer to the same request, on a level
    * with the same settings from which this one differs by `change`. */
   const PlumbSolution *earlier;

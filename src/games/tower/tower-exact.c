@@ -452,7 +452,8 @@ solve (PlumbReader *reader,
   if (rules->margin.is_kept)
     own.earlier = NULL;
   solve_fast (reader, &own, job, solution, witness);
-  if (rules->margin.is_kept && solution->verdict == PLUMB_COMPLETE && !witness->has_finish)
+  if (rules->margin.is_kept && !request->in_haste && solution->verdict == PLUMB_COMPLETE
+      && !witness->has_finish)
     tower_general_keep_margin (reader, request, job, solution, witness);
 }
 

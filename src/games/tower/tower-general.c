@@ -25,7 +25,7 @@ make_quest (PlumbReader *reader,
                        job,
                        *start,
                        tower_first_below (reader, highest - 1),
-                       rules->margin.is_kept };
+                       rules->margin.is_kept && !request->in_haste };
 }
 
 /* `solution` may be NULL. */
@@ -64,7 +64,7 @@ write_route (const TowerQuest *quest,
 {
   const TowerRules *rules = quest->rules;
 
-  if (rules->margin.is_kept && way == finish)
+  if (quest->keeps_margin && way == finish)
     solution->margin = rules->margin;
   solution->coins = way->merit.coins;
   write_way (way, rules, &witness->route, solution);
@@ -222,7 +222,7 @@ tower_general_solve (PlumbReader *reader,
       solution->verdict = PLUMB_UNKNOWN;
       solution->graph.partial = true;
     }
-  else if (!plumb_job_cancelled (job))
+  else if (!request->in_haste && !plumb_job_cancelled (job))
     next = report (&inquiry, solution, false);
   tower_inquiry_clear (&inquiry);
 

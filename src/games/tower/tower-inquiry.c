@@ -214,6 +214,12 @@ tower_inquire (const TowerQuest *quest, bool wants_route, int64_t *budget)
 
   self.found = tower_scout_get_findings (self.scout);
   tower_scout_sweep (self.scout, TOWER_EFFORT_CALM);
+  if (quest->request->in_haste)
+    {
+      if (self.found->finish == NULL)
+        tower_scout_sweep (self.scout, TOWER_EFFORT_KEEN);
+      return self;
+    }
   tighten (&self, TOWER_BOUND_ROUGH);
   if (!is_settled (&self) || (wants_route && !is_rich_enough (&self)))
     tower_scout_sweep (self.scout, TOWER_EFFORT_KEEN);
