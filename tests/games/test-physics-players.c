@@ -172,7 +172,7 @@ test_tick_rate (void)
   static const char *const games[] = {
     "tick_rate=60",
     "tick_rate=120 move_speed=2.5 gravity=0.0625 terminal_speed=6",
-    "tick_rate=120",
+    "tick_rate=120 move_speed=5 gravity=0.25 terminal_speed=12",
   };
   double rates[G_N_ELEMENTS (games)];
 
