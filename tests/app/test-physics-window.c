@@ -96,10 +96,11 @@ test_route_goes_round (void)
   PlumbView view = { .axis = PLUMB_AXIS_DOWN,
                      .across = { .scale = 1, .size = 480 },
                      .along = { .scale = 1, .size = 100 } };
+  PangoContext *fonts = pango_cairo_create_context (cr);
   g_auto (PlumbPainter) painter;
   int ink[3] = { 0 };
 
-  plumb_painter_init (&painter, cr, NULL, &view, plumb_palette_get (FALSE), 1);
+  plumb_painter_init (&painter, cr, fonts, &view, plumb_palette_get (FALSE), 1);
   plumb_path_draw (run, (PlumbRange){ 0, 40 },
                    (PlumbStroke){ painter.palette->route, 2, PLUMB_LINE_SOLID }, &painter);
   cairo_surface_flush (surface);
@@ -108,6 +109,7 @@ test_route_goes_round (void)
   g_assert_cmpint (ink[0], >, 0);
   g_assert_cmpint (ink[1], ==, 0);
   g_assert_cmpint (ink[2], >, 0);
+  g_object_unref (fonts);
   cairo_destroy (cr);
   cairo_surface_destroy (surface);
 }

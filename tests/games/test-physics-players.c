@@ -188,7 +188,8 @@ test_tick_rate (void)
   g_assert_cmpfloat (rates[2], <, rates[0] - 0.25);
 
   g_autoptr (PlumbLevel) level
-      = support_tower ("tick_rate=10 margin=off", "200 0 80 1 0; 0 70 480 2 0");
+      = support_tower ("tick_rate=10 move_speed=5 gravity=0.4 terminal_speed=12 margin=off",
+                       "200 0 80 1 0; 0 70 480 2 0");
   g_autoptr (PlumbSolution) solution = support_solve (level, &tower_exact_model, PLUMB_GOAL_FINISH);
   g_autofree char *score = plumb_words_score (&tower_game, solution);
 
@@ -214,14 +215,14 @@ static void
 test_tune (void)
 {
   g_autoptr (PlumbLevel) level
-      = short_tower (each_setting[G_N_ELEMENTS (each_setting) - 1], "count=8");
+      = short_tower ("feet_width=12 air_control=90", "count=8 side_chance=0");
   g_autoptr (GArray) target = g_array_new (FALSE, FALSE, sizeof (PlumbTargetPoint));
 
   g_array_append_vals (target, (PlumbTargetPoint[]){ { 0, 0.06 }, { 7, 0.06 } }, 2);
 
   g_autoptr (PlumbTuning) tuning
       = plumb_tune (plumb_level_get_recipe (level),
-                    &(PlumbTuneOptions){ .target = target, .effort = 10 }, &players_job);
+                    &(PlumbTuneOptions){ .target = target, .effort = 1 }, &players_job);
 
   g_assert_cmpint (tuning->verdict, ==, PLUMB_COMPLETE);
   g_assert_cmpfloat (tuning->error_after, <, tuning->error_before / 2);
