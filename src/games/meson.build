@@ -54,6 +54,7 @@ games_lib = static_library(
     'kid/kid-tidy.c',
     'kid/kid.c',
     'tower/tower-bound-flight.c',
+    'tower/tower-bound-rain.c',
     'tower/tower-bound-stand.c',
     'tower/tower-bound.c',
     'tower/tower-boxes.c',

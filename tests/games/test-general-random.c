@@ -3,7 +3,7 @@
 #include "support.h"
 #include "tower/tower-physics.h"
 
-#define MAX_PLATFORMS 8
+#define MAX_PLATFORMS 24
 
 typedef struct
 {
@@ -12,28 +12,31 @@ typedef struct
   int n_levels;
   bool is_living;
   bool names_goal;
+  /* It has many small platforms, and no fall is too long. */
+  bool is_deep;
 } Variant;
 
 static const Variant variants[] = {
-  { "acceleration", "acceleration=2", 60, false, false },
-  { "friction", "friction=1", 40, false, false },
-  { "ice", "acceleration=2 friction=1 air_friction=none", 30, false, false },
-  { "air-control", "acceleration=2 air_control=50", 40, false, false },
-  { "air-speed", "air_control=50", 60, false, false },
-  { "no-air-control", "acceleration=1 air_control=0", 60, false, false },
-  { "feet", "feet_width=9", 80, false, false },
-  { "wrap", "wrap=1", 80, false, false },
-  { "jump", "jump_speed=8", 50, false, false },
-  { "coyote", "jump_speed=6 coyote_frames=3", 40, false, false },
-  { "walk-across", "walk_across=1", 80, false, false },
-  { "position-first", "integration=position_first", 80, false, false },
-  { "goals", "jump_speed=10", 40, false, true },
+  { "acceleration", "acceleration=2", 60, false, false, false },
+  { "friction", "friction=1", 40, false, false, false },
+  { "ice", "acceleration=2 friction=1 air_friction=none", 30, false, false, false },
+  { "air-control", "acceleration=2 air_control=50", 40, false, false, false },
+  { "air-speed", "air_control=50", 60, false, false, false },
+  { "no-air-control", "acceleration=1 air_control=0", 60, false, false, false },
+  { "feet", "feet_width=9", 80, false, false, false },
+  { "wrap", "wrap=1", 80, false, false, false },
+  { "jump", "jump_speed=8", 50, false, false, false },
+  { "coyote", "jump_speed=6 coyote_frames=3", 40, false, false, false },
+  { "walk-across", "walk_across=1", 80, false, false, false },
+  { "position-first", "integration=position_first", 80, false, false, false },
+  { "goals", "jump_speed=10", 40, false, true, false },
   { "all",
     "acceleration=2 jump_speed=7 coyote_frames=2 feet_width=6 wrap=1 walk_across=1 "
     "integration=position_first",
-    20, false, true },
-  { "living", "feet_width=4 health=4 fragile_frames=6 clock_frames=5", 20, true, false },
-  { "living-jump", "acceleration=4 jump_speed=5 health=4 fragile_frames=6", 6, true, false },
+    20, false, true, false },
+  { "long-falls", "feet_width=2", 8, false, false, true },
+  { "living", "feet_width=4 health=4 fragile_frames=6 clock_frames=5", 20, true, false, false },
+  { "living-jump", "acceleration=4 jump_speed=5 health=4 fragile_frames=6", 6, true, false, false },
 };
 
 typedef struct
@@ -116,7 +119,9 @@ try_every_input (PlumbReader *reader, const PlumbRequest *request)
         PlumbEvents events
             = plumb_step (reader, &state, inputs[input % 3] | (input < 3 ? 0 : PLUMB_KEY_JUMP));
 
-        if (state.outcome == PLUMB_DEAD)
+        if (state.outcome == PLUMB_DEAD
+            || (state.fields[TOWER_VY] > 0 && state.fields[TOWER_COYOTE] == 0
+                && tower_is_bottom (reader, state.fields[TOWER_Y])))
           continue;
         if (events & PLUMB_EVENT_LANDING)
           truth.edges[plumb_reader_find (reader, from)] |= 1U << tower_footing (reader, &state);
@@ -148,8 +153,9 @@ vary_kinds (GRand *rand, PlumbRecipe *recipe)
 static PlumbLevel *
 make_tower (GRand *rand, const Variant *variant)
 {
-  int count = g_rand_int_range (rand, 3, variant->is_living ? 6 : MAX_PLATFORMS);
-  int speed = g_rand_boolean (rand) ? 0 : g_rand_int_range (rand, 1, 3);
+  int count
+      = variant->is_deep ? MAX_PLATFORMS : g_rand_int_range (rand, 3, variant->is_living ? 6 : 8);
+  int speed = !variant->is_deep && g_rand_boolean (rand) ? 0 : g_rand_int_range (rand, 1, 3);
   g_autoptr (GString) settings = g_string_new (NULL);
   g_autoptr (GString) platforms = g_string_new (NULL);
 
@@ -157,7 +163,8 @@ make_tower (GRand *rand, const Variant *variant)
                    "width=120 player_width=8 player_height=4 move_speed=4 gravity=1 "
                    "terminal_speed=9 %s",
                    variant->settings);
-  g_string_append_printf (settings, " max_fall=%d", g_rand_int_range (rand, 30, 70));
+  g_string_append_printf (settings, " max_fall=%d",
+                          variant->is_deep ? 10000 : g_rand_int_range (rand, 30, 70));
   g_string_append_printf (settings, " ceiling_lead=%d", g_rand_int_range (rand, 20, 70));
   g_string_append_printf (settings, " margin=%s", g_rand_boolean (rand) ? "on" : "off");
   for (int i = 0; i < 2 && variant->names_goal; i++)
@@ -166,11 +173,12 @@ make_tower (GRand *rand, const Variant *variant)
 
   for (int i = 0, y = 0; i < count; i++)
     {
-      int width = g_rand_int_range (rand, 2, 60);
+      int width = g_rand_int_range (rand, 2, variant->is_deep ? 20 : 60);
       int x = g_rand_int_range (rand, 4, 117 - width);
 
       g_string_append_printf (platforms, "%s%d %d %d %d %d", i > 0 ? "; " : "", x, y, width,
-                              g_rand_int_range (rand, 0, 4), speed);
+                              variant->is_deep ? 0 : g_rand_int_range (rand, 0, 4),
+                              variant->is_deep ? 5 * speed * (i > 1) : speed);
       y += g_rand_int_range (rand, 0, 5) == 0 ? 0 : g_rand_int_range (rand, 4, 36);
     }
   g_test_message ("%s | %s", settings->str, platforms->str);

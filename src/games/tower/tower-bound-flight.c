@@ -6,6 +6,9 @@
 /* Past so many, a platform that would split a set is taken to let it through. */
 #define MAX_SPLITS 4
 
+/* After so many frames that pass a platform, a fall that is not half over turns to rain. */
+#define ROWS_BEFORE_RAIN 10
+
 static int64_t
 place_at_or_after (const TowerBounder *self, int64_t x)
 {
@@ -79,12 +82,11 @@ tower_luck_tick (const TowerBounder *self, TowerLuck *luck, int64_t speed, int64
   return luck->ceiling < y - rules->player_height;
 }
 
-/* False if none survives. */
-static bool
-touch_down (const TowerBounder *self,
-            const TowerFlock *flock,
-            const TowerLedge *ledge,
-            TowerLuck *luck)
+bool
+tower_flock_touch_down (const TowerBounder *self,
+                        const TowerFlock *flock,
+                        const TowerLedge *ledge,
+                        TowerLuck *luck)
 {
   const TowerLife *life = &self->quest->rules->life;
   bool may_be_new = ledge->top > flock->from_top;
@@ -151,7 +153,7 @@ land (TowerBounder *self, const TowerFlock *flock, const TowerLedge *ledge)
 
   if (self->plan->has_target && ledge->index == self->plan->target)
     note_miss (self, set, ledge);
-  if (!touch_down (self, flock, ledge, &landed.luck))
+  if (!tower_flock_touch_down (self, flock, ledge, &landed.luck))
     return;
 
   landed.set = tower_boxes_new (set->rows);
@@ -219,6 +221,7 @@ pass (TowerBounder *self, TowerFlock *flock, PlumbIndex *next, int64_t down_to)
 {
   int64_t lowest = flock->from_top + self->quest->rules->max_fall;
   const PlumbObject *object = NULL;
+  PlumbIndex first = *next;
 
   for (; *next != PLUMB_NO_INDEX && !tower_boxes_is_empty (flock->crowd.set)
          && (object = plumb_reader_at (self->quest->reader, *next)) != NULL
@@ -232,6 +235,7 @@ pass (TowerBounder *self, TowerFlock *flock, PlumbIndex *next, int64_t down_to)
         block (self, flock, &ledge, down_to);
     }
   flock->y = down_to;
+  flock->rows_passed += *next != first;
   if (tower_boxes_is_empty (flock->crowd.set) || down_to > lowest
       || (*next != PLUMB_NO_INDEX && flock->coyote == 0
           && (object == NULL || plumb_to_motion (object->y) > lowest)))
@@ -291,6 +295,12 @@ fall (TowerBounder *self, TowerFlock flock, PlumbIndex next, int64_t down_to)
 
   while (self->result.work <= self->allowance && pass (self, &flock, &next, down_to))
     {
+      if (flock.rows_passed >= ROWS_BEFORE_RAIN && flock.coyote == 0
+          && flock.y - flock.from_top < self->quest->rules->max_fall / 2)
+        {
+          tower_rain_begin (self, &flock, next);
+          break;
+        }
       steer (self, &flock, &spare);
       down_to = pull (self, &flock, &next);
     }

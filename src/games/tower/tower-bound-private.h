@@ -32,8 +32,24 @@ typedef struct
 
 typedef PLUMB_VECTOR (TowerCrowd) TowerCrowds;
 
+/* Runs that have fallen far are taken to be anywhere, so that all long falls are followed as one.
+ */
 typedef struct
 {
+  bool falls;
+  /* A frame before they get down to y. */
+  TowerLuck luck;
+  int64_t y;
+  int64_t ceiling_speed;
+  /* The lowest that they live to land on. */
+  int64_t lowest;
+  /* What the platforms at y have not yet stopped. */
+  PlumbRange open;
+} TowerRain;
+
+typedef struct
+{
+  TowerRain rain;
   /* In order of ceiling. */
   TowerCrowds arrivals;
   /* Those whose every way on has been followed. */
@@ -95,8 +111,14 @@ TowerLedge tower_bounder_ledge (const TowerBounder *self, PlumbIndex index);
 /* Ends a frame with the feet at y. False if the ceiling has caught them all. */
 bool tower_luck_tick (const TowerBounder *self, TowerLuck *luck, int64_t speed, int64_t y);
 
+/* Makes it the next to be visited, unless an earlier one is. */
+TowerHalt *tower_bounder_call_at (TowerBounder *self, PlumbIndex index);
+
 /* Takes the set, which is on the ledge. */
 void tower_bounder_arrive (TowerBounder *self, PlumbIndex from, PlumbIndex to, TowerCrowd crowd);
+
+/* Adds every place on the ledge, at every speed. */
+void tower_bounder_fill (const TowerBounder *self, const TowerLedge *ledge, TowerBoxes *set);
 
 /* Follows some arrivals off their platform. */
 void tower_bounder_stand (TowerBounder *self, PlumbIndex index, const TowerCrowds *arrivals);
@@ -112,6 +134,7 @@ typedef struct
   int64_t vy;
   int64_t coyote;
   int splits;
+  int rows_passed;
 } TowerFlock;
 
 /* Both take the set. The first begins a frame, and the second goes on with one in which x has
@@ -122,3 +145,15 @@ void tower_flock_fly (TowerBounder *self, TowerFlock flock);
 /* For those who have just walked off: lands them on whatever is level with their feet, and takes
  * them out of the set. */
 void tower_flock_cross (TowerBounder *self, TowerFlock *flock);
+
+/* False if none of a flock survives a landing on the ledge. */
+bool tower_flock_touch_down (const TowerBounder *self,
+                             const TowerFlock *flock,
+                             const TowerLedge *ledge,
+                             TowerLuck *luck);
+
+/* Hands over a flock that has yet to meet the platforms from `next` on. */
+void tower_rain_begin (TowerBounder *self, const TowerFlock *flock, PlumbIndex next);
+
+/* Lands a halt's rain, and passes it on to the next. */
+void tower_rain_fall (TowerBounder *self, PlumbIndex index);

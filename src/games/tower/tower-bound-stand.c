@@ -154,17 +154,17 @@ remember (TowerCrowds *followed, const TowerCrowd *crowd)
   return true;
 }
 
-static void
-fill (Stay *stay)
+void
+tower_bounder_fill (const TowerBounder *self, const TowerLedge *ledge, TowerBoxes *set)
 {
-  const TowerRules *rules = stay->bounder->quest->rules;
-  int64_t speed = rules->physics.has_momentum ? stay->bounder->top_speed : 0;
-  PlumbRange span = stay->ledge.span;
+  const TowerRules *rules = self->quest->rules;
+  int64_t speed = rules->physics.has_momentum ? self->top_speed : 0;
+  PlumbRange span = ledge->span;
 
   if (rules->physics.wrap == 0)
     span = (PlumbRange){ plumb_max (span.min, rules->walls.min),
                          plumb_min (span.max, rules->walls.max) };
-  tower_boxes_add (stay->crowd.set, (TowerBox){ span, { -speed, speed } });
+  tower_boxes_add (set, (TowerBox){ span, { -speed, speed } });
 }
 
 /* Lets in the arrivals from `next` on that come before the following frame. */
@@ -209,7 +209,7 @@ tower_bounder_stand (TowerBounder *self, PlumbIndex index, const TowerCrowds *ar
     {
       next = admit (&stay, arrivals, next);
       if (frames > MAX_STAY || self->halts.data[halt].visits > MAX_VISITS)
-        fill (&stay);
+        tower_bounder_fill (self, &stay.ledge, stay.crowd.set);
       if (remember (&self->halts.data[halt].followed, &stay.crowd))
         step (&stay);
       else

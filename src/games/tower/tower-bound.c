@@ -45,6 +45,17 @@ queue (TowerCrowds *arrivals, TowerCrowd crowd, bool as_one)
   arrivals->data[place] = crowd;
 }
 
+TowerHalt *
+tower_bounder_call_at (TowerBounder *self, PlumbIndex index)
+{
+  size_t halt = index - self->quest->first;
+
+  while (self->halts.len <= halt)
+    *plumb_push (&self->halts) = (TowerHalt){ 0 };
+  self->next = halt < self->next ? halt : self->next;
+  return &self->halts.data[halt];
+}
+
 void
 tower_bounder_arrive (TowerBounder *self, PlumbIndex from, PlumbIndex to, TowerCrowd crowd)
 {
@@ -63,15 +74,11 @@ tower_bounder_arrive (TowerBounder *self, PlumbIndex from, PlumbIndex to, TowerC
     }
 
   int64_t top = plumb_to_motion (plumb_reader_at (quest->reader, to)->y);
-  size_t halt = to - quest->first;
 
-  while (self->halts.len <= halt)
-    *plumb_push (&self->halts) = (TowerHalt){ 0 };
-  self->next = halt < self->next ? halt : self->next;
   self->is_relaxed
       |= top > plan->careful_to && crowd.luck.ceiling <= top - quest->rules->ceiling_lead;
   self->is_over |= plan->has_target && to >= plan->target;
-  queue (&self->halts.data[halt].arrivals, crowd,
+  queue (&tower_bounder_call_at (self, to)->arrivals, crowd,
          tower_bounder_precision (self, top) == TOWER_BOUND_ROUGH);
 }
 
@@ -159,7 +166,11 @@ tower_bound (const TowerQuest *quest, const TowerBoundPlan *plan)
 
   while (self.next < self.halts.len && !self.is_over && self.result.work <= self.allowance)
     {
-      size_t halt = self.next++;
+      size_t halt = self.next;
+
+      if (self.halts.data[halt].rain.falls)
+        tower_rain_fall (&self, quest->first + (PlumbIndex) halt);
+      self.next++;
 
       if (self.halts.data[halt].arrivals.len > 0)
         visit (&self, halt);

@@ -106,7 +106,7 @@ extend_graph (PlumbGraph *graph, const TowerInquiry *inquiry, PlumbIndex end, bo
                            bound, quest, verdict == PLUMB_BROKEN ? found->deepest_top : INT64_MAX)
                        : NULL;
 
-  graph->partial |= !holds;
+  graph->partial |= !holds || bound->is_open;
   for (PlumbIndex index = graph->nodes.len > 0 ? graph->first + graph->nodes.len : found->first;
        index < end; index++)
     {

@@ -81,6 +81,33 @@ tower_chart_has_edge (const TowerChart *chart, PlumbIndex from, PlumbIndex to)
   return false;
 }
 
+static void
+reach (TowerChart *chart, const TowerQuest *quest, PlumbIndex index)
+{
+  while (chart->marks.len <= index - chart->first)
+    *plumb_push (&chart->marks) = (TowerMark){ 0 };
+  if (chart->marks.data[index - chart->first].reached)
+    return;
+
+  int64_t top = top_of (quest, index);
+
+  chart->marks.data[index - chart->first].reached = true;
+  chart->finishes |= tower_quest_ends_on (quest, index);
+  if (top > chart->deepest_top || (top == chart->deepest_top && index < chart->deepest))
+    {
+      chart->deepest = index;
+      chart->deepest_top = top;
+    }
+}
+
+void
+tower_chart_open (TowerChart *chart, PlumbIndex from)
+{
+  chart->is_open = true;
+  if (from != PLUMB_NO_INDEX)
+    chart->marks.data[from - chart->first].is_open = true;
+}
+
 void
 tower_chart_add (TowerChart *chart,
                  const TowerQuest *quest,
@@ -88,24 +115,11 @@ tower_chart_add (TowerChart *chart,
                  PlumbIndex to,
                  int64_t coins)
 {
-  while (chart->marks.len <= to - chart->first)
-    *plumb_push (&chart->marks) = (TowerMark){ 0 };
+  reach (chart, quest, to);
 
   TowerMark *mark = &chart->marks.data[to - chart->first];
 
   mark->score = plumb_max (mark->score, coins);
-  if (!mark->reached)
-    {
-      int64_t top = top_of (quest, to);
-
-      mark->reached = true;
-      chart->finishes |= tower_quest_ends_on (quest, to);
-      if (top > chart->deepest_top || (top == chart->deepest_top && to < chart->deepest))
-        {
-          chart->deepest = to;
-          chart->deepest_top = top;
-        }
-    }
   if (from == to || tower_chart_has_edge (chart, from, to))
     return;
 
@@ -187,7 +201,7 @@ tower_chart_most_coins (const TowerChart *chart, const TowerQuest *quest, bool f
       most = self.coins[i];
   free (self.coins);
   free (self.stack.data);
-  return self.looks_left >= 0 ? most : INT64_MAX;
+  return self.looks_left >= 0 && !chart->is_open ? most : INT64_MAX;
 }
 
 bool *
@@ -198,7 +212,7 @@ tower_chart_find_ways_on (const TowerChart *chart, const TowerQuest *quest, int6
   bool changed = true;
 
   for (size_t i = 0; i < count; i++)
-    leads_on[i] = top_of (quest, chart->first + i) >= depth
+    leads_on[i] = chart->marks.data[i].is_open || top_of (quest, chart->first + i) >= depth
                   || tower_quest_ends_on (quest, chart->first + i);
 
   /* Sweeps up and down by turns, since edges go both ways. */

@@ -25,6 +25,8 @@ int64_t tower_quest_grain (const TowerQuest *quest);
 typedef struct
 {
   bool reached;
+  /* It may have edges to any deeper platform, which are not listed. */
+  bool is_open;
   int64_t score;
   PlumbIndexVector targets;
 } TowerMark;
@@ -40,6 +42,8 @@ typedef struct
   PlumbIndex deepest;
   int64_t deepest_top;
   bool finishes;
+  /* Some mark is, or the start. */
+  bool is_open;
 } TowerChart;
 
 TowerChart tower_chart_new (const TowerQuest *quest);
@@ -48,7 +52,8 @@ void tower_chart_clear (TowerChart *chart);
 /* An unreached mark for a platform outside the chart. */
 const TowerMark *tower_chart_at (const TowerChart *chart, PlumbIndex index);
 
-/* In both, `from` is PLUMB_NO_INDEX for the start. */
+/* In these, `from` is PLUMB_NO_INDEX for the start. */
+void tower_chart_open (TowerChart *chart, PlumbIndex from);
 bool tower_chart_has_edge (const TowerChart *chart, PlumbIndex from, PlumbIndex to);
 void tower_chart_add (TowerChart *chart,
                       const TowerQuest *quest,

@@ -6,6 +6,7 @@
 
 /* A jump can lead back to a platform with more coins than before, but not often. */
 #define MAX_VISITS 4
+#define MAX_VAIN_AIMS 60
 
 /* How many offers a pick may aim and play, and how many steerings of each. */
 typedef struct
@@ -19,7 +20,7 @@ typedef struct
 static const Patience patiences[] = {
   [TOWER_EFFORT_CALM] = { 8, 4, 4, 0 },
   [TOWER_EFFORT_KEEN] = { 5, 2, 3, 2 },
-  [TOWER_EFFORT_DOGGED] = { 200, 12, 6, 4 },
+  [TOWER_EFFORT_DOGGED] = { 20, 6, 6, 2 },
 };
 
 typedef enum
@@ -219,7 +220,7 @@ pick (const Choice *choice, Taste taste, int64_t latest)
       Stage least = plays <= 0 ? PLAYED : aims <= 0 ? AIMED : OFFERED;
       Candidate *best = find_best (choice, taste, latest, least);
 
-      while (best == NULL && least-- > OFFERED)
+      while (best == NULL && least-- > OFFERED && aims > -MAX_VAIN_AIMS)
         best = find_best (choice, taste, latest, least);
       if (best == NULL || best->stage == PLAYED)
         {

@@ -6,8 +6,8 @@
 /* For one flight. */
 #define MAX_FRAMES 100000
 #define MAX_PASSED 512
-#define MAX_CROSSINGS 12
-#define MAX_DOGGED_CROSSINGS 48
+#define MAX_CROSSINGS 10
+#define MAX_PLUNGE_CROSSINGS 64
 #define MAX_LAPS 3
 
 typedef struct
@@ -102,7 +102,8 @@ follow_arc (Flight *flight)
   const TowerRules *rules = flight->rules;
   PlumbReader *reader = flight->scout->quest->reader;
   const int64_t *fields = flight->state->fields;
-  size_t most = flight->scout->effort == TOWER_EFFORT_DOGGED ? MAX_DOGGED_CROSSINGS : MAX_CROSSINGS;
+  bool plunges = flight->scout->effort == TOWER_EFFORT_DOGGED && flight->leap->may_plunge;
+  size_t most = plunges ? MAX_PLUNGE_CROSSINGS : MAX_CROSSINGS;
   int64_t lowest = fields[TOWER_PLATFORM_Y] + rules->max_fall;
   int64_t y = fields[TOWER_Y];
   int64_t vy = fields[TOWER_VY];

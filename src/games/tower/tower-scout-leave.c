@@ -15,6 +15,8 @@ typedef struct
   TowerHolds holds;
   bool is_firm;
   bool is_last_resort;
+  bool is_bold;
+  bool may_plunge;
   bool has_landed;
   bool has_failed;
 } Walker;
@@ -57,7 +59,8 @@ leap (const Walker *walker)
                        .holds = walker->holds,
                        .body = { walker->state.fields[TOWER_X], walker->state.fields[TOWER_VX] },
                        .is_firm = walker->is_firm,
-                       .is_last_resort = walker->is_last_resort };
+                       .is_last_resort = walker->is_last_resort,
+                       .may_plunge = walker->may_plunge };
   tower_scout_fly (walker->scout, made, &walker->state);
 }
 
@@ -151,6 +154,7 @@ run (Walker walker, int64_t side)
       jump (late, side);
     }
   press (&walker, key, settling (&walker));
+  walker.may_plunge = walker.is_bold;
   leap (&walker);
 }
 
@@ -267,6 +271,7 @@ wait_and_leave (Walker walker)
 static void
 fall_on (Walker walker)
 {
+  walker.may_plunge = walker.is_bold;
   leap (&walker);
   for (int64_t side = -1; side <= 1 && walker.state.fields[TOWER_COYOTE] > 0; side += 2)
     {
@@ -305,7 +310,8 @@ tower_scout_leave (TowerScout *self, TowerWay *way, TowerPurpose purpose, TowerN
                     .rules = self->quest->rules,
                     .from = way,
                     .state = way->state,
-                    .is_firm = self->quest->keeps_margin };
+                    .is_firm = self->quest->keeps_margin,
+                    .is_bold = nerve == TOWER_BOLDLY };
 
   if (way->at != PLUMB_NO_INDEX)
     walker.platform = *plumb_reader_at (self->quest->reader, way->at);

@@ -81,6 +81,8 @@ typedef struct
   /* It leaves room for the margin, if there is one. */
   bool is_firm;
   bool is_last_resort;
+  /* It is the kind that saves the most time by falling far. */
+  bool may_plunge;
   PLUMB_VECTOR (TowerCrossing) crossings;
 } TowerLeap;
 
