@@ -40,6 +40,11 @@ gtk_args = [
   '-DADW_VERSION_MAX_ALLOWED=ADW_VERSION_1_2',
 ]
 
+if not get_option('tools')
+  subdir('src')
+  subdir_done()
+endif
+
 subdir('data')
 if get_option('app')
   subdir('ui')

@@ -2,6 +2,13 @@
 subdir('core')
 subdir('games')
 subdir('text')
+subdir('library')
+if host_machine.cpu_family() == 'wasm32'
+  subdir('web')
+endif
+if not get_option('tools')
+  subdir_done()
+endif
 subdir('formats')
 subdir('analysis')
 subdir('render')

@@ -23,6 +23,18 @@ hash_value (uint64_t hash, int64_t value)
   return plumb_mix (hash + PLUMB_GOLDEN_GAMMA + (uint64_t) value);
 }
 
+PlumbHashes
+plumb_hashes_begin (const PlumbLevel *level)
+{
+  PlumbHashes hashes = { 0 };
+  uint32_t used = plumb_level_get_fields (level);
+
+  for (size_t field = 0; field < plumb_level_get_game (level)->fields.count; field++)
+    if (used & (UINT32_C (1) << field))
+      hashes.fields[hashes.n_fields++] = field;
+  return hashes;
+}
+
 uint32_t
 plumb_hash_state (const PlumbHashes *hashes, const PlumbState *state)
 {
@@ -88,10 +100,7 @@ plumb_replay_record (PlumbLevel *level,
       replay->start_given = plumb_level_get_fields (whole);
     }
 
-  for (size_t field = 0; field < game->fields.count; field++)
-    if (plumb_level_get_fields (whole) & (UINT32_C (1) << field))
-      hashes->fields[hashes->n_fields++] = field;
-
+  *hashes = plumb_hashes_begin (whole);
   playhead.state.frame = 0;
   *plumb_push (&hashes->values) = plumb_hash_state (hashes, &playhead.state);
   while (plumb_playhead_advance (&playhead, reader, inputs))

@@ -79,4 +79,6 @@ bool plumb_replay_start (const PlumbReplay *replay,
 PlumbVerification
 plumb_replay_verify (const PlumbReplay *replay, PlumbReader *reader, const PlumbState *start);
 
+/* With the fields that a level uses, and no values yet. */
+PlumbHashes plumb_hashes_begin (const PlumbLevel *level);
 uint32_t plumb_hash_state (const PlumbHashes *hashes, const PlumbState *state);

@@ -1,4 +1,4 @@
-/* What a level's values and parts must satisfy, for the readers of files and for libplumbline.
+/* What a level's values and parts must satisfy.
  * A check returns NULL, or else the cause without its place, to free (). */
 #pragma once
 
