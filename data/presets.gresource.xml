@@ -19,5 +19,7 @@
     <file>presets/flappy/empty.json</file>
     <file>presets/kid/default.json</file>
     <file>presets/kid/empty.json</file>
+    <file>cocos/Hazard.ts</file>
+    <file>cocos/PlumblineLoader.ts</file>
   </gresource>
 </gresources>

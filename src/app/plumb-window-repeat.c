@@ -101,6 +101,8 @@ on_exported (GObject *source, GAsyncResult *result, gpointer data)
                           on_overwrite_answered, NULL);
       else if (then != NULL)
         then (self);
+      else if (done != NULL && done->warning != NULL)
+        plumb_window_toast (self, _ ("Level exported; %s"), done->warning);
       else
         plumb_window_toast (self, _ ("Level exported"));
     }

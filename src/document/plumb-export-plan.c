@@ -18,6 +18,7 @@ plumb_export_plan_copy (const PlumbExportPlan *plan)
 
   copy->path = g_strdup (plan->path);
   copy->etag = g_strdup (plan->etag);
+  copy->warning = NULL;
   return copy;
 }
 
@@ -26,6 +27,7 @@ plumb_export_plan_free (PlumbExportPlan *plan)
 {
   g_free (plan->path);
   g_free (plan->etag);
+  g_free (plan->warning);
   g_free (plan);
 }
 
@@ -61,11 +63,13 @@ run_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancel
   g_autoptr (PlumbLevel) level = plumb_level_new (g_steal_pointer (&order->recipe));
   const PlumbJob job = plumb_job_for_cancellable (cancellable);
   PlumbExport export = plan->choices;
+  g_autoptr (GPtrArray) warnings = g_ptr_array_new_with_free_func (g_free);
   GError *error = NULL;
 
   export.level = level;
   export.path = plan->path;
   export.job = &job;
+  export.warnings = warnings;
   if (!check_untouched (plan, &error) || !plumb_export (plan->exporter, &export, &error))
     {
       g_task_return_error (task, error);
@@ -73,6 +77,7 @@ run_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancel
     }
   g_free (plan->etag);
   plan->etag = plumb_file_etag (plan->path);
+  plan->warning = warnings->len > 0 ? g_strdup (warnings->pdata[0]) : NULL;
   g_task_return_pointer (task, g_steal_pointer (&order->plan),
                          (GDestroyNotify) plumb_export_plan_free);
 }

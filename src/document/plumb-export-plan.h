@@ -14,6 +14,8 @@ typedef struct
   /* If set, the file is replaced only while it is as this plan last wrote it, or gone. Otherwise
    * the error is G_IO_ERROR_WRONG_ETAG. */
   char *etag;
+  /* After a run, what it did not write, or NULL. Copies leave it out. */
+  char *warning;
 } PlumbExportPlan;
 
 PlumbExportPlan *plumb_export_plan_copy (const PlumbExportPlan *plan);

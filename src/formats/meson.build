@@ -13,6 +13,7 @@ formats_lib = static_library(
   'plumb-formats',
   files(
     'plumb-band-rule-text.c',
+    'plumb-cocos-assets.c',
     'plumb-cocos-read.c',
     'plumb-cocos-write.c',
     'plumb-csv-write.c',

@@ -1,6 +1,6 @@
 #include "plumb-cocos.h"
 
-#include "plumb-json-write.h"
+#include "plumb-level-json.h"
 #include "runner/runner.h"
 
 #include <glib/gi18n.h>
@@ -13,9 +13,17 @@ static const PlumbParam centre_param
 
 typedef struct
 {
+  const PlumbRecipe *recipe;
   PlumbObjectVector objects;
+  PlumbStringVector extras;
   gsize n_skipped;
 } Contents;
+
+typedef struct
+{
+  PlumbLoaded *loaded;
+  PlumbStudio *studio;
+} Reading;
 
 gboolean
 plumb_cocos_recognise (const PlumbJsonValue *root)
@@ -71,14 +79,64 @@ add_object (Contents *contents, PlumbObject object)
   *plumb_push (&contents->objects) = object;
 }
 
+/* The object becomes the studio's kind that it names, which must play as it does. */
+static gboolean
+read_own_kind (PlumbJsonObject *members,
+               const PlumbRecipe *recipe,
+               int plays_as,
+               PlumbObject *object,
+               GError **error)
+{
+  PlumbJsonValue value = plumb_json_member (members, "kind");
+  const char *name;
+
+  if (value.node == NULL && plays_as != PLUMB_MARKER)
+    return TRUE;
+  if (!plumb_json_get_string (&value, &name, error))
+    return FALSE;
+
+  int number = plumb_kinds_find (recipe, name);
+  const PlumbOwnKind *own = number >= 0 ? plumb_kinds_get_own (recipe, (size_t) number) : NULL;
+
+  if (own != NULL && own->plays_as == plays_as)
+    *object = plumb_kinds_make_object (recipe, (size_t) number);
+  else if (plays_as == PLUMB_MARKER)
+    return plumb_json_fail (&value, error, PLUMB_ERROR_INVALID,
+                            _ ("“studio” declares no marker “%s”"), name);
+  else
+    plumb_json_warn (&value, _ ("“studio” declares no such kind for this object; it is left out"));
+  return TRUE;
+}
+
+static gboolean
+read_properties (PlumbJsonObject *members, Contents *contents, PlumbObject *object, GError **error)
+{
+  PlumbJsonValue value = plumb_json_member (members, "properties");
+  PlumbJsonObject properties;
+
+  if (value.node == NULL)
+    return TRUE;
+  if (!plumb_json_get_object (&value, &properties, error))
+    return FALSE;
+
+  /* Asking for these keeps them from being written twice. */
+  plumb_json_member (&properties, "kind");
+  for (size_t i = 0; i < PLUMB_N_BOX_PARAMS; i++)
+    plumb_json_member (&properties, plumb_box_table.params[i].name);
+  object->extra = plumb_object_json_keep_unknown (&properties, &contents->extras);
+  return TRUE;
+}
+
 static gboolean
 read_box (PlumbJsonObject *members, int kind, Contents *contents, GError **error)
 {
-  PlumbObject object = runner_object (kind, 0);
+  PlumbObject object = runner_object (MAX (kind, 0), 0);
   int64_t x;
   int64_t y;
 
-  if (!read_number (members, "x", &centre_param, &x, error)
+  if (!read_own_kind (members, contents->recipe, kind, &object, error)
+      || !read_properties (members, contents, &object, error)
+      || !read_number (members, "x", &centre_param, &x, error)
       || !read_number (members, "y", &centre_param, &y, error)
       || !read_size (members, "w", &object.width, error)
       || !read_size (members, "h", &object.height, error))
@@ -124,6 +182,38 @@ read_coin (const PlumbJsonValue *value, gpointer data, GError **error)
 
   return plumb_json_get_object (value, &members, error)
          && read_box (&members, RUNNER_COIN, data, error);
+}
+
+static gboolean
+read_marker (const PlumbJsonValue *value, gpointer data, GError **error)
+{
+  PlumbJsonObject members;
+
+  return plumb_json_get_object (value, &members, error)
+         && read_box (&members, PLUMB_MARKER, data, error);
+}
+
+/* Adds the start or the goal, with whatever the studio has given it. */
+static gboolean
+read_end (PlumbJsonObject *level, Contents *contents, PlumbObject object, GError **error)
+{
+  PlumbJsonValue value = plumb_json_member (level, runner_game.kinds[object.kind].name);
+  PlumbObject own = object;
+  PlumbJsonObject members;
+
+  if (plumb_json_get_type (&value) == PLUMB_JSON_OBJECT)
+    {
+      if (!plumb_json_get_object (&value, &members, error)
+          || !read_own_kind (&members, contents->recipe, object.kind, &own, error)
+          || !read_properties (&members, contents, &object, error))
+        return FALSE;
+      drop_unknown (&members);
+    }
+  else if (value.node != NULL)
+    plumb_json_warn (&value, _ ("unknown member; it is left out"));
+  object.own_kind = own.own_kind;
+  add_object (contents, object);
+  return TRUE;
 }
 
 static gboolean
@@ -174,18 +264,17 @@ read_contents (PlumbJsonObject *level, Contents *contents, GError **error)
     return FALSE;
 
   start.props[RUNNER_PROP_SPEED] = (int32_t) speed;
-  add_object (contents, start);
-  if (!read_list (level, "obstacles", read_obstacle, contents, error)
-      || !read_list (level, "coins", read_coin, contents, error))
-    return FALSE;
-  add_object (contents, runner_object (RUNNER_GOAL, goal));
-  return TRUE;
+  return read_end (level, contents, start, error)
+         && read_list (level, "obstacles", read_obstacle, contents, error)
+         && read_list (level, "coins", read_coin, contents, error)
+         && read_list (level, "markers", read_marker, contents, error)
+         && read_end (level, contents, runner_object (RUNNER_GOAL, goal), error);
 }
 
 static gboolean
 read_level (const PlumbJsonValue *value, gpointer data, GError **error)
 {
-  PlumbLoaded *loaded = data;
+  Reading *reading = data;
   const PlumbParam *index_param = &runner_game.settings.params[RUNNER_INDEX];
   PlumbJsonObject level;
 
@@ -197,18 +286,23 @@ read_level (const PlumbJsonValue *value, gpointer data, GError **error)
     return FALSE;
 
   g_autoptr (PlumbRecipe) recipe = plumb_recipe_new (&runner_game);
-  Contents contents = { 0 };
+  Contents contents = { .recipe = recipe };
+
+  plumb_recipe_change_studio (recipe, plumb_studio_ref (reading->studio));
+
   gboolean valid = read_names (&level, recipe, error) && read_contents (&level, &contents, error);
 
   plumb_recipe_set_placed (
-      recipe, plumb_object_list_new (runner_game.axis, contents.objects, (PlumbStringVector){ 0 }));
+      recipe, plumb_object_list_new (runner_game.axis, contents.objects, contents.extras));
   if (!valid)
     return FALSE;
 
+  if (!reading->loaded->is_campaign)
+    plumb_json_member (&level, PLUMB_STUDIO_MEMBER);
   drop_unknown (&level);
   recipe->settings[RUNNER_INDEX] = (int64_t) value->index;
   /* The start and the goal were no objects in the file. */
-  *plumb_push (&loaded->imports)
+  *plumb_push (&reading->loaded->imports)
       = (PlumbImport){ g_steal_pointer (&recipe), contents.objects.len - 2, contents.n_skipped };
   return TRUE;
 }
@@ -222,12 +316,16 @@ plumb_cocos_read (const PlumbJsonValue *root, PlumbLoaded *loaded, GError **erro
     return FALSE;
 
   PlumbJsonValue levels = plumb_json_member (&file, "levels");
+  g_autoptr (PlumbStudio) studio = plumb_studio_json_read (&file, &runner_game, error);
+  Reading reading = { loaded, studio };
 
+  if (studio == NULL)
+    return FALSE;
   if (levels.node == NULL)
-    return read_level (root, loaded, error);
+    return read_level (root, &reading, error);
 
   loaded->is_campaign = TRUE;
-  if (!plumb_json_foreach (&levels, read_level, loaded, error))
+  if (!plumb_json_foreach (&levels, read_level, &reading, error))
     return FALSE;
   drop_unknown (&file);
   return loaded->imports.len > 0
