@@ -59,11 +59,13 @@ suites = {
     'bad-input': [],
     'band-rule': [],
     'cocos': ['games/runner-levels.c'],
+    'cocos-assets': ['games/runner-levels.c'],
     'csv': [],
     'file': [],
     'jmap': [],
     'json': [],
     'pinned': [],
+    'text': [],
     'schema': [],
   },
   'analysis': {
@@ -105,6 +107,7 @@ endforeach
 executable('dump-replays', 'portable/dump-replays.c', dependencies: formats_dep)
 executable('check-replays', 'portable/check-replays.c', dependencies: games_dep)
 
+subdir('library')
 subdir('document')
 subdir('fuzz')
 if get_option('app')

@@ -8,3 +8,4 @@ executable('bench-inspector', 'bench-inspector.c', 'bench-gesture.c', 'bench-hou
 executable('bench-valign', 'bench-valign.c', 'bench-process.c', dependencies: support_dep)
 executable('bench-players', 'bench-players.c', '../support/players.c', dependencies: support_dep)
 executable('bench-living', 'bench-living.c', dependencies: support_dep)
+executable('bench-library', 'bench-library.c', dependencies: [support_dep, library_dep])

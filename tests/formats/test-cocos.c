@@ -92,6 +92,47 @@ test_id_survives_saving (void)
 }
 
 static void
+test_names (void)
+{
+  static const char *const cases[][3] = {
+    { "default", "Meadow run", "*'name': 'Meadow run 3',*" },
+    { "default", "", "*'name': 'Level 3',*" },
+    { "classic", "Woods", "*'name': 'Woods 3',*" },
+  };
+
+  for (size_t i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (PlumbLevel) preset = levels_preset (cases[i][0], "index=2");
+      PlumbRecipe *recipe = plumb_recipe_copy (plumb_level_get_recipe (preset));
+
+      plumb_recipe_set_name (recipe, cases[i][1]);
+
+      g_autoptr (PlumbLevel) level = plumb_level_new (recipe);
+
+      assert_exports (level, cases[i][2]);
+    }
+}
+
+static void
+test_studio (void)
+{
+  g_autofree char *path = support_data_path ("studio-runner.json");
+  g_autoptr (PlumbLoaded) loaded = plumb_load (path, PLUMB_ACCEPT_LEVEL, NULL);
+  g_autoptr (PlumbLevel) level = plumb_level_new (g_steal_pointer (&loaded->recipe));
+  g_autoptr (PlumbLoaded) imported = levels_reload (level, "cocos");
+  g_autoptr (PlumbLevel) again = plumb_level_new (g_steal_pointer (&imported->recipe));
+  g_autoptr (GString) first = levels_export (level, "cocos");
+  g_autoptr (GString) second = levels_export (again, "cocos");
+
+  assert_exports (level, "*'goal': {'properties': {'next': 'cave'}},*"
+                         "{'type': 'spike', *, 'kind': 'fire/ice', 'properties': {'damage': 3}}*"
+                         "{'x': 410, 'y': -10, 'properties': {'rare': true}}*"
+                         "'markers': [*{'x': 112, 'y': -12, 'w': 24, 'h': 24, 'kind': 'lamp', *");
+  g_assert_cmpuint (imported->imports.data[0].n_imported, ==, 3);
+  g_assert_cmpstr (second->str, ==, first->str);
+}
+
+static void
 test_coordinates (void)
 {
   g_autoptr (PlumbLevel) level = levels_parse ("start 50 300; saw 100 20 0.01 0.03; goal 900");
@@ -135,6 +176,8 @@ test_bad_files (void)
     { LEVEL ("'coins': [{'x': 1}]"), "coins[0].y: it is missing; expected a number" },
     { LEVEL ("'obstacles': [{'type': 'pit', 'x': 1, 'y': 1, 'w': -4}]"),
       "obstacles[0].w: -4 is out of range; use 0.01 to 10000000" },
+    { LEVEL ("'markers': [{'kind': 'coin'}]"),
+      "markers[0].kind: “studio” declares no marker “coin”" },
     { "{'levels': []}", "levels: it is empty; expected at least one level" },
     { "{'levels': [" LEVEL ("'id': 'a'") ", 4]}",
       "levels[1]: expected an object, but found a number" },
@@ -179,5 +222,7 @@ main (int argc, char **argv)
   g_test_add_func ("/cocos/import/the-id-survives-saving", test_id_survives_saving);
   g_test_add_func ("/cocos/import/fills-in-sizes-and-warns-of-the-unknown", test_partial);
   g_test_add_func ("/cocos/import/errors-name-the-member", test_bad_files);
+  g_test_add_func ("/cocos/export/a-generated-level-has-its-own-name-and-number", test_names);
+  g_test_add_func ("/cocos/import/own-kinds-markers-and-properties-come-back", test_studio);
   return g_test_run ();
 }

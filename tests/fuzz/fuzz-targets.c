@@ -28,6 +28,7 @@ const FuzzTarget fuzz_targets[] = {
   /* Only its seeds differ from those of a level. */
   { "cocos", fuzz_json_level },
   { "jmap", fuzz_jmap },
+  { "library", fuzz_library },
   { "trace", fuzz_trace },
   { "target", fuzz_target_curve },
   { "typed", fuzz_typed },

@@ -21,6 +21,7 @@ fuzz_read_file (const char *name, const char *text, gsize length, const PlumbRea
 /* A refusal says why, in UTF-8, and nothing else leaves an error. Returns `taken`. */
 gboolean fuzz_check_outcome (gboolean taken, const GError *error);
 
+gboolean fuzz_library (const char *text, gsize length);
 gboolean fuzz_trace (const char *text, gsize length);
 gboolean fuzz_target_curve (const char *text, gsize length);
 gboolean fuzz_typed (const char *text, gsize length);

@@ -2,9 +2,12 @@ fuzz_lib = static_library(
   'fuzz-targets',
   files(
     'fuzz-files.c',
+    'fuzz-library.c',
     'fuzz-tables.c',
     'fuzz-targets.c',
   ),
+  link_with: api_lib,
+  include_directories: library_includes,
   dependencies: analysis_dep,
 )
 
