@@ -66,6 +66,9 @@ suites = {
     'json': [],
     'pinned': [],
     'text': [],
+    'tiled-files': ['formats/tiled-support.c'],
+    'tiled-read': ['formats/tiled-support.c'],
+    'tiled-trip': ['formats/tiled-support.c'],
     'schema': [],
   },
   'analysis': {

@@ -29,6 +29,8 @@ const FuzzTarget fuzz_targets[] = {
   { "cocos", fuzz_json_level },
   { "jmap", fuzz_jmap },
   { "library", fuzz_library },
+  { "tmj", fuzz_tmj },
+  { "tmx", fuzz_tmx },
   { "trace", fuzz_trace },
   { "target", fuzz_target_curve },
   { "typed", fuzz_typed },

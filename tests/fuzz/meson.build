@@ -5,6 +5,7 @@ fuzz_lib = static_library(
     'fuzz-library.c',
     'fuzz-tables.c',
     'fuzz-targets.c',
+    'fuzz-tiled.c',
   ),
   link_with: api_lib,
   include_directories: library_includes,

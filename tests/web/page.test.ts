@@ -69,7 +69,8 @@ async function hold(page: Page, key: string): Promise<void> {
 test('a run by keyboard in each game passes verify', () =>
   withPage('', {}, async (page) => {
     const expected: Record<string, string[]> = {
-      tower: ['R', '', 'L'], floors: ['R', 'J', 'L'], runner: ['', 'J', ''], flappy: ['', 'J', ''], kid: ['R', 'J', 'L'],
+      tower: ['R', '', 'L'], floors: ['R', 'J', 'L'],
+      runner: ['', 'J', ''], flappy: ['', 'J', ''], kid: ['R', 'J', 'L'],
     };
 
     for (const game of readdirSync('data/presets')) {
