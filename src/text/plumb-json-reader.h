@@ -3,6 +3,7 @@
 
 #include "plumb-failure.h"
 #include "plumb-json-text.h"
+#include "plumb-studio.h"
 
 #define PLUMB_JSON_MAX_KNOWN (PLUMB_MAX_PARAMS + 8)
 
@@ -45,11 +46,15 @@ typedef struct
   unsigned n_members;
   PlumbJsonMember members[PLUMB_JSON_MAX_KNOWN];
   const char *rest;
+  /* A bit for each of their keys, by which most that are not there are told at once. */
+  uint64_t key_bits;
   unsigned n_known;
   const PlumbJsonNode *known[PLUMB_JSON_MAX_KNOWN];
   /* The keys that were asked for in vain. An unknown one may be a misspelling of these. */
   unsigned n_missed;
   const char *missed[PLUMB_JSON_MAX_KNOWN];
+  /* If set, its properties are not taken for misspellings. */
+  const PlumbStudio *studio;
 } PlumbJsonObject;
 
 typedef PlumbTruth (*PlumbJsonFunc) (const PlumbJsonValue *element,
