@@ -45,6 +45,7 @@ suites = {
     'tower-generator': [],
     'tower-nominal': [],
     'tower-rules': [],
+    'general': [],
     'general-random': [],
     'floors-exact': [],
     'floors-generator': [],
@@ -86,6 +87,7 @@ suites = {
   },
   'engine': {
     'engine': ['engine/engine.c', 'engine/engine-level.c'],
+    'margin': ['engine/engine.c', 'engine/engine-level.c', 'engine/engine-log.c', 'engine/engine-margin.c', 'engine/engine-trial.c'],
   },
   'cli': {
     'cli': [],

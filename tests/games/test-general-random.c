@@ -34,7 +34,7 @@ static const Variant variants[] = {
     "acceleration=2 jump_speed=7 coyote_frames=2 feet_width=6 wrap=1 walk_across=1 "
     "integration=position_first",
     20, false, true, false },
-  { "long-falls", "feet_width=2", 8, false, false, true },
+  { "long-falls", "feet_width=2", 40, false, false, true },
   { "living", "feet_width=4 health=4 fragile_frames=6 clock_frames=5", 20, true, false, false },
   { "living-jump", "acceleration=4 jump_speed=5 health=4 fragile_frames=6", 6, true, false, false },
 };
@@ -178,7 +178,7 @@ make_tower (GRand *rand, const Variant *variant)
 
       g_string_append_printf (platforms, "%s%d %d %d %d %d", i > 0 ? "; " : "", x, y, width,
                               variant->is_deep ? 0 : g_rand_int_range (rand, 0, 4),
-                              variant->is_deep ? 5 * speed * (i > 1) : speed);
+                              speed + (variant->is_deep ? 5 : 0));
       y += g_rand_int_range (rand, 0, 5) == 0 ? 0 : g_rand_int_range (rand, 4, 36);
     }
   g_test_message ("%s | %s", settings->str, platforms->str);
