@@ -35,8 +35,9 @@ static const Variant variants[] = {
     "integration=position_first",
     20, false, true, false },
   { "long-falls", "feet_width=2", 40, false, false, true },
-  { "living", "feet_width=4 health=4 fragile_frames=6 clock_frames=5", 20, true, false, false },
-  { "living-jump", "acceleration=4 jump_speed=5 health=4 fragile_frames=6", 6, true, false, false },
+  { "living", "feet_width=4 health=4 fragile_frames=6 clock_frames=5", 40, true, false, false },
+  { "living-jump", "acceleration=4 jump_speed=5 health=4 fragile_frames=3", 16, true, false,
+    false },
 };
 
 typedef struct
@@ -54,13 +55,15 @@ typedef struct
   PlumbState state;
   /* 1 + the entry before it in the same place, or 0. */
   guint rival;
+  /* The platform last stood on; PLUMB_NO_INDEX in the fall that a start may be in. */
+  PlumbIndex from;
 } Entry;
 
 /* Assumes only that more coins and a higher ceiling never hurt. */
 static void
-offer (GArray *entries, GHashTable *places, const PlumbState *state)
+offer (GArray *entries, GHashTable *places, const PlumbState *state, PlumbIndex from)
 {
-  uint64_t hash = 0;
+  uint64_t hash = from;
 
   for (int field = 0; field < PLUMB_MAX_FIELDS; field++)
     if (field != TOWER_COINS && field != TOWER_CEILING)
@@ -77,7 +80,7 @@ offer (GArray *entries, GHashTable *places, const PlumbState *state)
           && other[TOWER_CEILING] <= state->fields[TOWER_CEILING])
         return;
     }
-  g_array_append_vals (entries, &(Entry){ *state, newest }, 1);
+  g_array_append_vals (entries, &(Entry){ *state, newest, from }, 1);
   g_hash_table_insert (places, place, GUINT_TO_POINTER (entries->len));
 }
 
@@ -105,17 +108,19 @@ try_every_input (PlumbReader *reader, const PlumbRequest *request)
   g_autoptr (GArray) entries = g_array_new (FALSE, FALSE, sizeof (Entry));
   g_autoptr (GHashTable) places = g_hash_table_new (NULL, NULL);
   size_t n_inputs = plumb_level_get_keys (reader->level) & PLUMB_KEY_JUMP ? 6 : 3;
+  bool is_timeless = !(((const TowerRules *) reader->rules)->life.kinds
+                       & (1U << TOWER_MOVING | 1U << TOWER_CONVEYOR | 1U << TOWER_CLOCK));
   Truth truth = { .best = -1, .deepest = INT64_MIN };
 
   for (size_t i = 0; i < MAX_PLATFORMS; i++)
     truth.scores[i] = -1;
   if (note (&truth, reader, request, &request->start))
-    offer (entries, places, &request->start);
+    offer (entries, places, &request->start, tower_footing (reader, &request->start));
   for (guint i = 0; i < entries->len; i++)
     for (size_t input = 0; input < n_inputs; input++)
       {
         PlumbState state = g_array_index (entries, Entry, i).state;
-        int64_t from = state.fields[TOWER_PLATFORM];
+        PlumbIndex from = g_array_index (entries, Entry, i).from;
         PlumbEvents events
             = plumb_step (reader, &state, inputs[input % 3] | (input < 3 ? 0 : PLUMB_KEY_JUMP));
 
@@ -123,10 +128,13 @@ try_every_input (PlumbReader *reader, const PlumbRequest *request)
             || (state.fields[TOWER_VY] > 0 && state.fields[TOWER_COYOTE] == 0
                 && tower_is_bottom (reader, state.fields[TOWER_Y])))
           continue;
-        if (events & PLUMB_EVENT_LANDING)
-          truth.edges[plumb_reader_find (reader, from)] |= 1U << tower_footing (reader, &state);
+        if ((events & PLUMB_EVENT_LANDING) && from != PLUMB_NO_INDEX)
+          truth.edges[from] |= 1U << tower_footing (reader, &state);
+        if (is_timeless)
+          state.fields[reader->game->phase_field] = 0;
+        from = events & PLUMB_EVENT_LANDING ? tower_footing (reader, &state) : from;
         if (!(events & PLUMB_EVENT_LANDING) || note (&truth, reader, request, &state))
-          offer (entries, places, &state);
+          offer (entries, places, &state, from);
       }
   return truth;
 }
@@ -134,13 +142,17 @@ try_every_input (PlumbReader *reader, const PlumbRequest *request)
 static void
 vary_kinds (GRand *rand, PlumbRecipe *recipe)
 {
+  /* With a jump, to try every input in every phase too would take minutes. */
+  static const uint16_t timeless[] = { TOWER_PLAIN, TOWER_FRAGILE, TOWER_SPRING, TOWER_SPIKED };
   PlumbObjectVector objects = { 0 };
 
   for (size_t i = 0; i < recipe->placed->objects.len; i++)
     {
       PlumbObject object = recipe->placed->objects.data[i];
 
-      object.kind = (uint16_t) g_rand_int_range (rand, 0, TOWER_XRAY);
+      object.kind = recipe->settings[TOWER_JUMP_SPEED] > 0
+                        ? timeless[g_rand_int_range (rand, 0, G_N_ELEMENTS (timeless))]
+                        : (uint16_t) g_rand_int_range (rand, 0, TOWER_XRAY);
       object.props[TOWER_PROP_MOTION] = object.kind == TOWER_MOVING     ? PLUMB_PX (12)
                                         : object.kind == TOWER_CONVEYOR ? g_rand_boolean (rand)
                                                                         : 0;
@@ -155,7 +167,9 @@ make_tower (GRand *rand, const Variant *variant)
 {
   int count
       = variant->is_deep ? MAX_PLATFORMS : g_rand_int_range (rand, 3, variant->is_living ? 6 : 8);
-  int speed = !variant->is_deep && g_rand_boolean (rand) ? 0 : g_rand_int_range (rand, 1, 3);
+  int speed = !variant->is_deep && !variant->is_living && g_rand_boolean (rand)
+                  ? 0
+                  : g_rand_int_range (rand, 1, 3);
   g_autoptr (GString) settings = g_string_new (NULL);
   g_autoptr (GString) platforms = g_string_new (NULL);
 
