@@ -215,8 +215,8 @@ plumb_painter_badge (PlumbPainter *painter, PlumbPoint centre, PlumbBadge badge,
     case PLUMB_BADGE_NARROWS:
       for (int side = -1; side <= 1; side += 2)
         {
-          add_segment (cr, centre, 4.5 * side, -3, 2 * side, 0);
-          cairo_line_to (cr, centre.x + 4.5 * side, centre.y + 3);
+          add_segment (cr, centre, 5 * side, -2.5, 2.5 * side, 0);
+          cairo_line_to (cr, centre.x + 5 * side, centre.y + 2.5);
         }
       break;
     case PLUMB_BADGE_ALERT:

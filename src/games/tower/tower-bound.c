@@ -27,22 +27,24 @@ queue (TowerCrowds *arrivals, TowerCrowd crowd, bool as_one)
          && arrivals->data[place].luck.ceiling < crowd.luck.ceiling)
     place++;
 
-  TowerCrowd *rival = place < arrivals->len ? &arrivals->data[place] : NULL;
-
-  if (rival != NULL
+  if (place < arrivals->len
       && (as_one
-          || (rival->luck.ceiling == crowd.luck.ceiling
-              && rival->set->rows.half == crowd.set->rows.half)))
+          || (arrivals->data[place].luck.ceiling == crowd.luck.ceiling
+              && arrivals->data[place].set->rows.half == crowd.set->rows.half)))
     {
+      TowerCrowd *rival = &arrivals->data[place];
+
       tower_boxes_merge (rival->set, crowd.set, tower_box_over (TOWER_EVERYWHERE), 0);
       rival->luck = tower_luck_best (rival->luck, crowd.luck);
       free (crowd.set);
       return;
     }
-  plumb_reserve (arrivals, arrivals->len + 1);
-  memmove (arrivals->data + place + 1, arrivals->data + place,
-           (arrivals->len++ - place) * sizeof crowd);
-  arrivals->data[place] = crowd;
+  *plumb_push (arrivals) = crowd;
+  for (size_t i = arrivals->len - 1; i > place; i--)
+    {
+      arrivals->data[i] = arrivals->data[i - 1];
+      arrivals->data[i - 1] = crowd;
+    }
 }
 
 TowerHalt *

@@ -47,7 +47,7 @@ write_way (const TowerWay *end,
         plumb_inputs_append (inputs, way->hop.holds.data[i].keys, way->hop.holds.data[i].frames);
       if (solution != NULL && way->at != PLUMB_NO_INDEX)
         *plumb_push (&solution->route) = way->at;
-      if (solution != NULL && solution->margin.is_kept && way->tight != NULL
+      if (solution != NULL && solution->margin.is_kept && way->tight != NULL && way->before != NULL
           && way->before->at != PLUMB_NO_INDEX)
         *plumb_push (&solution->tight)
             = (PlumbProblem){ way->tight, way->before->at, way->at, { rules->margin.pixels } };
