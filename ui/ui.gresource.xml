@@ -26,6 +26,10 @@
     <file>plumb-lane-bar.ui</file>
     <file>plumb-level-view.ui</file>
     <file>plumb-name-list.ui</file>
+    <file>plumb-levels-tab.ui</file>
+    <file>plumb-mapping-dialog.ui</file>
+    <file>plumb-mapping-form.ui</file>
+    <file>plumb-ranking-table.ui</file>
     <file>plumb-notes-card.ui</file>
     <file>plumb-param-row.ui</file>
     <file>plumb-picture-dialog.ui</file>

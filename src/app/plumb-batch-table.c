@@ -1,5 +1,6 @@
 #include "plumb-batch-table.h"
 
+#include "plumb-columns.h"
 #include "plumb-ui.h"
 #include "plumb-values.h"
 #include "plumb-words.h"
@@ -193,19 +194,6 @@ compare_rows (gconstpointer a, gconstpointer b, gpointer data)
 }
 
 static void
-set_up_cell (GtkListItemFactory *factory, GtkListItem *item, gpointer data)
-{
-  Column column = GPOINTER_TO_UINT (data);
-  GtkWidget *label = gtk_inscription_new (NULL);
-
-  gtk_inscription_set_xalign (GTK_INSCRIPTION (label), column >= COLUMN_FAILING_FRAME ? 1 : 0);
-  gtk_inscription_set_text_overflow (
-      GTK_INSCRIPTION (label), column == COLUMN_FILE ? GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_MIDDLE
-                                                     : GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_END);
-  gtk_list_item_set_child (item, label);
-}
-
-static void
 bind_cell (GtkListItemFactory *factory, GtkListItem *item, gpointer data)
 {
   Column column = GPOINTER_TO_UINT (data);
@@ -221,18 +209,15 @@ bind_cell (GtkListItemFactory *factory, GtkListItem *item, gpointer data)
 static GtkColumnViewColumn *
 add_column (PlumbBatchTable *self, Column column)
 {
-  GtkListItemFactory *factory = gtk_signal_list_item_factory_new ();
-  g_autoptr (GtkColumnViewColumn) added
-      = gtk_column_view_column_new (_ (columns[column].title), factory);
-  g_autoptr (GtkSorter) sorter
-      = GTK_SORTER (gtk_custom_sorter_new (compare_rows, GUINT_TO_POINTER (column), NULL));
-
-  g_signal_connect (factory, "setup", G_CALLBACK (set_up_cell), GUINT_TO_POINTER (column));
-  g_signal_connect (factory, "bind", G_CALLBACK (bind_cell), GUINT_TO_POINTER (column));
-  g_object_set (added, "sorter", sorter, "fixed-width", columns[column].width, "resizable", TRUE,
-                "expand", column == COLUMN_FILE || column == COLUMN_ENDING, NULL);
-  gtk_column_view_append_column (self->view, added);
-  return added;
+  return plumb_columns_add (
+      self->view, &(PlumbColumn){ .title = _ (columns[column].title),
+                                  .width = columns[column].width,
+                                  .expands = column == COLUMN_FILE || column == COLUMN_ENDING,
+                                  .is_file = column == COLUMN_FILE,
+                                  .to_the_right = column >= COLUMN_FAILING_FRAME,
+                                  .bind = bind_cell,
+                                  .compare = compare_rows,
+                                  .data = GUINT_TO_POINTER (column) });
 }
 
 static void
@@ -246,24 +231,6 @@ on_activate (PlumbBatchTable *self, guint position)
 {
   gtk_single_selection_set_selected (self->selection, position);
   g_signal_emit (self, activated_signal, 0);
-}
-
-/* GTK's column headers take no focus, so a digit
- * sorts by that column, and with Ctrl, the other way round. */
-static gboolean
-on_key (PlumbBatchTable *self, guint key, guint code, GdkModifierType modifiers)
-{
-  if (key < GDK_KEY_1 || key >= GDK_KEY_1 + N_COLUMNS || (modifiers & GDK_ALT_MASK))
-    return GDK_EVENT_PROPAGATE;
-
-  g_autoptr (GtkColumnViewColumn) column
-      = g_list_model_get_item (gtk_column_view_get_columns (self->view), key - GDK_KEY_1);
-
-  /* Without this, GTK 4.8 leaves the arrow on the column before. */
-  gtk_column_view_sort_by_column (self->view, NULL, GTK_SORT_ASCENDING);
-  gtk_column_view_sort_by_column (
-      self->view, column, modifiers & GDK_CONTROL_MASK ? GTK_SORT_DESCENDING : GTK_SORT_ASCENDING);
-  return GDK_EVENT_STOP;
 }
 
 static void
@@ -289,10 +256,8 @@ plumb_batch_table_init (PlumbBatchTable *self)
       if (column == COLUMN_CHECK)
         gtk_column_view_sort_by_column (self->view, added, GTK_SORT_ASCENDING);
     }
-  gtk_sort_list_model_set_sorter (self->sorted, gtk_column_view_get_sorter (self->view));
+  plumb_columns_sort (self->view, self->sorted);
   plumb_connect (self->selection, "notify::selected-item", on_selected, self);
-  plumb_connect (plumb_add_controller (self, gtk_event_controller_key_new ()), "key-pressed",
-                 on_key, self);
 }
 
 static void

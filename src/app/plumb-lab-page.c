@@ -36,7 +36,8 @@ update_guard (PlumbLabPage *self)
     return;
 
   const PlumbRecipe *recipe = plumb_lab_get_recipe (self->lab);
-  gboolean has_players = plumb_game_has_players (recipe->game);
+  gboolean has_players
+      = plumb_game_has_players (recipe->game) || PLUMB_LAB_TAB_GET_IFACE (tab)->takes_any_game;
   gboolean lacks_bands = PLUMB_LAB_TAB_GET_IFACE (tab)->needs_bands && recipe->bands.len == 0;
   g_autofree char *horizon = plumb_words_horizon (recipe);
 
@@ -103,6 +104,7 @@ plumb_lab_page_class_init (PlumbLabPageClass *klass)
   G_OBJECT_CLASS (klass)->dispose = plumb_lab_page_dispose;
   GTK_WIDGET_CLASS (klass)->grab_focus = grab_focus;
   g_type_ensure (PLUMB_TYPE_CURVE_TAB);
+  g_type_ensure (PLUMB_TYPE_LEVELS_TAB);
   g_type_ensure (PLUMB_TYPE_SWEEP_TAB);
   g_type_ensure (PLUMB_TYPE_TUNE_TAB);
   plumb_set_template (klass, "plumb-lab-page");
@@ -141,5 +143,12 @@ PlumbLabTab *
 plumb_lab_page_get_tab (PlumbLabPage *self, const char **name)
 {
   *name = gtk_stack_get_visible_child_name (self->tabs);
+  return PLUMB_LAB_TAB (gtk_stack_get_visible_child (self->tabs));
+}
+
+PlumbLabTab *
+plumb_lab_page_show_tab (PlumbLabPage *self, const char *name)
+{
+  gtk_stack_set_visible_child_name (self->tabs, name);
   return PLUMB_LAB_TAB (gtk_stack_get_visible_child (self->tabs));
 }

@@ -10,3 +10,4 @@ PlumbLab *plumb_lab_page_bind (PlumbLabPage *self, PlumbDocument *document, Plum
 
 /* The tab that is chosen, and a word for it in file names. */
 PlumbLabTab *plumb_lab_page_get_tab (PlumbLabPage *self, const char **name);
+PlumbLabTab *plumb_lab_page_show_tab (PlumbLabPage *self, const char *name);

@@ -1,4 +1,4 @@
-/* One of the Lab page's three tabs, as the page and its exports see it. */
+/* One of the Lab page's tabs, as the page and its exports see it. */
 #pragma once
 
 #include "plumb-lab.h"
@@ -14,6 +14,8 @@ struct _PlumbLabTabInterface
 
   /* It works on a recipe's bands, so a level without any gives it nothing to do. */
   gboolean needs_bands;
+  /* It needs no simulated players in the open level. */
+  gboolean takes_any_game;
   void (*bind) (PlumbLabTab *self, PlumbLab *lab);
   /* Appends new PlumbPlot, or none while it has nothing to show. */
   void (*list_plots) (PlumbLabTab *self, GPtrArray *plots);
@@ -29,3 +31,8 @@ G_DECLARE_FINAL_TYPE (PlumbSweepTab, plumb_sweep_tab, PLUMB, SWEEP_TAB, GtkBox)
 
 #define PLUMB_TYPE_TUNE_TAB (plumb_tune_tab_get_type ())
 G_DECLARE_FINAL_TYPE (PlumbTuneTab, plumb_tune_tab, PLUMB, TUNE_TAB, GtkBox)
+
+#define PLUMB_TYPE_LEVELS_TAB (plumb_levels_tab_get_type ())
+G_DECLARE_FINAL_TYPE (PlumbLevelsTab, plumb_levels_tab, PLUMB, LEVELS_TAB, GtkBox)
+
+void plumb_levels_tab_choose_folder (PlumbLevelsTab *self);

@@ -33,6 +33,7 @@ enum
   SHOW_FLOOR,
   WATCH,
   OPEN,
+  IMPORT,
   N_SIGNALS
 };
 
@@ -108,6 +109,7 @@ plumb_lab_class_init (PlumbLabClass *klass)
   signals[SHOW_FLOOR] = plumb_signal_new (klass, "show-floor", G_TYPE_INT64);
   signals[WATCH] = plumb_signal_new (klass, "watch", PLUMB_TYPE_RECORDING);
   signals[OPEN] = plumb_signal_new (klass, "open", G_TYPE_STRING);
+  signals[IMPORT] = plumb_signal_new (klass, "import", G_TYPE_POINTER);
 }
 
 static void
@@ -197,7 +199,13 @@ plumb_lab_watch_death (PlumbLab *self, PlumbCurve *curve, size_t point)
 }
 
 void
-plumb_lab_open_replay (PlumbLab *self, const char *path)
+plumb_lab_open_file (PlumbLab *self, const char *path)
 {
   g_signal_emit (self, signals[OPEN], 0, path);
+}
+
+void
+plumb_lab_import_level (PlumbLab *self, const PlumbRecipe *recipe)
+{
+  g_signal_emit (self, signals[IMPORT], 0, recipe);
 }

@@ -1,6 +1,7 @@
 /* What the parts of the Lab page share: the level, the chosen player, and the ways out of the
  * page. It emits "changed" when the player or the game is another. The window answers its other
- * signals: "show-floor", "watch" with a recording, and "open" with a path. */
+ * signals: "show-floor", "watch" with a recording, "open" with a path, and "import" with a recipe.
+ */
 #pragma once
 
 #include "plumb-curve.h"
@@ -38,4 +39,7 @@ void plumb_lab_show_level (PlumbLab *self, PlumbRecipe *recipe);
 
 /* Goes to the Replay page, with a run that died at one of the curve's points. */
 void plumb_lab_watch_death (PlumbLab *self, PlumbCurve *curve, size_t point);
-void plumb_lab_open_replay (PlumbLab *self, const char *path);
+void plumb_lab_open_file (PlumbLab *self, const char *path);
+
+/* Opens a level that has no file of its own, in place of the open one. */
+void plumb_lab_import_level (PlumbLab *self, const PlumbRecipe *recipe);

@@ -31,7 +31,7 @@ on_watch_death (PlumbPointPopover *self)
 {
   gtk_popover_popdown (GTK_POPOVER (self));
   if (self->replay != NULL)
-    plumb_lab_open_replay (self->lab, self->replay);
+    plumb_lab_open_file (self->lab, self->replay);
   else
     plumb_lab_watch_death (self->lab, self->curve, self->point);
 }

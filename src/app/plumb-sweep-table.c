@@ -1,5 +1,6 @@
 #include "plumb-sweep-table.h"
 
+#include "plumb-columns.h"
 #include "plumb-survey-plots.h"
 #include "plumb-ui.h"
 
@@ -133,15 +134,6 @@ on_activated (PlumbSweepTable *self, guint position)
   g_signal_emit (self, activated_signal, 0, &item->row);
 }
 
-/* The list would otherwise follow the row that was at its top. */
-static void
-on_sorted (PlumbSweepTable *self)
-{
-  if (g_list_model_get_n_items (G_LIST_MODEL (self->sorted)) > 0)
-    gtk_widget_activate_action (gtk_widget_get_last_child (GTK_WIDGET (self->view)),
-                                "list.scroll-to-item", "u", 0);
-}
-
 static void
 plumb_sweep_table_class_init (PlumbSweepTableClass *klass)
 {
@@ -160,7 +152,8 @@ plumb_sweep_table_init (PlumbSweepTable *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_sort_list_model_set_sorter (self->sorted, gtk_column_view_get_sorter (self->view));
-  plumb_connect (gtk_column_view_get_sorter (self->view), "changed", on_sorted, self);
+  plumb_connect (gtk_column_view_get_sorter (self->view), "changed", plumb_columns_return_to_top,
+                 self->view);
 }
 
 void

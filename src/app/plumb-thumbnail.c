@@ -39,10 +39,7 @@ prove (gpointer recipe, const PlumbJob *job)
   PlumbScene scene = { .level = plumb_level_cut_to_horizon (whole), .selected = PLUMB_NO_INDEX };
   g_autoptr (PlumbReader) reader = plumb_reader_new (scene.level);
 
-  for (size_t i = 0; i < reader->game->n_overlays; i++)
-    if (reader->game->overlays[i].type == PLUMB_OVERLAY_ROUTE
-        && reader->game->overlays[i].model == 0)
-      scene.overlays |= 1U << i;
+  scene.overlays = plumb_scene_route_overlays (reader->game);
   plumb_reader_measure (reader, job, &scene.extent);
   scene.proof = plumb_proof_new (scene.level, job);
   return g_memdup2 (&scene, sizeof scene);

@@ -2,6 +2,7 @@
 #include "plumb-window-private.h"
 
 #include "plumb-clip-dialog.h"
+#include "plumb-mapped.h"
 #include "plumb-memory.h"
 #include "plumb-picture-dialog.h"
 #include "plumb-values.h"
@@ -27,7 +28,12 @@ plumb_window_export_with (PlumbWindow *self,
                           const PlumbExporter *exporter,
                           const PlumbExport *choices)
 {
-  g_autofree char *name = plumb_window_suggest_name (self, exporter->suffix);
+  g_autoptr (PlumbMapping) mapping
+      = exporter->write == plumb_mapped_write
+            ? plumb_mapping_of_recipe (plumb_document_get_recipe (self->document), NULL)
+            : NULL;
+  g_autofree char *name = plumb_window_suggest_name (
+      self, mapping != NULL && plumb_mapping_is_csv (mapping) ? ".csv" : exporter->suffix);
 
   self->exports.next = (PlumbExportPlan){ .exporter = exporter, .choices = *choices };
   plumb_choose_file (GTK_WINDOW (self), _ ("Export the Level"), GTK_FILE_CHOOSER_ACTION_SAVE, name,
@@ -156,10 +162,12 @@ static void
 fill_menu (PlumbWindow *self)
 {
   const PlumbGame *game = plumb_document_get_recipe (self->document)->game;
+  gboolean has_mapping = plumb_document_get_recipe (self->document)->origin != NULL;
 
-  if (game == self->exports.game)
+  if (game == self->exports.game && has_mapping == self->exports.has_mapping)
     return;
 
+  self->exports.has_mapping = has_mapping;
   self->exports.game = game;
   g_simple_action_set_enabled (plumb_window_get_action (self, "export-edges"),
                                game->models[0]->has_graph);
@@ -169,7 +177,8 @@ fill_menu (PlumbWindow *self)
       g_autofree char *label = g_strdup_printf (_ ("As %s…"), _ (exporter->label));
       g_autofree char *action = g_strconcat ("win.export::", exporter->name, NULL);
 
-      if (plumb_exporter_accepts (exporter, game))
+      if (plumb_exporter_accepts (exporter, game)
+          && (has_mapping || exporter->write != plumb_mapped_write))
         g_menu_append (self->export_menu, label, action);
     }
   g_menu_append (self->export_menu, _ ("As a _Picture…"), "win.export-picture");

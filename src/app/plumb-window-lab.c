@@ -36,6 +36,12 @@ on_watch (PlumbWindow *self, PlumbRecording *recording)
 }
 
 static void
+on_import (PlumbWindow *self, const PlumbRecipe *recipe)
+{
+  plumb_window_replace_level (self, plumb_recipe_copy (recipe), NULL, NULL);
+}
+
+static void
 on_player_changed (PlumbWindow *self, PlumbLab *lab)
 {
   plumb_design_page_set_player (self->design_page, plumb_lab_get_chosen_player (lab));
@@ -135,6 +141,7 @@ plumb_window_bind_lab (PlumbWindow *self)
   plumb_connect (lab, "show-floor", on_show_floor, self);
   plumb_connect (lab, "watch", on_watch, self);
   plumb_connect (lab, "open", plumb_window_open, self);
+  plumb_connect (lab, "import", on_import, self);
   plumb_connect (lab, "changed", on_player_changed, self);
   on_player_changed (self, lab);
 }

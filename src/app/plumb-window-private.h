@@ -18,6 +18,7 @@ typedef struct
 {
   /* The game whose formats the menu lists. */
   const PlumbGame *game;
+  gboolean has_mapping;
   /* The one that the file chooser is open for. */
   PlumbExportPlan next;
   /* The last export, or NULL, and the level that it was made of. */
@@ -157,6 +158,12 @@ gboolean plumb_window_is_asking (PlumbWindow *self);
 gboolean plumb_window_is_blank (PlumbWindow *self);
 PlumbWindow *plumb_window_present_another (PlumbWindow *self);
 void plumb_window_show_replay (PlumbWindow *self, PlumbRecording *recording);
+
+void plumb_window_add_mapping_actions (PlumbWindow *self);
+void plumb_window_open_for_mapping (PlumbWindow *self, const char *path);
+
+/* Takes what was opened, which has a foreign text. */
+void plumb_window_offer_mapping (PlumbWindow *self, PlumbOpened *opened);
 
 void plumb_window_choose_folder (PlumbWindow *self);
 void plumb_window_open_folder (PlumbWindow *self, const char *path);

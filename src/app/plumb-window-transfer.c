@@ -137,6 +137,12 @@ on_opened (GObject *source, GAsyncResult *result, gpointer data)
   if (!plumb_window_end_transfer (self, _ ("Cannot Open the File"), error))
     return;
 
+  if (opened->foreign_text != NULL && !self->opens_beside)
+    {
+      plumb_window_offer_mapping (self, g_steal_pointer (&opened));
+      return;
+    }
+
   plumb_window_add_recent (self, opened->source);
   if (opened->recording != NULL && belongs_beside (self, opened->recording))
     plumb_replay_page_compare (self->replay_page, opened->recording);
@@ -167,6 +173,14 @@ open_path (PlumbWindow *self, const char *path, gboolean beside)
                     inspected != NULL ? plumb_level_get_recipe (inspected->level)
                                       : plumb_document_get_recipe (self->document),
                     self->transfer, on_opened, g_object_ref (self));
+}
+
+void
+plumb_window_open_for_mapping (PlumbWindow *self, const char *path)
+{
+  self->opens_beside = FALSE;
+  plumb_window_begin_transfer (self, _ ("Opening…"));
+  plumb_open_for_mapping_async (path, self->transfer, on_opened, g_object_ref (self));
 }
 
 void

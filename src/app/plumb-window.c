@@ -204,6 +204,7 @@ plumb_window_init (PlumbWindow *self)
   plumb_set_accessible_label (gtk_widget_get_last_child (GTK_WIDGET (self->open_button)),
                               _ ("Recent Files"));
   plumb_window_add_actions (self);
+  plumb_window_add_mapping_actions (self);
   plumb_window_start_exporting (self);
   plumb_window_fill_menus (self);
   plumb_design_page_bind (self->design_page, self->document, self->prover);

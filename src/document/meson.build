@@ -23,6 +23,7 @@ document_lib = static_library(
     'plumb-inspection-edits.c',
     'plumb-inspection-findings.c',
     'plumb-inspection.c',
+    'plumb-mapping-trial.c',
     'plumb-prover.c',
     'plumb-recording.c',
     'plumb-script.c',

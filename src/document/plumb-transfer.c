@@ -2,6 +2,7 @@
 
 #include "plumb-file.h"
 #include "plumb-gobject.h"
+#include "plumb-mapping-trial.h"
 #include "plumb-tiled.h"
 
 typedef struct
@@ -80,8 +81,13 @@ open_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cance
 {
   const Transfer *transfer = data;
   const PlumbJob job = plumb_job_for_cancellable (cancellable);
-  const PlumbReadOptions options
-      = { .accept = PLUMB_ACCEPT_LEVEL | PLUMB_ACCEPT_REPLAY, .path = transfer->path };
+  const PlumbRecipe *open = plumb_level_get_recipe (transfer->level);
+  /* A file without settings is taken to be for the same game as a level that has a profile. */
+  g_autoptr (PlumbRecipe) base
+      = open->profile.path != NULL ? plumb_recipe_dup_physics (open, open->game) : NULL;
+  const PlumbReadOptions options = { .accept = PLUMB_ACCEPT_LEVEL | PLUMB_ACCEPT_REPLAY,
+                                     .path = transfer->path,
+                                     .base = base };
   GError *error = NULL;
   g_autofree char *name = plumb_file_display_name (transfer->path);
   g_autoptr (GString) text = plumb_file_read (transfer->path, &error);
@@ -93,6 +99,11 @@ open_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cance
   opened->warnings = g_ptr_array_new_with_free_func (g_free);
   if (loaded != NULL)
     take_loaded (opened, loaded, &job, &error);
+  else if (text != NULL && (opened->foreign_text = plumb_mapping_find_text (text)) != NULL)
+    {
+      opened->refusal = g_strdup (error->message);
+      g_clear_error (&error);
+    }
   else if (text != NULL && !plumb_tiled_recognise_xml (text->str, text->len))
     open_trace (opened, text, transfer->level, &job, &error);
   if (opened->recipe != NULL)
@@ -117,6 +128,40 @@ plumb_open_async (const char *path,
   g_task_run_in_thread (task, open_in_thread);
 }
 
+static void
+read_foreign_text (GTask *task, gpointer source, gpointer path, GCancellable *cancellable)
+{
+  GError *error = NULL;
+  g_autofree char *name = plumb_file_display_name (path);
+  g_autoptr (GString) text = plumb_file_read (path, &error);
+  PlumbOpened opened = { .foreign_text = text != NULL ? plumb_mapping_find_text (text) : NULL };
+
+  if (text != NULL && opened.foreign_text == NULL)
+    plumb_mapping_explain_refusal (name, text, &error);
+  if (error != NULL)
+    {
+      g_task_return_error (task, error);
+      return;
+    }
+  opened.source = g_strdup (path);
+  opened.warnings = g_ptr_array_new ();
+  g_task_return_pointer (task, g_memdup2 (&opened, sizeof opened),
+                         (GDestroyNotify) plumb_opened_free);
+}
+
+void
+plumb_open_for_mapping_async (const char *path,
+                              GCancellable *cancellable,
+                              GAsyncReadyCallback callback,
+                              gpointer data)
+{
+  g_autoptr (GTask) task = g_task_new (NULL, cancellable, callback, data);
+
+  g_task_set_task_data (task, g_strdup (path), g_free);
+  g_task_set_return_on_cancel (task, TRUE);
+  g_task_run_in_thread (task, read_foreign_text);
+}
+
 PlumbOpened *
 plumb_open_finish (GAsyncResult *result, GError **error)
 {
@@ -130,6 +175,8 @@ plumb_opened_free (PlumbOpened *opened)
   g_free (opened->source);
   g_free (opened->etag);
   g_free (opened->conflict);
+  g_free (opened->refusal);
+  g_clear_pointer (&opened->foreign_text, g_bytes_unref);
   plumb_recipe_free (opened->other_copy);
   plumb_recipe_free (opened->recipe);
   g_clear_object (&opened->recording);

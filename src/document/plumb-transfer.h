@@ -18,6 +18,10 @@ typedef struct
   /* The file that was read, of whatever kind. */
   char *source;
   char *etag;
+  /* Set in place of all that, for a file that needs a mapping: its text, and why it was not read,
+   * if that was tried. */
+  GBytes *foreign_text;
+  char *refusal;
 } PlumbOpened;
 
 /* A trace has no level of its own, and is laid over `under_traces`. */
@@ -26,6 +30,12 @@ void plumb_open_async (const char *path,
                        GCancellable *cancellable,
                        GAsyncReadyCallback callback,
                        gpointer data);
+
+/* Reads only the foreign text. */
+void plumb_open_for_mapping_async (const char *path,
+                                   GCancellable *cancellable,
+                                   GAsyncReadyCallback callback,
+                                   gpointer data);
 PlumbOpened *plumb_open_finish (GAsyncResult *result, GError **error);
 void plumb_opened_free (PlumbOpened *opened);
 

@@ -38,7 +38,7 @@ const PlumbExporter plumb_exporters[] = {
     plumb_cocos_write_campaign, plumb_cocos_accepts, 0 },
   { "jmap", N_ ("jtool Map"), ".jmap", plumb_jmap_write, plumb_jmap_accepts, 0 },
   { "csv", N_ ("CSV"), ".csv", plumb_mapped_write_csv, NULL, 0 },
-  { PLUMB_MAPPED_EXPORTER, N_ ("the Studio’s Format"), ".json", plumb_mapped_write, NULL, 0 },
+  { PLUMB_MAPPED_EXPORTER, N_ ("the Imported File"), ".json", plumb_mapped_write, NULL, 0 },
   { 0 },
 };
 

@@ -251,3 +251,14 @@ plumb_scene_draw_overview (const PlumbScene *scene, PlumbPainter *painter)
       painter->opacity = 1;
     }
 }
+
+guint32
+plumb_scene_route_overlays (const PlumbGame *game)
+{
+  guint32 overlays = 0;
+
+  for (size_t i = 0; i < game->n_overlays; i++)
+    if (game->overlays[i].type == PLUMB_OVERLAY_ROUTE && game->overlays[i].model == 0)
+      overlays |= 1U << i;
+  return overlays;
+}

@@ -28,6 +28,9 @@ typedef struct
   const PlumbPhone *phone;
 } PlumbScene;
 
+/* The overlays that show the best route alone. */
+guint32 plumb_scene_route_overlays (const PlumbGame *game);
+
 void plumb_scene_draw (const PlumbScene *scene, PlumbPainter *painter);
 
 /* The level and its problems alone, for a view of the whole of it. */
