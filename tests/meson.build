@@ -13,7 +13,7 @@ test_env = environment({
 })
 
 support_dep = declare_dependency(
-  link_with: static_library('test-support', 'support/pinned.c', 'support/support.c', dependencies: analysis_dep),
+  link_with: static_library('test-support', 'support/foreign.c', 'support/pinned.c', 'support/support.c', dependencies: analysis_dep),
   include_directories: 'support',
   dependencies: analysis_dep,
 )
@@ -64,6 +64,7 @@ suites = {
     'file': [],
     'jmap': [],
     'json': [],
+    'mapping': [],
     'pinned': [],
     'text': [],
     'tiled-files': ['formats/tiled-support.c'],
@@ -89,6 +90,7 @@ suites = {
   },
   'cli': {
     'cli': [],
+    'folders': [],
   },
 }
 

@@ -123,8 +123,12 @@ describe_level (const PlumbMappingTrial *trial)
 static char *
 describe_trouble (const PlumbMappingTrial *trial)
 {
+  g_autofree char *name = g_filename_display_basename (trial->path);
+
   if (trial->error != NULL)
-    return g_strdup (trial->error->message);
+    return g_str_has_prefix (trial->error->message, name)
+               ? g_strdup (trial->error->message)
+               : plumb_words_capitalise (g_strdup (trial->error->message));
   if (trial->loaded->warnings->len > 0)
     return g_strdup (trial->loaded->warnings->pdata[0]);
   if (trial->proof->problems.len == 0)

@@ -18,7 +18,7 @@ static gboolean with_edges;
 
 static const GOptionEntry options[] = {
   { "to", 0, 0, G_OPTION_ARG_FILENAME, &format,
-    N_ ("json lists every object; tmj and tmx are for Tiled, cocos for Cocos Creator and jmap for jtool; png and svg are pictures"),
+    N_ ("json lists every object; tmj and tmx are for Tiled, cocos for Cocos Creator and jmap for jtool; csv and mapped are a studio’s own files; png and svg are pictures"),
     N_ ("FORMAT") },
   { "route", 0, 0, G_OPTION_ARG_NONE, &with_route, N_ ("Include the best route"), NULL },
   { "edges", 0, 0, G_OPTION_ARG_NONE, &with_edges,

@@ -60,6 +60,22 @@ begin_row (PlumbCsv *csv)
   csv->layout->row.start = (gsize) (csv->rest - csv->text);
 }
 
+/* A first cell may also be a colour, or a spreadsheet's error such as #REF! or #N/A. */
+static gboolean
+is_comment (const char *line)
+{
+  if (*line++ != '#')
+    return FALSE;
+
+  size_t length = strcspn (line, PLUMB_CSV_SEPARATORS "\r\n");
+  gboolean is_colour
+      = (length == 6 || length == 8) && strspn (line, G_CSET_DIGITS "abcdefABCDEF") == length;
+  gboolean is_error
+      = strspn (line, G_CSET_A_2_Z "0/!?") == length && strcspn (line, "/!?") < length;
+
+  return !(is_colour || is_error) || strcspn (line, "\r\n") == length;
+}
+
 /* Lines go to libcsv one at a time, since it does not count them. */
 static void
 feed_line (PlumbCsv *csv)
@@ -71,7 +87,7 @@ feed_line (PlumbCsv *csv)
   csv->rest += *csv->rest == '\n';
   csv->line++;
   csv->layout->row.end = (gsize) (line + length - csv->text);
-  if (*line != '#' || line > csv->text + csv->layout->row.start)
+  if (!is_comment (line) || line > csv->text + csv->layout->row.start)
     csv_parse (&csv->parser, line, length, add_cell, end_row, csv);
   csv_parse (&csv->parser, "\n", 1, add_cell, end_row, csv);
 }

@@ -18,13 +18,13 @@ typedef struct
 {
   gsize start;
   gsize end;
-} PlumbSpan;
+} PlumbTextSpan;
 
 /* How a text is laid out, for writing it back. The spans leave out the last line break. */
 typedef struct
 {
-  PlumbSpan header;
-  PlumbSpan row;
+  PlumbTextSpan header;
+  PlumbTextSpan row;
   /* For each column, its place in a row counted from 1, or 0; and the header's length. */
   size_t places[PLUMB_CSV_MAX_COLUMNS];
   size_t n_places;

@@ -140,10 +140,11 @@ mapped_list_ids (const Mapped *mapped, const PlumbIds *skipped, int64_t *next_id
   *next_id = (int64_t) count;
   for (size_t i = 0; i < count; i++)
     {
-      gint64 id = 0;
-      gboolean is_whole = g_ascii_string_to_signed (
-          mapped_get (mapped, i, mapped->box[PLUMB_BOX_ID]).text, 10, 0,
-          plumb_box_table.params[PLUMB_BOX_ID].valid.max / 2, &id, NULL);
+      const char *text = mapped_get (mapped, i, mapped->box[PLUMB_BOX_ID]).text;
+      int64_t id = 0;
+      gboolean is_whole = plumb_fixed_parse (text, 0, &id)
+                          && (double) id == g_ascii_strtod (text, NULL) && id >= 0
+                          && id <= plumb_box_table.params[PLUMB_BOX_ID].valid.max / 2;
 
       ids[i] = is_whole ? id : 0;
       *next_id = MAX (*next_id, ids[i] + is_whole);

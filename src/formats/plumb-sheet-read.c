@@ -52,8 +52,8 @@ read_json (PlumbSheet *sheet, GError **error)
   sheet->list_start = (gsize) (list - source->text);
   for (PlumbJsonItem item = { 0 }; plumb_json_advance (list, &item);)
     {
-      *plumb_push (&sheet->records)
-          = (PlumbSpan){ (gsize) (item.value - source->text), (gsize) (item.end - source->text) };
+      *plumb_push (&sheet->records) = (PlumbTextSpan){ (gsize) (item.value - source->text),
+                                                       (gsize) (item.end - source->text) };
       for (size_t i = 0; i < source->n_fields; i++)
         *plumb_push (&sheet->cells) = read_json_cell (
             sheet, plumb_json_path_find (item.value, source->fields[i].name), &token);
@@ -87,7 +87,7 @@ read_csv_row (PlumbCsv *csv, gpointer data, GError **error)
   PlumbCell by_column[PLUMB_MAPPING_MAX_FIELDS] = { 0 };
 
   *plumb_push (&sheet->records)
-      = (PlumbSpan){ sheet->layout.row.start + mark, sheet->layout.row.end + mark };
+      = (PlumbTextSpan){ sheet->layout.row.start + mark, sheet->layout.row.end + mark };
   for (size_t i = 0; i < sheet->source.n_fields; i++)
     {
       PlumbCell *cell = &by_column[sheet->columns[i]];

@@ -8,7 +8,7 @@ plumb_sheet_dup_record (const PlumbSheet *sheet, size_t record)
   if (record >= sheet->records.len)
     return g_string_new (sheet->source.file == PLUMB_FILE_CSV ? "" : "null");
 
-  PlumbSpan span = sheet->records.data[record];
+  PlumbTextSpan span = sheet->records.data[record];
 
   return g_string_new_len (sheet->source.text + span.start, (gssize) (span.end - span.start));
 }
@@ -141,7 +141,7 @@ write_csv (const PlumbSheet *sheet, const GPtrArray *records, GString *out)
 static void
 write_comma (const PlumbSheet *sheet, size_t record, GString *out)
 {
-  const PlumbSpan *spans = sheet->records.data;
+  const PlumbTextSpan *spans = sheet->records.data;
 
   if (sheet->records.len > 1)
     {

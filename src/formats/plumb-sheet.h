@@ -46,7 +46,7 @@ typedef struct
 typedef struct
 {
   PlumbSheetSource source;
-  PLUMB_VECTOR (PlumbSpan) records;
+  PLUMB_VECTOR (PlumbTextSpan) records;
   PLUMB_VECTOR (PlumbCell) cells;
   GStringChunk *strings;
   /* In JSON: the document, and where the list opens. */

@@ -63,6 +63,17 @@ foreach name : ['lab', 'lab-files']
 endforeach
 
 test(
+  'window-mapping',
+  headless,
+  args: executable('test-mapping-window', 'test-mapping-window.c', dependencies: driver_dep),
+  env: chooser_env,
+  protocol: 'tap',
+  suite: 'app',
+  is_parallel: false,
+  timeout: 600,
+)
+
+test(
   'plot',
   executable('test-plot', 'test-plot.c', dependencies: render_dep),
   env: test_env,

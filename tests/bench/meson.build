@@ -10,3 +10,4 @@ executable('bench-players', 'bench-players.c', '../support/players.c', dependenc
 executable('bench-living', 'bench-living.c', dependencies: support_dep)
 executable('bench-library', 'bench-library.c', dependencies: [support_dep, library_dep])
 executable('bench-tiled', 'bench-tiled.c', 'bench-process.c', dependencies: support_dep)
+executable('bench-mapping', 'bench-mapping.c', 'bench-process.c', dependencies: support_dep)

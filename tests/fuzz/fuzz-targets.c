@@ -31,6 +31,8 @@ const FuzzTarget fuzz_targets[] = {
   { "library", fuzz_library },
   { "tmj", fuzz_tmj },
   { "tmx", fuzz_tmx },
+  { "mapped", fuzz_mapped },
+  { "mapping", fuzz_mapping },
   { "trace", fuzz_trace },
   { "target", fuzz_target_curve },
   { "typed", fuzz_typed },

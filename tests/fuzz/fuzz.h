@@ -27,3 +27,5 @@ gboolean fuzz_tmx (const char *text, gsize length);
 gboolean fuzz_trace (const char *text, gsize length);
 gboolean fuzz_target_curve (const char *text, gsize length);
 gboolean fuzz_typed (const char *text, gsize length);
+gboolean fuzz_mapped (const char *text, gsize length);
+gboolean fuzz_mapping (const char *text, gsize length);

@@ -3,6 +3,7 @@ fuzz_lib = static_library(
   files(
     'fuzz-files.c',
     'fuzz-library.c',
+    'fuzz-mapped.c',
     'fuzz-tables.c',
     'fuzz-targets.c',
     'fuzz-tiled.c',

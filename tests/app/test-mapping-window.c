@@ -1,0 +1,105 @@
+/* The mapping dialog, and the Lab's table of a folder. */
+#include "driver.h"
+
+#include "foreign.h"
+#include "plumb-mapping-dialog.h"
+#include "plumb-ranking-table.h"
+#include "support.h"
+
+static void
+open_text (Driver *driver, const char *name, const char *text)
+{
+  g_autofree char *path = g_build_filename (driver->folder, name, NULL);
+
+  foreign_write (driver->folder, name, text);
+  plumb_window_open (driver->window, path);
+}
+
+static void
+test_plain_csv (Driver *driver, gconstpointer unused)
+{
+  open_text (driver, "steps.csv", "x,y,width,coins\n200,0,80,1\n290,64,70,3\n");
+  driver_wait_for (g_str_equal (driver_recipe (driver)->name, "steps"));
+  g_assert_cmpuint (driver_recipe (driver)->placed->objects.len, ==, 2);
+  g_assert_null (plumb_document_get_path (driver->window->document));
+}
+
+static void
+test_dialog (Driver *driver, gconstpointer unused)
+{
+  g_autofree char *text = foreign_make_level (3, 5, FALSE);
+
+  open_text (driver, "theirs.json", text);
+  driver_answer ("_Map Its Fields…");
+
+  GtkWindow *dialog = driver_wait_for_dialog (PLUMB_TYPE_MAPPING_DIALOG);
+
+  driver_wait_for (driver_shows_text (dialog, "5 objects"));
+  driver_type_into (driver_find (dialog, "scale"), "100");
+  driver_wait_for (driver_shows_text (dialog, "Broken"));
+  driver_type_into (driver_find (dialog, "scale"), "32");
+  driver_wait_for (driver_shows_text (dialog, "Complete: 15 coins"));
+  gtk_drop_down_set_selected (driver_find (dialog, "x"), 0);
+  driver_wait_for (driver_shows_text (dialog, "Name the field that holds “x”"));
+  g_assert_false (gtk_widget_get_sensitive (driver_find (dialog, "import_button")));
+  gtk_drop_down_set_selected (driver_find (dialog, "x"), 3);
+  driver_wait_for (driver_shows_text (dialog, "Complete: 15 coins"));
+
+  driver_click (driver_find (dialog, "save_button"));
+
+  g_autofree char *saved = driver_choose_file (driver, "m.json");
+
+  driver_wait_for (g_file_test (saved, G_FILE_TEST_EXISTS));
+
+  g_autoptr (PlumbMapping) mapping = plumb_mapping_load (saved, NULL);
+
+  g_assert_cmpint (mapping->values[PLUMB_MAPPING_SCALE], ==, 32000000);
+  g_assert_cmpint (mapping->values[PLUMB_MAPPING_Y_AXIS], ==, PLUMB_Y_UP);
+  driver_click (driver_find (dialog, "import_button"));
+  driver_wait_for (driver_recipe (driver)->origin != NULL);
+
+  gtk_widget_activate_action (GTK_WIDGET (driver->window), "win.export", "s", "mapped");
+
+  g_autofree char *back = driver_choose_file (driver, "back.json");
+
+  driver_wait_for (g_file_test (back, G_FILE_TEST_EXISTS) && driver->window->transfer == NULL);
+  support_assert_file (back, text);
+}
+
+static void
+test_folder (Driver *driver, gconstpointer unused)
+{
+  g_autoptr (PlumbMapping) mapping = foreign_parse_mapping (foreign_mapping);
+  g_autofree char *path = g_build_filename (driver->folder, "m.json", NULL);
+
+  foreign_write_levels (driver->folder, 10, 5);
+  g_assert_true (plumb_mapping_save (mapping, path, NULL));
+  gtk_widget_activate_action (GTK_WIDGET (driver->window), "win.rank-folder", NULL);
+  g_free (driver_choose_file (driver, "."));
+  driver_wait_for (driver_shows_text (driver->window, "10 files: 0 complete, 10 unreadable"));
+  driver_click (driver_find (driver->window, "mapping_button"));
+  g_free (driver_choose_file (driver, "m.json"));
+  driver_wait_for (driver_shows_text (driver->window, "10 files: 9 complete, 1 broken"));
+  driver_settle (driver);
+
+  /* The third column is the verdict, and puts the broken level first. */
+  GtkWidget *table = driver_find (driver->window, "PlumbRankingTable");
+
+  driver_point_at (table, (PlumbPoint){ 100, 40 });
+  driver_send ("click 1 key 3 sleep 0.6 click 1");
+  driver_wait_for (driver_shows_text (driver->window, "The drop to platform 102 is 80 px"));
+  driver_send ("key Return");
+  driver_wait_for (g_str_equal (driver_recipe (driver)->name, "level-0009"));
+  g_assert_true (plumb_window_shows_page (driver->window, driver->window->design_page));
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  driver_init ();
+  driver_add_test ("/mapping-window/a-plain-csv-opens", test_plain_csv);
+  driver_add_test ("/mapping-window/a-foreign-file-is-mapped-and-comes-back", test_dialog);
+  driver_add_test ("/mapping-window/a-ranked-row-opens-its-level", test_folder);
+  return g_test_run ();
+}
