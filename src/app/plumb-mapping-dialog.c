@@ -132,7 +132,8 @@ describe_trouble (const PlumbMappingTrial *trial)
   if (trial->loaded->warnings->len > 0)
     return g_strdup (trial->loaded->warnings->pdata[0]);
   if (trial->proof->problems.len == 0)
-    return g_strdup (_ ("An export gives back whatever is not mapped, as it is."));
+    return g_strdup (_ (
+        "Proved with the open level’s physics. An export gives back whatever is not mapped, as it is."));
 
   g_autoptr (PlumbReader) reader = plumb_reader_new (trial->proof->level);
 

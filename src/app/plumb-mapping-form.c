@@ -305,7 +305,7 @@ show_kind (PlumbMappingForm *self, const PlumbRecipe *base, const char *theirs)
 
       add_choice (&choices, label, name);
     }
-  add_choice (&choices, _ ("Marker, which play ignores"), PLUMB_MARKER_NAME);
+  add_choice (&choices, _ ("Marker only"), PLUMB_MARKER_NAME);
   add_choice (&choices, _ ("Leave out"), NULL);
   add_picker (self, SECTION_KINDS, theirs, theirs, choices,
               pair >= 0   ? kinds->data[pair].value

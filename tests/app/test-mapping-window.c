@@ -30,7 +30,7 @@ test_dialog (Driver *driver, gconstpointer unused)
   g_autofree char *text = foreign_make_level (3, 5, FALSE);
 
   open_text (driver, "theirs.json", text);
-  driver_answer ("_Map Its Fields…");
+  driver_answer ("Map Its Fields…");
 
   GtkWindow *dialog = driver_wait_for_dialog (PLUMB_TYPE_MAPPING_DIALOG);
 
