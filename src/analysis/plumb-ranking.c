@@ -2,6 +2,7 @@
 
 #include "plumb-batch.h"
 #include "plumb-file.h"
+#include "plumb-json-path.h"
 #include "plumb-mapped.h"
 #include "plumb-override.h"
 #include "plumb-stretch.h"
@@ -88,7 +89,24 @@ measure (const Work *work, PlumbLevel *whole, PlumbRanked *ranked)
          || measure_players (work, whole, ranked);
 }
 
-/* False for one of Plumbline's own files that is no level. */
+/* Plumbline's other files, and Tiled's tilesets and templates, lie among levels. */
+static gboolean
+is_companion (const GString *text)
+{
+  g_autofree char *format = plumb_find_own_format (text->str, text->len);
+  g_autoptr (PlumbJson) json = plumb_json_new ("", text->str, text->len, NULL, NULL);
+
+  if (format != NULL || json == NULL)
+    return format != NULL && !plumb_name_equal (format, PLUMB_LEVEL_FORMAT);
+
+  PlumbJsonValue root = plumb_json_root (json);
+  const char *type = plumb_json_path_find (plumb_json_get_source (&root), "type");
+
+  return type != NULL
+         && (g_str_has_prefix (type, "\"tileset\"") || g_str_has_prefix (type, "\"template\""));
+}
+
+/* False for a file that is not meant to be a level. */
 static gboolean
 load (const Work *work, PlumbRanked *ranked, PlumbLoaded **loaded)
 {
@@ -108,12 +126,7 @@ load (const Work *work, PlumbRanked *ranked, PlumbLoaded **loaded)
   options.accept = PLUMB_ACCEPT_LEVEL;
   options.path = ranked->path;
   *loaded = plumb_parse_with (name, text->str, text->len, &options, &ranked->error);
-  if (*loaded != NULL)
-    return TRUE;
-
-  g_autofree char *format = plumb_find_own_format (text->str, text->len);
-
-  return format == NULL || plumb_name_equal (format, PLUMB_LEVEL_FORMAT);
+  return *loaded != NULL || !is_companion (text);
 }
 
 static void

@@ -30,6 +30,23 @@ is_replay (const PlumbJsonValue *root)
          && plumb_name_equal (format, PLUMB_REPLAY_FORMAT);
 }
 
+static PlumbRecipe *
+read_level (const PlumbJsonValue *root, GError **error)
+{
+  PlumbJsonObject object;
+
+  plumb_json_get_object (root, &object, NULL);
+
+  PlumbJsonValue format = plumb_json_member (&object, "format");
+
+  if (format.node != NULL)
+    return plumb_level_json_read (root, error);
+  plumb_json_fail (&format, error, PLUMB_ERROR_INVALID,
+                   _ ("it is missing; expected “%s”, or a mapping for a studio’s own JSON"),
+                   PLUMB_LEVEL_FORMAT);
+  return NULL;
+}
+
 PlumbRecipe *
 plumb_read_options_make_recipe (const PlumbReadOptions *options,
                                 const PlumbGame *game,
@@ -109,7 +126,7 @@ plumb_parse_with (const char *name,
                ? take_first_import (g_steal_pointer (&loaded))
                : NULL;
   else if (!plumb_cocos_recognise (&root))
-    loaded->recipe = plumb_level_json_read (&root, error);
+    loaded->recipe = read_level (&root, error);
   else if (plumb_cocos_read (&root, loaded, error))
     take_first_import (loaded);
   return loaded->recipe != NULL || loaded->replay != NULL ? g_steal_pointer (&loaded) : NULL;

@@ -115,15 +115,20 @@ test_formats (Fixture *fixture, gconstpointer unused)
 {
   foreign_write_levels (fixture->folder, 1, 3);
   foreign_write (fixture->folder, "=a,b.CSV", "x,y,width,coins\n200,0,80,1\n290,64,70,30\n");
+  foreign_write (fixture->folder, "tiles.json", "{\"type\": \"tileset\", \"tilewidth\": 8}");
   foreign_write (fixture->folder, "notes.txt", "no level");
   g_assert_cmpint (run (fixture, "new tower --preset classic --set count=2 -o own.json"), ==, 0);
+  g_assert_cmpint (run (fixture, "export own.json --to tmx -o tiled.tmx"), ==, 0);
+  g_assert_cmpint (run (fixture, "export own.json --to tmj -o tiled.json"), ==, 0);
   g_assert_cmpint (run (fixture, "solve own.json --replay run.json"), ==, 0);
   g_assert_cmpint (
       run (fixture, "solve . --mapping m.json --runs 0 --rank coins --descending --csv -"), ==, 0);
   g_assert_true (g_pattern_match_simple ("rank,file,verdict,coins,*,reason\n"
                                          "1,\"'=a,b.CSV\",complete,31,*\n"
                                          "2,own.json,complete,*\n"
-                                         "3,level-0000.json,complete,0,*,3,0,\n",
+                                         "3,tiled.json,complete,*\n"
+                                         "4,tiled.tmx,complete,*\n"
+                                         "5,level-0000.json,complete,0,*,3,0,\n",
                                          fixture->out));
   g_assert_cmpint (run (fixture, "solve . --route"), ==, 2);
   g_assert_cmpstr (fixture->err, ==, "plumbline-cli: --route is for one level, not a folder\n");
