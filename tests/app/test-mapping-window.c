@@ -81,6 +81,11 @@ test_folder (Driver *driver, gconstpointer unused)
   driver_wait_for (driver_shows_text (driver->window, "10 files: 0 complete, 10 unreadable"));
   driver_click (driver_find (driver->window, "mapping_button"));
   g_free (driver_choose_file (driver, "m.json"));
+
+  /* The open level survives a longer fall than one without settings does. */
+  driver_wait_for (driver_shows_text (driver->window, "10 files: 10 complete"));
+  driver_click (driver_find (driver->window, "physics_check"));
+  driver_click (driver_find (driver->window, "rank_button"));
   driver_wait_for (driver_shows_text (driver->window, "10 files: 9 complete, 1 broken"));
   driver_settle (driver);
 

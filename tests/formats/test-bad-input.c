@@ -54,7 +54,8 @@ static const Case cases[] = {
   { "twice/escaped-beyond-ascii", LEVEL ("'😀\\n/': [],\n'\\ud83d\\ude00\\u000a\\/': []"),
     "f:3:1: this member is given twice" },
 
-  { "header/no-format", "{}", "f:1:1: format: it is missing; expected “plumbline-level”" },
+  { "header/no-format", "{}",
+    "f:1:1: format: it is missing; expected “plumbline-level”, or a mapping for a studio’s own JSON" },
   { "header/other-format", "{'format': 'map'}",
     "f:1:12: format: expected “plumbline-level”, but found “map”" },
   { "header/newer-level", "{'format': 'plumbline-level',\n'version': 2}",
