@@ -80,6 +80,8 @@ measure (const Work *work, PlumbLevel *whole, PlumbRanked *ranked)
   ranked->frame_rate = plumb_level_get_frame_rate (level);
   ranked->optimal = solution->optimal;
   ranked->values[PLUMB_RANKED_OBJECTS] = extent.n_objects;
+  if (solution->margin.is_kept)
+    ranked->values[PLUMB_RANKED_TIGHT] = (int64_t) solution->tight.len;
   ranked->values[PLUMB_RANKED_BREAKS] = (int64_t) solution->breaks.len;
   for (size_t language = 0; solution->breaks.len > 0 && language < G_N_ELEMENTS (ranked->reasons);
        language++)

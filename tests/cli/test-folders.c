@@ -158,6 +158,26 @@ test_curves (Fixture *fixture, gconstpointer unused)
 }
 
 static void
+test_tight (Fixture *fixture, gconstpointer unused)
+{
+  /* The second platform is narrower than the margin leaves room for. */
+  foreign_write (fixture->folder, "a.csv", "x,y,width\n200,0,80\n299,64,2\n200,128,200\n");
+  foreign_write (fixture->folder, "b.csv", "x,y,width\n200,0,80\n200,64,200\n");
+  g_assert_cmpint (run (fixture, "solve . --set margin=on --runs 0 --rank tight --json"), ==, 0);
+
+  g_autoptr (JsonObject) report = parse_output (fixture);
+
+  g_assert_cmpint (run (fixture, "solve a.csv --set margin=on --json"), ==, 0);
+
+  g_autoptr (JsonObject) single = parse_output (fixture);
+  guint n_tight = json_array_get_length (json_object_get_array_member (single, "tight"));
+
+  g_assert_cmpuint (n_tight, >, 0);
+  g_assert_cmpint (json_object_get_int_member (level_at (report, 0), "tight"), ==, 0);
+  g_assert_cmpint (json_object_get_int_member (level_at (report, 1), "tight"), ==, n_tight);
+}
+
+static void
 test_round_trip (Fixture *fixture, gconstpointer unused)
 {
   g_autofree char *text = foreign_make_level (3, 5, FALSE);
@@ -187,6 +207,7 @@ main (int argc, char **argv)
   add_test ("/folders/threads-change-no-byte", test_threads);
   add_test ("/folders/formats-mix", test_formats);
   add_test ("/folders/curves-are-those-of-each-level", test_curves);
+  add_test ("/folders/tight-places-are-counted", test_tight);
   add_test ("/folders/import-and-export-take-a-mapping", test_round_trip);
   return g_test_run ();
 }
