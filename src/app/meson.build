@@ -30,6 +30,7 @@ app_lib = static_library(
     'plumb-edit-tool.c',
     'plumb-edits-panel.c',
     'plumb-entry.c',
+    'plumb-example.c',
     'plumb-export-memory.c',
     'plumb-facts.c',
     'plumb-find-bar.c',
@@ -113,7 +114,8 @@ app_lib = static_library(
     'plumb-window.c',
   ),
   ui_resources,
-  include_directories: ui_includes,
+  example_resources,
+  include_directories: [ui_includes, preset_includes],
   dependencies: app_deps,
 )
 

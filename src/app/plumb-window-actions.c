@@ -1,6 +1,7 @@
 #include "plumb-window-private.h"
 
 #include "plumb-entry.h"
+#include "plumb-example.h"
 #include "plumb-studio-dialog.h"
 #include "plumb-values.h"
 #include "plumb-words.h"
@@ -200,6 +201,18 @@ activate_page (GSimpleAction *action, GVariant *parameter, gpointer window)
 }
 
 static void
+activate_open_example (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  g_autoptr (GError) error = NULL;
+  g_autofree char *path = plumb_example_unpack (&error);
+
+  if (path != NULL)
+    plumb_window_open (plumb_window_settle (window), path);
+  else
+    plumb_alert (window, _ ("Cannot Open the Example"), error->message);
+}
+
+static void
 activate_studio (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   plumb_studio_dialog_present (
@@ -220,6 +233,7 @@ plumb_window_add_actions (PlumbWindow *self)
     { .name = "new-default", .activate = activate_new_default },
     { .name = "open", .activate = activate_open },
     { .name = "open-beside", .activate = activate_open_beside },
+    { .name = "open-example", .activate = activate_open_example },
     { .name = "open-folder", .activate = activate_open_folder },
     { .name = "open-recent", .activate = activate_open_recent, .parameter_type = "ay" },
     { .name = "save-preset", .activate = activate_save_preset },
@@ -270,6 +284,7 @@ plumb_window_update_actions (PlumbWindow *self)
   enable (self, "save-as", !self->saving);
   enable (self, "open", self->transfer == NULL);
   enable (self, "open-beside", self->transfer == NULL);
+  enable (self, "open-example", self->transfer == NULL);
   enable (self, "open-recent", self->transfer == NULL);
   plumb_window_update_export_actions (self);
 }

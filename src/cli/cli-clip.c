@@ -1,6 +1,7 @@
 #include "cli.h"
 
 #include "cli-progress.h"
+#include "cli-skins.h"
 #include "plumb-clip.h"
 
 #include <glib/gi18n.h>
@@ -59,6 +60,8 @@ run (const CliCall *call, GError **error)
       = { played, &replay->markers,
           replay->pilot != NULL ? plumb_pilot_find (game, replay->pilot) : NULL, frames, dark };
 
+  if (format >= PLUMB_CLIP_PNG)
+    cli_skins_warn (played->level);
   if (!plumb_clip_save (&clip, format, output, &job, error))
     return CLI_BAD_INPUT;
   cli_progress_erase (progress);

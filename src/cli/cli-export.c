@@ -1,5 +1,6 @@
 #include "cli.h"
 
+#include "cli-skins.h"
 #include "plumb-mapped.h"
 #include "plumb-poster.h"
 #include "plumb-values.h"
@@ -112,6 +113,8 @@ run (const CliCall *call, GError **error)
   g_autoptr (GPtrArray) warnings = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (PlumbLevel) level = cli_load_level (call->operands[0], call, error);
 
+  if (level != NULL && (exporter->parts & PLUMB_EXPORT_PICTURE))
+    cli_skins_warn (level);
   if (level != NULL && plumb_level_count_orphans (level) > 0)
     {
       size_t count = plumb_level_count_orphans (level);

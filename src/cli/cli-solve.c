@@ -1,6 +1,7 @@
 #include "cli-aim.h"
 #include "cli-folder.h"
 #include "cli-progress.h"
+#include "cli-skins.h"
 
 #include "plumb-solution-json.h"
 #include "plumb-stretch.h"
@@ -55,6 +56,8 @@ add_problems (PlumbJsonWriter *writer,
       plumb_json_add_string (&entry, "reason", reason);
       plumb_json_close (&entry);
     }
+  if (g_str_equal (key, "problems"))
+    cli_skins_add_json (&list, reader->level);
   plumb_json_close (&list);
 }
 
@@ -195,6 +198,7 @@ report_text (GString *report,
     describe_margin (report, reader, solution);
   list_problems (report, _ ("Breaks:"), reader, &solution->breaks);
   list_problems (report, _ ("Other problems:"), reader, problems);
+  cli_skins_add_text (report, reader->level);
 
   PlumbJsonWriter lists = plumb_json_bare (report);
 

@@ -18,6 +18,7 @@ cli = executable(
     'cli-progress.c',
     'cli-repair.c',
     'cli-schema.c',
+    'cli-skins.c',
     'cli-solve.c',
     'cli-sweep.c',
     'cli-tool.c',

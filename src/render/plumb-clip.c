@@ -69,7 +69,7 @@ plumb_clip_check (const PlumbClip *clip, PlumbClipFormat format, GError **error)
 }
 
 static void
-write_replay (GString *out, const PlumbClip *clip)
+write_replay (GString *out, const PlumbClip *clip, const char *path)
 {
   const PlumbRun *run = clip->run;
   g_autoptr (PlumbReader) reader = plumb_reader_new (run->level);
@@ -86,7 +86,7 @@ write_replay (GString *out, const PlumbClip *clip)
 
   replay->markers = plumb_markers_cut (clip->markers, frames);
 
-  g_autoptr (GString) text = plumb_replay_serialise (replay);
+  g_autoptr (GString) text = plumb_replay_serialise_for (replay, path);
 
   g_string_append_len (out, text->str, (gssize) text->len);
 }
@@ -107,7 +107,7 @@ plumb_clip_encode (const PlumbClip *clip,
   PlumbFilm film;
 
   if (format == PLUMB_CLIP_REPLAY)
-    write_replay (out, clip);
+    write_replay (out, clip, NULL);
   else if (format < PLUMB_CLIP_PNG)
     plumb_trace_write (out, format == PLUMB_CLIP_CSV ? PLUMB_TRACE_CSV : PLUMB_TRACE_JSON_LINES,
                        clip->run, clip->frames);
@@ -132,8 +132,13 @@ plumb_clip_save (const PlumbClip *clip,
                  GError **error)
 {
   g_autoptr (GString) out = g_string_new (NULL);
-  gboolean encoded
-      = plumb_clip_check (clip, format, error) && plumb_clip_encode (clip, format, out, job, error);
+  gboolean encoded = plumb_clip_check (clip, format, error);
+
+  /* A replay names its pictures from where it lies. */
+  if (encoded && format == PLUMB_CLIP_REPLAY)
+    write_replay (out, clip, path);
+  else if (encoded)
+    encoded = plumb_clip_encode (clip, format, out, job, error);
 
   if (!plumb_job_cancelled (job))
     return encoded && plumb_file_write (path, out, error);

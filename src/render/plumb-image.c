@@ -10,7 +10,7 @@
 
 /* An SVG is drawn once, enlarged as far as both of these allow. */
 #define MOST_ENLARGEMENT 8.0
-#define MOST_ENLARGED_PIXELS 1.5e6
+#define MOST_ENLARGED_PIXELS 2e6
 
 /* Past this, images that have not been asked for lately are forgotten. */
 #define CACHE_BYTES (256 << 20)
@@ -105,6 +105,8 @@ on_size_known (GdkPixbufLoader *loader, int width, int height, const Decoding *d
   double scale = fmin (MOST_ENLARGEMENT, sqrt (MOST_ENLARGED_PIXELS / width / height));
 
   scale = fmin (scale, (double) PLUMB_MAX_IMAGE_SIDE / MAX (width, height));
+  /* A whole factor keeps the shape exact, and so leaves no see-through edge. */
+  scale = fmax (floor (scale), 1);
   decoding->image->width = width;
   decoding->image->height = height;
 
@@ -112,7 +114,7 @@ on_size_known (GdkPixbufLoader *loader, int width, int height, const Decoding *d
   if (is_too_large (decoding->image))
     gdk_pixbuf_loader_set_size (loader, decoding->is_vector, decoding->is_vector);
   else if (decoding->is_vector)
-    gdk_pixbuf_loader_set_size (loader, (int) ceil (width * scale), (int) ceil (height * scale));
+    gdk_pixbuf_loader_set_size (loader, width * (int) scale, height * (int) scale);
 }
 
 /* Through gdk-pixbuf, which loads librsvg only when it meets an SVG. Given bytes and no file,
@@ -172,6 +174,7 @@ to_surface (GdkPixbuf *pixbuf, PlumbImage *image)
         }
     }
   image->is_dark = light < 5 * cover;
+  image->covers = cover >= 200 * (guint64) width * (guint64) height;
   image->is_opaque = cover == 255 * (guint64) width * (guint64) height;
   cairo_surface_mark_dirty (surface);
   return surface;

@@ -21,6 +21,8 @@ typedef struct
   int width;
   int height;
   gboolean is_dark;
+  /* Little shows through it, and nothing does. */
+  gboolean covers;
   gboolean is_opaque;
   /* The first has the most detail, and each is half the one before. Nothing draws on or from
    * them; see plumb_image_open (). */

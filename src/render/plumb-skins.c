@@ -198,7 +198,7 @@ plumb_skins_draw_background (const PlumbRecipe *recipe, PlumbPainter *painter)
     }
   else
     plumb_slices_repeat (painter, dresser.skin, dresser.image, breadth);
-  return dresser.image->is_opaque ? plumb_palette_get (dresser.image->is_dark) : painter->palette;
+  return dresser.image->covers ? plumb_palette_get (dresser.image->is_dark) : painter->palette;
 }
 
 GPtrArray *

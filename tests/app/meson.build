@@ -16,12 +16,12 @@ driver_dep = declare_dependency(
 chooser_env = test_env
 chooser_env.append('LSAN_OPTIONS', 'detect_leaks=0', separator: ':')
 
-foreach name : ['design', 'edit', 'endless-window', 'export', 'files', 'folder', 'games', 'inspector', 'living', 'replay', 'room', 'safety']
+foreach name : ['design', 'edit', 'endless-window', 'export', 'files', 'folder', 'games', 'inspector', 'living', 'replay', 'room', 'safety', 'studio-window']
   test(
     'window-' + name,
     headless,
     args: executable('test-' + name, 'test-@0@.c'.format(name), dependencies: driver_dep),
-    env: name in ['endless-window', 'export', 'files', 'folder'] ? chooser_env : test_env,
+    env: name in ['endless-window', 'export', 'files', 'folder', 'studio-window'] ? chooser_env : test_env,
     protocol: 'tap',
     depends: app,
     suite: 'app',
@@ -71,6 +71,15 @@ test(
   suite: 'app',
   is_parallel: false,
   timeout: 600,
+)
+
+test(
+  'skins',
+  executable('test-skins', 'test-skins.c', dependencies: [render_dep, support_dep]),
+  env: test_env,
+  protocol: 'tap',
+  suite: 'app',
+  timeout: 300,
 )
 
 test(

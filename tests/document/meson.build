@@ -1,4 +1,4 @@
-foreach name : ['editing', 'inspection', 'kill', 'safety']
+foreach name : ['editing', 'inspection', 'kill', 'safety', 'studio']
   test(
     name,
     executable(
