@@ -12,3 +12,4 @@ executable('bench-library', 'bench-library.c', dependencies: [support_dep, libra
 executable('bench-tiled', 'bench-tiled.c', 'bench-process.c', dependencies: support_dep)
 executable('bench-mapping', 'bench-mapping.c', 'bench-process.c', dependencies: support_dep)
 executable('bench-skins', 'bench-skins.c', dependencies: [render_dep, support_dep])
+executable('bench-proof', 'bench-proof.c', '../engine/engine.c', '../engine/engine-level.c', '../engine/engine-log.c', '../engine/engine-margin.c', '../engine/engine-trial.c', dependencies: support_dep)
