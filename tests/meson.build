@@ -54,6 +54,8 @@ suites = {
     'living-exact': [],
     'living-levels': ['support/players.c'],
     'living-rules': [],
+    'physics-players': ['support/players.c'],
+    'physics-rules': [],
     'players': ['support/players.c'],
   },
   'formats': {

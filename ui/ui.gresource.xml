@@ -31,6 +31,7 @@
     <file>plumb-mapping-form.ui</file>
     <file>plumb-ranking-table.ui</file>
     <file>plumb-notes-card.ui</file>
+    <file>plumb-param-group.ui</file>
     <file>plumb-param-row.ui</file>
     <file>plumb-picture-dialog.ui</file>
     <file>plumb-point-popover.ui</file>
@@ -41,6 +42,8 @@
     <file>plumb-repair-card.ui</file>
     <file>plumb-replay-page.ui</file>
     <file>plumb-replays-card.ui</file>
+    <file>plumb-role-buttons.ui</file>
+    <file>plumb-role-list.ui</file>
     <file>plumb-rule-dialog.ui</file>
     <file>plumb-run-list.ui</file>
     <file>plumb-run-menu.ui</file>
