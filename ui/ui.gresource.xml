@@ -27,6 +27,7 @@
     <file>plumb-level-view.ui</file>
     <file>plumb-name-list.ui</file>
     <file>plumb-levels-tab.ui</file>
+    <file>plumb-map-dialog.ui</file>
     <file>plumb-mapping-dialog.ui</file>
     <file>plumb-mapping-form.ui</file>
     <file>plumb-ranking-table.ui</file>

@@ -47,6 +47,8 @@ app_lib = static_library(
     'plumb-level-view.c',
     'plumb-levels-tab.c',
     'plumb-live-play.c',
+    'plumb-map-dialog.c',
+    'plumb-map-rules.c',
     'plumb-mapping-dialog.c',
     'plumb-mapping-form.c',
     'plumb-memory.c',

@@ -2,6 +2,7 @@
 #include "plumb-window-private.h"
 
 #include "plumb-entry.h"
+#include "plumb-map-dialog.h"
 
 /* Anything quicker than this is over before it needs announcing. */
 #define QUIET_MILLISECONDS 300
@@ -150,6 +151,11 @@ on_opened (GObject *source, GAsyncResult *result, gpointer data)
     plumb_alert (self, _ ("Cannot Compare"), _ ("That file is no replay or trace of this game."));
   else if (opened->recording != NULL)
     plumb_window_show_replay (self, opened->recording);
+  else if (opened->has_choices)
+    {
+      plumb_map_dialog_present (self, opened->source);
+      return;
+    }
   else if (opened->conflict != NULL)
     {
       offer_other_copy (self, g_steal_pointer (&opened));

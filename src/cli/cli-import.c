@@ -136,11 +136,9 @@ report_text (GString *report,
              const PlumbRecipe *recipe,
              const PlumbImport *counts)
 {
-  g_string_append_printf (report,
-                          ngettext ("Imported %s object and skipped %s",
-                                    "Imported %s objects and skipped %s", counts->n_imported),
-                          plumb_number ((int64_t) counts->n_imported, 0).text,
-                          plumb_number ((int64_t) counts->n_skipped, 0).text);
+  g_autofree char *objects = plumb_import_describe (counts);
+
+  g_string_append (report, objects);
   if (loaded->tiled != NULL)
     report_map (report, loaded->tiled);
   if (!loaded->is_campaign)

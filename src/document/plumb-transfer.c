@@ -66,6 +66,8 @@ take_loaded (PlumbOpened *opened, PlumbLoaded *loaded, const PlumbJob *job, GErr
   g_ptr_array_extend (opened->warnings, loaded->warnings, (GCopyFunc) (GCallback) g_strdup, NULL);
   opened->path = loaded->imported ? NULL : g_strdup (opened->source);
   opened->recipe = g_steal_pointer (&loaded->recipe);
+  opened->has_choices = loaded->tiled != NULL && !plumb_tiled_report_is_plain (loaded->tiled)
+                        && g_file_test (opened->source, G_FILE_TEST_IS_REGULAR);
   opened->conflict = g_steal_pointer (&loaded->conflict);
   if (opened->conflict != NULL)
     opened->other_copy = plumb_recipe_copy (loaded->imports.data[1].recipe);

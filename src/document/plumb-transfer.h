@@ -15,6 +15,8 @@ typedef struct
   /* If the file holds two different levels: how they differ, and the one that is not `recipe`. */
   char *conflict;
   PlumbRecipe *other_copy;
+  /* It is a Tiled map whose layers and types may need kinds. */
+  gboolean has_choices;
   /* The file that was read, of whatever kind. */
   char *source;
   char *etag;

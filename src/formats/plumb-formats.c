@@ -183,6 +183,15 @@ plumb_loaded_free (PlumbLoaded *loaded)
   g_free (loaded);
 }
 
+char *
+plumb_import_describe (const PlumbImport *import)
+{
+  return g_strdup_printf (ngettext ("Imported %s object and skipped %s",
+                                    "Imported %s objects and skipped %s", import->n_imported),
+                          plumb_number ((int64_t) import->n_imported, 0).text,
+                          plumb_number ((int64_t) import->n_skipped, 0).text);
+}
+
 const PlumbImport *
 plumb_loaded_find_import (const PlumbLoaded *loaded, const PlumbRecipe *recipe)
 {

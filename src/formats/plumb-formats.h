@@ -20,6 +20,9 @@ typedef struct
   gsize n_skipped;
 } PlumbImport;
 
+/* Its counts, as a sentence. */
+char *plumb_import_describe (const PlumbImport *import);
+
 /* Exactly one of `recipe` and `replay` is set. */
 typedef struct
 {

@@ -232,6 +232,9 @@ plumb_edit_marks_draw_over (const PlumbEditMarks *marks,
           (PlumbStroke){ palette->paints[PLUMB_PAINT_GOAL], 2.5, PLUMB_LINE_SOLID }, 0);
     }
   plumb_aim_marks_draw (&marks->aim, reader, painter);
+  for (size_t i = 0; marks->left_out != NULL && i < marks->left_out->len; i++)
+    plumb_painter_outline (painter, &marks->left_out->data[i],
+                           (PlumbStroke){ palette->warning, 1, PLUMB_LINE_DASHED }, 1);
   if (marks->ghost != NULL)
     draw_stamp (marks->ghost, reader, painter);
   if (marks->band != NULL)

@@ -17,6 +17,8 @@ typedef struct
   const PlumbProof *snapshot;
   /* What a repair would make of some objects. */
   const PlumbObjectVector *preview;
+  /* What an import leaves out. */
+  const PlumbObjectVector *left_out;
   /* What a click would place. */
   const PlumbObject *ghost;
   PlumbAimMarks aim;

@@ -23,7 +23,9 @@ describe_rest (const PlumbRecipe *recipe, const char *path)
   bare->extra = plumb_strdup (recipe->extra);
 
   g_autoptr (GString) text = plumb_recipe_serialise_for (bare, path);
-  g_autoptr (PlumbJson) json = plumb_json_new ("", text->str, text->len, NULL, NULL);
+  /* A path may be in another encoding. */
+  g_autofree char *valid = g_utf8_make_valid (text->str, -1);
+  g_autoptr (PlumbJson) json = plumb_json_new ("", valid, strlen (valid), NULL, NULL);
   PlumbJsonValue root = plumb_json_root (json);
   PlumbJsonObject level;
 
