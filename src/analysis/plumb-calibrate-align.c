@@ -47,7 +47,7 @@ typedef struct
   /* At different heights. The first is the longest, and the others lie ever further from it. */
   PLUMB_VECTOR (Rest) rests;
   PLUMB_VECTOR (Ledge) ledges;
-  double start_top;
+  double start[2];
   /* The level's own unit, or 1. */
   double unit;
   /* 1 if y points down, and −1 if up. The rests have been turned to point down. */
@@ -82,12 +82,18 @@ measure_rest (const Matching *matching, size_t first, size_t end)
   Rest rest = { 0, samples[first].at[X], samples[first].at[X], first, end - first };
   double heights[31];
   size_t count = 0;
+  double stride = 0;
 
-  for (size_t i = first; i < end; i++)
+  for (size_t i = first + 1; i < end; i++)
     {
+      stride = MAX (stride, fabs (samples[i].at[X] - samples[i - 1].at[X]));
       rest.left = MIN (rest.left, samples[i].at[X]);
       rest.right = MAX (rest.right, samples[i].at[X]);
     }
+
+  /* It went round the walls. */
+  if (stride > 0.8 * (rest.right - rest.left))
+    rest.left = rest.right = samples[first].at[X];
   for (size_t i = first; i < end; i += 1 + rest.length / G_N_ELEMENTS (heights))
     heights[count++] = samples[i].at[Y];
   rest.y = matching->sign * calibrate_quantile (heights, count, 0.5);
@@ -141,6 +147,9 @@ pick_rests (Matching *matching)
       gboolean is_new = TRUE;
       size_t at = kept;
 
+      /* With noise, the top of a jump passes for a short rest. */
+      if (kept >= 4 && rest.length <= (size_t) matching->study->rate / 5)
+        break;
       for (size_t k = 0; k < kept; k++)
         is_new &= fabs (rests[k].y - rest.y) > 6 * matching->study->noise;
       if (!is_new)
@@ -162,7 +171,8 @@ list_ledges (Matching *matching)
   PlumbState start;
 
   plumb_start (reader, PLUMB_NO_INDEX, &start, &problem);
-  matching->start_top = (double) start.fields[PLUMB_FIELD_Y] / PLUMB_MOTION_PX (1);
+  for (int axis = X; axis <= Y; axis++)
+    matching->start[axis] = (double) start.fields[axis] / PLUMB_MOTION_PX (1);
 
   PlumbIndex first = plumb_reader_seek (reader, plumb_state_position (reader->game, &start));
 
@@ -265,12 +275,17 @@ try_guess (Matching *matching, double top, Guess guess)
   guess.origin[Y] = top - guess.scale * rests[0].y;
 
   double first_y = guess.scale * matching->sign * matching->study->samples.data[0].at[Y];
-  double bonus
-      = LIKELY * (is_known + (fabs (first_y + guess.origin[Y] - matching->start_top) <= 2 * blur));
+  gboolean starts_there = fabs (first_y + guess.origin[Y] - matching->start[Y]) <= 2 * blur;
+  double bonus = LIKELY * (is_known + starts_there);
 
   if (n_matched == 0 || n_matched + bonus <= matching->best.score)
     return;
   guess.score = MIN (match_sideways (matching, rows, &guess), n_matched) + bonus;
+
+  double by_start = matching->start[X] - guess.scale * matching->study->samples.data[0].at[X];
+
+  if (starts_there && fabs (by_start - guess.origin[X]) < OVERHANG / 2.0)
+    guess.origin[X] = by_start;
   if (guess.score > matching->best.score)
     matching->best = guess;
 }
@@ -324,7 +339,7 @@ lay_over (const Matching *matching)
 
   study->scale[X] = scale;
   study->scale[Y] = scale * matching->sign;
-  study->origin[X] = best->origin[X] + (best->scale - scale) * matching->rests.data[0].left;
+  study->origin[X] = best->origin[X] + (best->scale - scale) * study->samples.data[0].at[X];
   study->origin[Y] = best->origin[Y] + (best->scale - scale) * matching->rests.data[0].y;
   study->noise *= scale;
   for (size_t i = 0; i < study->samples.len; i++)
@@ -351,7 +366,7 @@ calibrate_align (Study *study, GError **error)
     if (i == 0 || matching.ledges.data[i].top != matching.ledges.data[i - 1].top)
       try_ledge (&matching, i);
 
-  gboolean matches = matching.best.score > 0.6 * (double) matching.rests.len + LIKELY;
+  gboolean matches = matching.best.score > 0.55 * (double) matching.rests.len + LIKELY;
 
   if (matches)
     lay_over (&matching);

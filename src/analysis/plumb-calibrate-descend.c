@@ -13,6 +13,7 @@ typedef double Pair[2];
 typedef struct
 {
   Trial *trial;
+  guint axes;
   size_t n_samples;
   size_t n_knobs;
   size_t knobs[MAX_KNOBS];
@@ -36,10 +37,13 @@ list_knobs (Descent *descent)
   /* At 0, a rule is off. */
   for (size_t i = 0; i < motion->n_fitted; i++)
     if (motion->fitted[i].shows <= PLUMB_SHOWS_AT_WALLS
+        && ((descent->axes >> motion->fitted[i].field) & 1)
         && trial->values[motion->fitted[i].setting] > 0)
       descent->knobs[descent->n_knobs++] = motion->fitted[i].setting;
-  descent->knobs[descent->n_knobs++] = SHIFT_X;
-  descent->knobs[descent->n_knobs++] = SHIFT_Y;
+  if (descent->axes & COUNT_X)
+    descent->knobs[descent->n_knobs++] = SHIFT_X;
+  if (descent->axes == COUNT_BOTH)
+    descent->knobs[descent->n_knobs++] = SHIFT_Y;
 }
 
 /* Turns the errors of the probe that has just been followed into slopes. */
@@ -82,11 +86,11 @@ probe (Descent *descent)
 
       if (knob < SHIFT_X && value + step > trial_param (trial, knob)->valid.max)
         step = -step;
-      trial_cost_with (trial, knob, value + step, COUNT_BOTH, G_MAXDOUBLE);
+      trial_cost_with (trial, knob, value + step, descent->axes, G_MAXDOUBLE);
       take_slopes (descent, k, (double) step);
     }
   move_starts (trial, START_PROBE);
-  trial_cost (trial, COUNT_BOTH, G_MAXDOUBLE);
+  trial_cost (trial, descent->axes, G_MAXDOUBLE);
   take_slopes (descent, descent->n_knobs, START_PROBE);
   move_starts (trial, -START_PROBE);
   trial->nudging = nudging;
@@ -108,8 +112,9 @@ add_leg (Descent *descent, size_t leg, int axis)
 {
   Span span = descent->trial->study->legs.data[leg].span;
   size_t n = descent->n_knobs;
-  double noise = trial_noise (descent->trial);
-  double weight = 1 / sqrt (noise * noise + descent->outcomes[leg].squares[axis]);
+  double noise = descent->trial->noise;
+  double spread = sqrt (noise * noise + descent->outcomes[leg].squares[axis]);
+  double weight = 1 / (spread * sqrt (spread));
   double start = axis == X ? dot (descent, n, n, span, X) : 0;
   double shared[MAX_KNOBS + 1] = { 0 };
   gboolean acts[MAX_KNOBS + 1];
@@ -168,6 +173,7 @@ take_step (Descent *descent, const int64_t *values, const double *starts, double
 {
   Trial *trial = descent->trial;
   size_t n = descent->n_knobs;
+  int64_t blur = llround (3 * trial->study->noise * PLUMB_MOTION_PX (1));
 
   for (size_t k = 0; k < n; k++)
     {
@@ -176,15 +182,17 @@ take_step (Descent *descent, const int64_t *values, const double *starts, double
       double most = knob >= SHIFT_X ? PLUMB_MOTION_PX (10) : (double) value / 2;
 
       trial->values[knob] = value + llround (CLAMP (share * descent->system[k][n], -most, most));
-      if (knob < SHIFT_X)
+      if (knob == SHIFT_Y)
+        trial->values[knob] = plumb_clamp (trial->values[knob], -blur, blur);
+      else if (knob < SHIFT_X)
         trial->values[knob]
             = plumb_clamp (trial->values[knob], 1, trial_param (trial, knob)->valid.max);
     }
-  for (size_t i = 0; i < trial->n_legs; i++)
+  for (size_t i = 0; i < trial->n_legs && (descent->axes & COUNT_X); i++)
     {
       double move = share * (descent->outcomes[i].nudge - descent->pulls[i][n]);
       double logged = trial->study->samples.data[trial->study->legs.data[i].span.first].at[X];
-      double most = 4 * trial_noise (trial);
+      double most = 4 * trial->study->noise + START_PROBE;
 
       for (size_t k = 0; k < n; k++)
         move -= descent->pulls[i][k]
@@ -207,14 +215,15 @@ descend_once (Descent *descent, double cost)
   probe (descent);
   for (size_t i = 0; i < trial->n_legs; i++)
     for (int axis = X; axis <= Y && !descent->is_rough[i]; axis++)
-      add_leg (descent, i, axis);
+      if ((descent->axes >> axis) & 1)
+        add_leg (descent, i, axis);
   solve (descent);
 
   for (int divisor = 1; divisor <= 9; divisor *= 3)
     {
       take_step (descent, values, starts, 1.0 / divisor);
 
-      double next = trial_cost (trial, COUNT_BOTH, cost);
+      double next = trial_cost (trial, descent->axes, cost);
 
       if (next < cost)
         return next;
@@ -225,16 +234,17 @@ descend_once (Descent *descent, double cost)
 }
 
 void
-trial_descend (Trial *trial, int n_steps)
+trial_descend (Trial *trial, guint axes, int n_steps)
 {
   Descent descent = {
     .trial = trial,
+    .axes = axes,
     .n_samples = trial->study->legs.data[trial->n_legs - 1].span.end,
     .outcomes = g_new (Outcome, trial->n_legs),
     .is_rough = g_new (gboolean, trial->n_legs),
     .pulls = g_malloc_n (trial->n_legs, sizeof *descent.pulls),
   };
-  double cost = trial_cost (trial, COUNT_BOTH, G_MAXDOUBLE);
+  double cost = trial_cost (trial, axes, G_MAXDOUBLE);
 
   list_knobs (&descent);
   for (size_t i = 0; i < descent.n_knobs + 2; i++)

@@ -36,23 +36,23 @@ find_footing (PlumbReader *reader, const Sample *sample, double blur)
 }
 
 static void
-add_leg (Study *study, Span life, size_t first, PlumbIndex platform)
+add_leg (Study *study, Span life, size_t first)
 {
   Leg *last = study->legs.len > 0 ? &study->legs.data[study->legs.len - 1] : NULL;
   gboolean is_first = last == NULL || last->life.first != life.first;
 
   if (!is_first)
     last->span.end = first;
-  *plumb_push (&study->legs) = (Leg){ { first, life.end }, life, platform, is_first };
+  *plumb_push (&study->legs) = (Leg){ { first, life.end }, life, is_first };
 }
 
 static void
 cut_life (Study *study, PlumbReader *reader, Span life)
 {
-  const Sample *samples = study->samples.data;
-  double blur = 3.5 * study->noise + 0.1;
+  Sample *samples = study->samples.data;
+  double blur = 3.5 * study->noise + 0.02;
   /* The first frames of a fall look like standing, and so does the top of a jump. */
-  size_t linger = (size_t) study->rate / 12 + 1;
+  size_t linger = study->noise > LEAST_NOISE ? (size_t) study->rate / 20 : 0;
   size_t hover = (size_t) study->rate / 4;
   size_t pace = (size_t) study->rate / 2;
 
@@ -65,11 +65,17 @@ cut_life (Study *study, PlumbReader *reader, Span life)
 
       gboolean starts = first == life.first;
 
+      if (end - first < 2 + linger && !starts)
+        continue;
       if (!starts && samples[first - 1].at[Y] >= samples[first].at[Y] && end - first < hover)
         continue;
-      for (size_t i = first + !starts; i + (i > life.first ? linger : 1) < end; i += pace)
-        if (samples[i].is_logged)
-          add_leg (study, life, i, find_footing (reader, &samples[i], blur));
+      for (size_t i = first; i < end && (i + linger < end || i == first); i++)
+        samples[i].footing = find_footing (reader, &samples[i], blur);
+
+      /* With noise, the first may still be just above. */
+      for (size_t i = first + (!starts && linger > 0); i < end; i += pace)
+        if (samples[i].is_logged && samples[i].footing != PLUMB_NO_INDEX)
+          add_leg (study, life, i);
     }
 }
 
@@ -80,6 +86,25 @@ calibrate_cut_legs (Study *study)
 
   for (size_t i = 0; i < study->lives.len && !plumb_job_cancelled (study->job); i++)
     cut_life (study, reader, study->lives.data[i]);
+}
+
+void
+calibrate_join_legs (Study *study, const Trial *trial)
+{
+  Leg *legs = study->legs.data;
+  size_t kept = 1;
+
+  for (size_t i = 1; i < study->legs.len; i++)
+    {
+      const Outcome *before = i <= trial->n_legs ? &trial->outcomes[i - 1] : NULL;
+
+      if (!legs[i].is_first && before != NULL && before->ends_in_air
+          && !calibrate_is_misfit (study, before))
+        legs[kept - 1].span.end = legs[i].span.end;
+      else
+        legs[kept++] = legs[i];
+    }
+  study->legs.len = kept;
 }
 
 Trial *
@@ -94,6 +119,7 @@ trial_new (const Study *study, const int64_t *values, size_t n_samples)
   size_t end = legs[trial->n_legs - 1].span.end;
 
   trial->study = study;
+  trial->noise = MAX (study->noise, LEAST_NOISE);
   memcpy (trial->values, values, sizeof trial->values);
   trial->starts = g_new (double, trial->n_legs);
   trial->outcomes = g_new0 (Outcome, trial->n_legs);
@@ -123,20 +149,25 @@ trial_free (Trial *trial)
 }
 
 double
-trial_noise (const Trial *trial)
-{
-  return MAX (trial->study->noise, LEAST_NOISE);
-}
-
-double
 trial_tolerance (const Trial *trial)
 {
-  return 8 * trial_noise (trial);
+  return 8 * trial->noise;
+}
+
+static void
+lead (Trial *trial, const Sample *sample, guint axes, PlumbState *state)
+{
+  int axis = axes == COUNT_X ? Y : X;
+
+  if (axis == Y && sample->footing != PLUMB_NO_INDEX)
+    trial->study->motion->stand (trial->reader, sample->footing, state->fields[X], state);
+  else
+    state->fields[axis] = (int64_t) (sample->at[axis] * MILLIONTHS) + trial->values[SHIFT_X + axis];
 }
 
 /* Leaves the state on the next leg's first frame. */
 static Outcome
-follow_leg (Trial *trial, size_t index, double nudge, PlumbState *state)
+follow_leg (Trial *trial, size_t index, guint axes, double nudge, PlumbState *state)
 {
   const Study *study = trial->study;
   const Leg *leg = &study->legs.data[index];
@@ -146,7 +177,7 @@ follow_leg (Trial *trial, size_t index, double nudge, PlumbState *state)
   Outcome outcome = { .nudge = nudge };
 
   study->motion->stand (
-      trial->reader, leg->platform,
+      trial->reader, samples[leg->span.first].footing,
       llround ((trial->starts[index] + nudge) * MILLIONTHS) + trial->values[SHIFT_X], state);
 
   int64_t base = fields[PLUMB_FIELD_Y];
@@ -166,6 +197,9 @@ follow_leg (Trial *trial, size_t index, double nudge, PlumbState *state)
       outcome.squares[Y] += error[Y] * error[Y];
       trial->drops[i] = (double) (fields[PLUMB_FIELD_Y] - base) * (1 / MILLIONTHS);
 
+      if (axes != COUNT_BOTH)
+        lead (trial, &samples[i], axes, state);
+
       int64_t row = plumb_clamp ((int64_t) i + 1 + trial->values[INPUT_DELAY],
                                  (int64_t) leg->life.first, (int64_t) leg->life.end - 1);
       /* The logged player lives on, so ours does too. */
@@ -173,7 +207,10 @@ follow_leg (Trial *trial, size_t index, double nudge, PlumbState *state)
 
       state->outcome = PLUMB_PLAYING;
       if (events & (PLUMB_EVENT_TAKE_OFF | PLUMB_EVENT_LANDING))
-        outcome.events = outcome.events * 31 + i;
+        {
+          outcome.events = outcome.events * 31 + i;
+          outcome.ends_in_air = (events & PLUMB_EVENT_LANDING) == 0;
+        }
       if (events & PLUMB_EVENT_LANDING)
         base = fields[PLUMB_FIELD_Y];
     }
@@ -187,28 +224,28 @@ static double
 cost_of (const Trial *trial, size_t index, const Outcome *outcome, guint axes)
 {
   Span span = trial->study->legs.data[index].span;
-  double noise = trial_noise (trial);
+  double noise = trial->noise;
   double cost = 0;
 
   for (int axis = X; axis <= Y; axis++)
     if ((axes >> axis) & 1)
-      cost += sqrt (noise * noise + outcome->squares[axis]) - noise;
+      cost += 2 * (sqrt (noise * sqrt (noise * noise + outcome->squares[axis])) - noise);
   return cost * (double) (span.end - span.first);
 }
 
 static Outcome
 follow_with_nudges (Trial *trial, size_t index, PlumbState *state)
 {
-  static const double nudges[] = { -0.2, 0.2, -0.5, 0.5, -1, 1 };
+  static const double nudges[] = { -0.2, 0.2, -0.5, 0.5, -1, 1, -2, 2 };
   PlumbState start = *state;
-  Outcome best = follow_leg (trial, index, 0, state);
+  Outcome best = follow_leg (trial, index, COUNT_BOTH, 0, state);
 
-  if (best.squares[X] + best.squares[Y] < calibrate_misfit_square (trial->study))
+  if (!calibrate_is_misfit (trial->study, &best))
     return best;
   for (size_t i = 0; i < G_N_ELEMENTS (nudges); i++)
     {
       PlumbState end = start;
-      Outcome outcome = follow_leg (trial, index, nudges[i] * trial_noise (trial), &end);
+      Outcome outcome = follow_leg (trial, index, COUNT_BOTH, nudges[i] * trial->noise, &end);
 
       if (outcome.events != best.events
           && cost_of (trial, index, &outcome, COUNT_BOTH)
@@ -216,7 +253,7 @@ follow_with_nudges (Trial *trial, size_t index, PlumbState *state)
         best = outcome;
     }
   *state = start;
-  return follow_leg (trial, index, best.nudge, state);
+  return follow_leg (trial, index, COUNT_BOTH, best.nudge, state);
 }
 
 double
@@ -233,7 +270,9 @@ trial_cost (Trial *trial, guint axes, double limit)
   memcpy (trial->recipe->settings, trial->values, sizeof trial->recipe->settings);
   trial->recipe->settings[fall] = trial_param (trial, fall)->valid.max;
   game->prepare (trial->recipe, trial->rules);
-  game->start (trial->reader, trial->study->legs.data[0].platform, &fresh, &problem);
+  game->start (trial->reader,
+               trial->study->samples.data[trial->study->legs.data[0].span.first].footing, &fresh,
+               &problem);
 
   PlumbState state = fresh;
 
@@ -245,8 +284,8 @@ trial_cost (Trial *trial, guint axes, double limit)
         state = fresh;
       *outcome = trial->nudging == NUDGE_FREELY
                      ? follow_with_nudges (trial, i, &state)
-                     : follow_leg (trial, i, trial->nudging == NUDGE_AS_BEFORE ? outcome->nudge : 0,
-                                   &state);
+                     : follow_leg (trial, i, axes,
+                                   trial->nudging == NUDGE_AS_BEFORE ? outcome->nudge : 0, &state);
       cost += cost_of (trial, i, outcome, axes);
     }
   if (game->clear_rules != NULL)

@@ -112,7 +112,7 @@ judge_setting (const Judging *judging, const PlumbFitted *fitted, PlumbFinding *
 {
   const PlumbParam *param = trial_param (judging->trial, fitted->setting);
   int64_t *value = &judging->trial->values[fitted->setting];
-  gboolean is_smooth = fitted->shows <= PLUMB_SHOWS_IN_Y;
+  gboolean is_smooth = fitted->shows == PLUMB_SHOWS_IN_PACE;
   gboolean may_stay = fits (judging, fitted->setting, finding->before);
 
   if (may_stay && all_fit (judging, fitted))
@@ -145,6 +145,53 @@ judge_setting (const Judging *judging, const PlumbFitted *fitted, PlumbFinding *
                    : round_within (finding->range, param->decimals);
 }
 
+/* Takes a shift if it fits, be it with other widths. */
+static gboolean
+try_shift (Judging *judging, int64_t shift)
+{
+  static const int changes[] = { 0, 2, -2 };
+  Trial *trial = judging->trial;
+  size_t ends = trial_find_fitted (trial, PLUMB_SHOWS_AT_ENDS)->setting;
+  size_t walls = trial_find_fitted (trial, PLUMB_SHOWS_AT_WALLS)->setting;
+  int64_t length
+      = plumb_to_geometry (shift - trial->values[SHIFT_X] + PLUMB_MOTION_PER_GEOMETRY / 2);
+  int64_t before[N_VALUES];
+
+  memcpy (before, trial->values, sizeof before);
+  for (size_t i = 0; i < 9 && plumb_abs (length) < PLUMB_PX (20); i++)
+    {
+      trial->values[SHIFT_X] = shift;
+      trial->values[ends] = plumb_max (before[ends] + changes[i % 3] * length, 0);
+      trial->values[walls] = plumb_max (before[walls] + changes[i / 3] * length, 0);
+      if (fits (judging, SHIFT_X, shift))
+        return TRUE;
+    }
+  memcpy (trial->values, before, sizeof before);
+  return FALSE;
+}
+
+/* The ends and the walls leave some play in the origin. The likeliest are the level's own, and the
+ * one that starts lives where the level does. */
+static gboolean
+guess_origin (Judging *judging)
+{
+  const Study *study = judging->trial->study;
+  g_autoptr (PlumbReader) reader = plumb_reader_new (study->level);
+  g_autofree double *starts = g_new (double, study->lives.len);
+  PlumbProblem problem;
+  PlumbState start;
+
+  plumb_start (reader, PLUMB_NO_INDEX, &start, &problem);
+  for (size_t i = 0; i < study->lives.len; i++)
+    starts[i] = study->samples.data[study->lives.data[i].first].at[X];
+  return try_shift (judging, -llround (study->origin[X] * PLUMB_MOTION_PX (1)))
+         || (study->noise < 0.1
+             && try_shift (judging,
+                           start.fields[PLUMB_FIELD_X]
+                               - llround (calibrate_quantile (starts, study->lives.len, 0.5)
+                                          * PLUMB_MOTION_PX (1))));
+}
+
 /* An origin is mostly a round number too. */
 static void
 round_origin (Judging *judging, int axis)
@@ -153,9 +200,10 @@ round_origin (Judging *judging, int axis)
   size_t shift = SHIFT_X + (size_t) axis;
   int64_t origin = llround (trial->study->origin[axis] * PLUMB_MOTION_PX (1));
   int64_t value = trial->values[shift];
+  int64_t most = axis == X ? PLUMB_MOTION_PX (20) : llround (trial->noise * PLUMB_MOTION_PX (1));
   PlumbRange range = {
-    origin + find_bound (judging, shift, 10000, value - PLUMB_MOTION_PX (20)),
-    origin + find_bound (judging, shift, 10000, value + PLUMB_MOTION_PX (20)),
+    origin + find_bound (judging, shift, 10000, value - most),
+    origin + find_bound (judging, shift, 10000, value + most),
   };
   int64_t rounded
       = range.min <= 0 && range.max >= 0 ? 0 : round_within (range, PLUMB_MOTION_DECIMALS);
@@ -172,7 +220,8 @@ calibrate_judge (Trial *trial, double rival_excess, PlumbCalibration *calibratio
   Judging judging = { .trial = trial };
 
   measure (&judging);
-  round_origin (&judging, X);
+  if (!guess_origin (&judging))
+    round_origin (&judging, X);
   round_origin (&judging, Y);
   for (const PlumbFitted *fitted = motion->fitted; fitted < motion->fitted + motion->n_fitted;
        fitted++)
@@ -203,9 +252,8 @@ calibrate_judge_falls (Trial *trial, PlumbCalibration *calibration)
   for (size_t i = 0; i < trial->n_legs; i++)
     {
       const Leg *leg = &study->legs.data[i];
-      const double *squares = trial->outcomes[i].squares;
 
-      if (squares[X] + squares[Y] > calibrate_misfit_square (study))
+      if (calibrate_is_misfit (study, &trial->outcomes[i]))
         continue;
       for (size_t k = leg->span.first; k < leg->span.end; k++)
         {

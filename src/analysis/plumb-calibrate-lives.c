@@ -152,7 +152,7 @@ add_trace (Study *study, const PlumbTrace *trace, guint log)
        frame = plumb_trace_next_frame (trace, frame + 1))
     {
       PlumbSample logged = plumb_trace_get_sample (trace, frame);
-      Sample sample = { log, (int32_t) frame, logged.playhead.input, TRUE, { 0 } };
+      Sample sample = { log, (int32_t) frame, logged.playhead.input, TRUE, { 0 }, PLUMB_NO_INDEX };
       gboolean goes_on = last.frame >= 0 && frame - last.frame <= 1 + study->rate / GAP_PARTS;
 
       if (!get_number (trace, &logged, X, &sample.at[X])
@@ -163,6 +163,30 @@ add_trace (Study *study, const PlumbTrace *trace, guint log)
       add_sample (study, sample, !goes_on);
       last = sample;
     }
+}
+
+static double
+pace_at (const Study *study, size_t i)
+{
+  return fabs (study->samples.data[i].at[Y] - study->samples.data[i - 1].at[Y]);
+}
+
+/* The step that heights are rounded to, or 0. */
+static double
+find_rounding (const Study *study)
+{
+  double step = G_MAXDOUBLE;
+
+  for (size_t i = 1; i < study->samples.len; i++)
+    step = pace_at (study, i) > 0 ? MIN (step, pace_at (study, i)) : step;
+  for (size_t i = 1; i < study->samples.len; i++)
+    {
+      double steps = pace_at (study, i) / step;
+
+      if (steps < 10 && fabs (steps - round (steps)) > 0.1)
+        return 0;
+    }
+  return step < G_MAXDOUBLE ? step : 0;
 }
 
 /* Falls are parabolas, whose third differences are 0, so what is left of those is noise. */
@@ -178,13 +202,14 @@ measure_noise (const Study *study, double *scratch)
       if (s[0].at[Y] != s[1].at[Y] && s[1].at[Y] != s[2].at[Y] && s[2].at[Y] != s[3].at[Y])
         scratch[count++] = fabs (s[3].at[Y] - 3 * s[2].at[Y] + 3 * s[1].at[Y] - s[0].at[Y]);
     }
-  return calibrate_quantile (scratch, count, 0.6) / THIRD_DIFFERENCE;
-}
 
-static double
-pace_at (const Study *study, size_t i)
-{
-  return fabs (study->samples.data[i].at[Y] - study->samples.data[i - 1].at[Y]);
+  double usual = calibrate_quantile (scratch, count, 0.6);
+  double rounding = find_rounding (study);
+
+  /* An exact engine's heights may be multiples too, but then they lie on their parabolas. */
+  if (usual < 2.5 * rounding && calibrate_quantile (scratch, count, 0.7) > rounding / 2)
+    return rounding / sqrt (12);
+  return usual / THIRD_DIFFERENCE;
 }
 
 /* A move up or down that is longer than this is no fall or jump. */

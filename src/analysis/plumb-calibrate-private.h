@@ -24,6 +24,8 @@ typedef struct
   gboolean is_logged;
   /* In the log's units, until it is laid over the level. */
   double at[2];
+  /* What it seems to stand on, or PLUMB_NO_INDEX. */
+  PlumbIndex footing;
 } Sample;
 
 /* Of samples, without the end. */
@@ -37,7 +39,6 @@ typedef struct
 {
   Span span;
   Span life;
-  PlumbIndex platform;
   /* No leg of its life comes before it. */
   gboolean is_first;
 } Leg;
@@ -99,6 +100,8 @@ typedef struct
   uint64_t events;
   /* What was added to the start. */
   double nudge;
+  /* It ended on the next leg's first frame, off the ground. */
+  gboolean ends_in_air;
 } Outcome;
 
 typedef enum
@@ -117,6 +120,8 @@ typedef struct
   /* The legs that are followed, from the first. */
   size_t n_legs;
   Nudging nudging;
+  /* The errors that costs take for noise, in pixels. More makes a smoother way to the best. */
+  double noise;
   /* For each leg: the x that it starts at, before the shift. */
   double *starts;
   Outcome *outcomes;
@@ -134,14 +139,18 @@ typedef struct
 Trial *trial_new (const Study *study, const int64_t *values, size_t n_samples);
 void trial_free (Trial *trial);
 
-/* Follows the legs, and returns how badly. It gives up once that is past the limit. */
+/* Follows the legs, and returns how badly. It gives up once that is past the limit. Along an axis
+ * that does not count, ours is led by the log, so that the settings of that one do not matter. */
 double trial_cost (Trial *trial, guint axes, double limit);
 
-/* The same with one value changed for the while. */
+/* Where ours has followed well and is in the air at the start of the next leg, that was no place
+ * to stand, and the two become one. The trial has just been followed, and is then out of date. */
+void calibrate_join_legs (Study *study, const Trial *trial);
+
+/* As trial_cost (), with one value changed for the while. */
 double trial_cost_with (Trial *trial, size_t which, int64_t value, guint axes, double limit);
 
-/* The noise that costs are measured against, and the difference in cost that it may cause. */
-double trial_noise (const Trial *trial);
+/* The difference in cost that noise may cause. */
 double trial_tolerance (const Trial *trial);
 
 static inline const PlumbParam *
@@ -150,8 +159,18 @@ trial_param (const Trial *trial, size_t setting)
   return &trial->recipe->game->settings.params[setting];
 }
 
+static inline const PlumbFitted *
+trial_find_fitted (const Trial *trial, PlumbShowing shows)
+{
+  const PlumbFitted *fitted = trial->study->motion->fitted;
+
+  while (fitted->shows != shows)
+    fitted++;
+  return fitted;
+}
+
 /* Gauss–Newton steps on all that positions follow smoothly, the legs' starts included. */
-void trial_descend (Trial *trial, int n_steps);
+void trial_descend (Trial *trial, guint axes, int n_steps);
 
 #define MAX_CANDIDATES 64
 
@@ -159,7 +178,7 @@ void trial_descend (Trial *trial, int n_steps);
 size_t trial_list_candidates (const Trial *trial, const PlumbFitted *fitted, int64_t *candidates);
 
 /* NULL if cancelled. `rival_excess` is how much more the other choice of timing costs. */
-Trial *calibrate_search (const Study *study, double *rival_excess);
+Trial *calibrate_search (Study *study, double *rival_excess);
 
 /* Rounds the trial's values, puts back those that the logs do not contradict, and adds a finding
  * for each setting. */
@@ -170,5 +189,11 @@ void calibrate_judge_falls (Trial *trial, PlumbCalibration *calibration);
 
 /* The error past which a leg is a misfit, as a mean square. */
 double calibrate_misfit_square (const Study *study);
+
+static inline gboolean
+calibrate_is_misfit (const Study *study, const Outcome *outcome)
+{
+  return outcome->squares[X] + outcome->squares[Y] > calibrate_misfit_square (study);
+}
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Trial, trial_free)

@@ -52,9 +52,9 @@ plumb_calibration_describe_verdict (const PlumbCalibration *calibration)
 
   g_string_append_printf (
       text,
-      _ ("The error left is %s px (root mean square), from %s px before. The most is %s px, at frame %d."),
+      _ ("The error left is %s px (root mean square), from %s px before. Half of the frames are within %s px, and the worst is %s px off."),
       pixels (calibration->error).text, pixels (calibration->error_before).text,
-      pixels (worst->error).text, worst->frame);
+      pixels (calibration->typical_error).text, pixels (worst->error).text);
   if (calibration->expressible)
     return g_string_free (text, FALSE);
 
@@ -213,6 +213,7 @@ plumb_calibration_write_json (PlumbJsonWriter *writer, const PlumbCalibration *c
   write_findings (writer, calibration);
   plumb_json_add_rounded (writer, "error", calibration->error, 4);
   plumb_json_add_rounded (writer, "error_before", calibration->error_before, 4);
+  plumb_json_add_rounded (writer, "median_error", calibration->typical_error, 4);
   plumb_json_add_bool (writer, "expressible", calibration->expressible);
 
   PlumbJsonWriter part = plumb_json_open_line (writer, "worst", '{');

@@ -8,6 +8,7 @@
 /* The samples that choose between timings, and those that the settings are fitted to. */
 #define SKETCH_SAMPLES 2400
 #define FIT_SAMPLES 15000
+#define ROUGH_NOISE 1
 #define N_FINALISTS 2
 #define MAX_TIMINGS (2 * (2 * MOST_DELAY + 1))
 
@@ -22,7 +23,7 @@ trial_list_candidates (const Trial *trial, const PlumbFitted *fitted, int64_t *c
   if (param->choices != NULL)
     for (; param->choices[count].name != NULL; count++)
       candidates[count] = (int64_t) count;
-  else if (fitted->shows > PLUMB_SHOWS_IN_Y || param->slider.max == param->valid.max)
+  else if (fitted->shows != PLUMB_SHOWS_IN_PACE || param->slider.max == param->valid.max)
     {
       int64_t step = plumb_ceil_div (usual, param->decimals > 0 ? 25 : MAX_CANDIDATES - 1);
 
@@ -59,15 +60,52 @@ offer (Trial *trial, size_t which, int64_t value, guint axes, double *cost)
   return TRUE;
 }
 
+/* A rule of steering that is off at 0. No slope leads away from there, so it starts out on. */
+static gboolean
+is_optional (const Trial *trial, const PlumbFitted *fitted)
+{
+  return fitted->shows == PLUMB_SHOWS_IN_PACE && fitted->field == X
+         && trial_param (trial, fitted->setting)->missing == 0;
+}
+
+static int64_t
+modest_value (const Trial *trial, const PlumbFitted *fitted)
+{
+  int64_t candidates[MAX_CANDIDATES];
+
+  return candidates[trial_list_candidates (trial, fitted, candidates) / 2];
+}
+
 static void
-scan (Trial *trial, const PlumbFitted *fitted, guint axes)
+reset_steering (Trial *trial)
+{
+  const PlumbMotion *motion = trial->study->motion;
+
+  for (const PlumbFitted *fitted = motion->fitted; fitted < motion->fitted + motion->n_fitted;
+       fitted++)
+    {
+      const PlumbParam *param = trial_param (trial, fitted->setting);
+
+      if (is_optional (trial, fitted))
+        trial->values[fitted->setting] = modest_value (trial, fitted);
+      else if (param->missing == param->valid.max && param->choices == NULL)
+        trial->values[fitted->setting] = param->missing;
+    }
+}
+
+static void
+scan (Trial *trial, const PlumbFitted *fitted, guint axes, gboolean may_switch_off)
 {
   int64_t candidates[MAX_CANDIDATES];
   size_t count = trial_list_candidates (trial, fitted, candidates);
   double cost = trial_cost (trial, axes, G_MAXDOUBLE);
   gboolean moved = FALSE;
 
-  for (size_t i = 0; i < count; i++)
+  /* Many settings are of things that the level lacks. */
+  if (count > 3 && trial_cost_with (trial, fitted->setting, candidates[0], axes, cost) == cost
+      && trial_cost_with (trial, fitted->setting, candidates[count - 1], axes, cost) == cost)
+    return;
+  for (size_t i = is_optional (trial, fitted) && !may_switch_off; i < count; i++)
     moved |= offer (trial, fitted->setting, candidates[i], axes, &cost);
   for (int part = 6; moved && fitted->shows <= PLUMB_SHOWS_AT_WALLS && part <= 24; part *= 2)
     {
@@ -78,38 +116,35 @@ scan (Trial *trial, const PlumbFitted *fitted, guint axes)
     }
 }
 
-/* While the rest is far off, each setting is judged by the axis that it acts on. */
 static void
-scan_all (Trial *trial, gboolean by_axis)
+scan_all (Trial *trial, guint axes)
 {
   const PlumbMotion *motion = trial->study->motion;
 
   for (const PlumbFitted *fitted = motion->fitted; fitted < motion->fitted + motion->n_fitted;
        fitted++)
-    if (fitted->shows != PLUMB_SHOWS_IN_TIMING)
-      scan (trial, fitted,
-            !by_axis                            ? COUNT_BOTH
-            : fitted->shows == PLUMB_SHOWS_IN_X ? COUNT_X
-            : fitted->shows == PLUMB_SHOWS_IN_Y ? COUNT_Y
-                                                : COUNT_BOTH);
+    if (fitted->shows != PLUMB_SHOWS_IN_TIMING && ((axes >> fitted->field) & 1))
+      scan (trial, fitted, axes, FALSE);
 }
 
-static const PlumbFitted *
-find_fitted (const Trial *trial, PlumbShowing shows)
+/* With no axes, it adds up what each costs alone. */
+static double
+sides_cost (Trial *trial, guint axes, double limit)
 {
-  const PlumbFitted *fitted = trial->study->motion->fitted;
+  if (axes != 0)
+    return trial_cost (trial, axes, limit);
 
-  while (fitted->shows != shows)
-    fitted++;
-  return fitted;
+  double cost = trial_cost (trial, COUNT_Y, limit);
+
+  return cost > limit ? cost : cost + trial_cost (trial, COUNT_X, limit - cost);
 }
 
 /* Moves the origin and both widths by multiples of a length, if that is clearly better. */
 static gboolean
-offer_sides (Trial *trial, const int *by, int64_t length, double *cost)
+offer_sides (Trial *trial, guint axes, const int *by, int64_t length, double *cost)
 {
-  size_t ends = find_fitted (trial, PLUMB_SHOWS_AT_ENDS)->setting;
-  size_t walls = find_fitted (trial, PLUMB_SHOWS_AT_WALLS)->setting;
+  size_t ends = trial_find_fitted (trial, PLUMB_SHOWS_AT_ENDS)->setting;
+  size_t walls = trial_find_fitted (trial, PLUMB_SHOWS_AT_WALLS)->setting;
   int64_t before[N_VALUES];
   double wanted = *cost - trial_tolerance (trial) / 8;
 
@@ -118,7 +153,7 @@ offer_sides (Trial *trial, const int *by, int64_t length, double *cost)
   trial->values[ends] = plumb_max (before[ends] + by[1] * length, 0);
   trial->values[walls] = plumb_max (before[walls] + by[2] * length, 0);
 
-  double other = trial_cost (trial, COUNT_BOTH, wanted);
+  double other = sides_cost (trial, axes, wanted);
 
   if (other >= wanted)
     memcpy (trial->values, before, sizeof before);
@@ -130,17 +165,71 @@ offer_sides (Trial *trial, const int *by, int64_t length, double *cost)
 /* Left and right ends show the origin and the feet only together, and likewise the walls. So each
  * move keeps some of the four as they are. */
 static void
-fit_sides (Trial *trial, int64_t longest, int64_t shortest)
+fit_sides (Trial *trial, guint axes, int64_t longest, int64_t shortest)
 {
   static const int moves[][3]
       = { { 0, 2, 0 },  { 1, 0, 0 }, { 1, 2, 0 },  { 1, -2, 0 }, { 1, 0, 2 },
           { 1, 0, -2 }, { 1, 2, 2 }, { 1, 2, -2 }, { 1, -2, 2 }, { 1, -2, -2 } };
-  double cost = trial_cost (trial, COUNT_BOTH, G_MAXDOUBLE);
+  double cost = sides_cost (trial, axes, G_MAXDOUBLE);
 
   for (int64_t length = longest; length >= shortest; length /= 2)
     for (size_t i = 0; i < G_N_ELEMENTS (moves); i++)
-      if (!offer_sides (trial, moves[i], length, &cost))
-        offer_sides (trial, moves[i], -length, &cost);
+      if (!offer_sides (trial, axes, moves[i], length, &cost))
+        offer_sides (trial, axes, moves[i], -length, &cost);
+}
+
+/* Feet that are too wide make every fall late, which more gravity and a shorter grace for jumps
+ * make up for. So other widths are judged with those fitted anew. */
+static void
+try_other_feet (Trial *trial, int64_t step)
+{
+  /* Of the feet, and in halves, of the origin. */
+  static const int steps[][2] = { { -1, 0 }, { 1, 0 },  { -2, 0 }, { 2, 0 }, { -4, 0 },
+                                  { 4, 0 },  { -8, 0 }, { 0, -1 }, { 0, 1 } };
+  const PlumbMotion *motion = trial->study->motion;
+  size_t feet = trial_find_fitted (trial, PLUMB_SHOWS_AT_ENDS)->setting;
+  double least = trial_cost (trial, COUNT_Y, G_MAXDOUBLE);
+  int64_t first[N_VALUES];
+  int64_t best[N_VALUES];
+
+  memcpy (first, trial->values, sizeof first);
+  memcpy (best, first, sizeof best);
+  for (size_t i = 0; i < G_N_ELEMENTS (steps); i++)
+    {
+      memcpy (trial->values, first, sizeof first);
+      trial->values[feet] += steps[i][0] * step;
+      trial->values[SHIFT_X] += steps[i][1] * plumb_to_motion (step) / 2;
+      if (trial->values[feet] < 0)
+        continue;
+      for (const PlumbFitted *fitted = motion->fitted; fitted < motion->fitted + motion->n_fitted;
+           fitted++)
+        if (fitted->shows == PLUMB_SHOWS_IN_EVENTS && fitted->field == Y)
+          scan (trial, fitted, COUNT_Y, FALSE);
+      trial_descend (trial, COUNT_Y, 3);
+
+      double cost = trial_cost (trial, COUNT_Y, least);
+
+      if (cost < least - trial_tolerance (trial))
+        {
+          least = cost;
+          memcpy (best, trial->values, sizeof best);
+        }
+    }
+  memcpy (trial->values, best, sizeof best);
+}
+
+/* While the settings are far off, each axis is fitted alone. */
+static void
+fit_apart (Trial *trial, int64_t longest)
+{
+  trial_descend (trial, COUNT_X, 4);
+  scan_all (trial, COUNT_X);
+  trial_descend (trial, COUNT_X, 3);
+  scan_all (trial, COUNT_Y);
+  trial_descend (trial, COUNT_Y, 3);
+  try_other_feet (trial, longest);
+  fit_sides (trial, 0, longest, longest / 4);
+  trial_descend (trial, COUNT_Y, 3);
 }
 
 static Trial *
@@ -161,40 +250,63 @@ sketch (const Study *study)
 
   Trial *trial = trial_new (study, values, SKETCH_SAMPLES);
 
-  scan_all (trial, TRUE);
-  fit_sides (trial, PLUMB_PX (16), PLUMB_PX (2));
-  scan_all (trial, TRUE);
-  trial_descend (trial, 3);
+  trial->noise = MAX (trial->noise, ROUGH_NOISE);
+  reset_steering (trial);
+  fit_apart (trial, PLUMB_PX (16));
+  fit_apart (trial, PLUMB_PX (6));
   return trial;
 }
 
-/* Another value of a switch or a choice, or a rule switched off, may need the rest fitted anew. */
 static void
-try_afresh (Trial *trial, size_t setting, int64_t value)
+adopt_if_better (Trial *trial, Trial *other)
 {
-  const PlumbMotion *motion = trial->study->motion;
   double cost = trial_cost (trial, COUNT_BOTH, G_MAXDOUBLE);
-
-  if (value == trial->values[setting])
-    return;
-
-  g_autoptr (Trial) other = trial_new (trial->study, trial->values, SKETCH_SAMPLES);
   int64_t before[N_VALUES];
 
-  other->values[setting] = value;
-  for (size_t i = 0; i < motion->n_fitted; i++)
-    if (motion->fitted[i].shows == PLUMB_SHOWS_IN_X && motion->fitted[i].setting != setting)
-      scan (other, &motion->fitted[i], COUNT_X);
-  trial_descend (other, 3);
-
+  trial_descend (other, COUNT_BOTH, 3);
   memcpy (before, trial->values, sizeof before);
   memcpy (trial->values, other->values, sizeof before);
   if (trial_cost (trial, COUNT_BOTH, cost) >= cost - trial_tolerance (trial))
     memcpy (trial->values, before, sizeof before);
 }
 
+/* Another choice, or a rule switched off, may need the rest of the steering fitted anew. */
 static void
-try_other_steering (Trial *trial)
+try_afresh (Trial *trial, size_t setting, int64_t value)
+{
+  const PlumbMotion *motion = trial->study->motion;
+
+  if (value == trial->values[setting])
+    return;
+
+  g_autoptr (Trial) other = trial_new (trial->study, trial->values, SKETCH_SAMPLES);
+
+  other->noise = trial->noise;
+  other->values[setting] = value;
+  for (const PlumbFitted *fitted = motion->fitted; fitted < motion->fitted + motion->n_fitted;
+       fitted++)
+    if (fitted->shows == PLUMB_SHOWS_IN_PACE && fitted->field == X && fitted->setting != setting)
+      scan (other, fitted, COUNT_X, value == 0 && trial_param (trial, setting)->choices == NULL);
+  trial_descend (other, COUNT_X, 3);
+  adopt_if_better (trial, other);
+}
+
+static void
+try_apart (Trial *trial)
+{
+  g_autoptr (Trial) other = trial_new (trial->study, trial->values, FIT_SAMPLES);
+
+  fit_apart (other, PLUMB_PX (2));
+  adopt_if_better (trial, other);
+
+  memcpy (other->values, trial->values, sizeof other->values);
+  reset_steering (other);
+  trial_descend (other, COUNT_X, 8);
+  adopt_if_better (trial, other);
+}
+
+static void
+try_other_steering (Trial *trial, gboolean with_choices)
 {
   const PlumbMotion *motion = trial->study->motion;
 
@@ -203,10 +315,11 @@ try_other_steering (Trial *trial)
     {
       const PlumbParam *param = trial_param (trial, fitted->setting);
 
-      if (fitted->shows == PLUMB_SHOWS_IN_X && param->missing == 0)
-        try_afresh (trial, fitted->setting, 0);
-      for (int64_t i = 0; fitted->shows == PLUMB_SHOWS_IN_EVENTS && param->choices != NULL
-                          && param->choices[i].name != NULL;
+      if (is_optional (trial, fitted))
+        try_afresh (trial, fitted->setting,
+                    trial->values[fitted->setting] > 0 ? 0 : modest_value (trial, fitted));
+      for (int64_t i = 0; with_choices && fitted->shows == PLUMB_SHOWS_IN_EVENTS
+                          && param->choices != NULL && param->choices[i].name != NULL;
            i++)
         try_afresh (trial, fitted->setting, i);
     }
@@ -223,9 +336,10 @@ run_heat (void *entries, size_t index)
 {
   Entry *entry = &((Entry *) entries)[index];
 
-  trial_descend (entry->trial, 3);
-  fit_sides (entry->trial, PLUMB_PX (4), PLUMB_PX (1));
-  trial_descend (entry->trial, 2);
+  entry->trial->noise = MAX (entry->trial->noise, ROUGH_NOISE);
+  fit_apart (entry->trial, PLUMB_PX (4));
+  try_other_steering (entry->trial, FALSE);
+  trial_descend (entry->trial, COUNT_BOTH, 2);
   entry->cost = trial_cost (entry->trial, COUNT_BOTH, G_MAXDOUBLE);
 }
 
@@ -238,21 +352,24 @@ run_final (void *entries, size_t index)
 
   entry->trial = trial;
   entry->cost = G_MAXDOUBLE;
-  trial_descend (trial, 3);
   for (int round = 0; round < 4; round++)
     {
       double before = trial_cost (trial, COUNT_BOTH, G_MAXDOUBLE);
 
-      scan_all (trial, FALSE);
       if (round < 2)
-        try_other_steering (trial);
-      fit_sides (trial, PLUMB_PX (2), PLUMB_PX (1) / 4);
-      trial_descend (trial, 6);
+        {
+          try_other_steering (trial, TRUE);
+          try_apart (trial);
+        }
+      trial_descend (trial, COUNT_BOTH, 3);
+      scan_all (trial, COUNT_BOTH);
+      fit_sides (trial, COUNT_BOTH, PLUMB_PX (1), PLUMB_PX (1) / 4);
+      trial_descend (trial, COUNT_BOTH, 6);
       if (trial_cost (trial, COUNT_BOTH, G_MAXDOUBLE) > 0.9 * before - trial_tolerance (trial))
         break;
     }
   trial->nudging = NUDGE_FREELY;
-  trial_descend (trial, 4);
+  trial_descend (trial, COUNT_BOTH, 4);
   entry->cost = trial_cost (trial, COUNT_BOTH, G_MAXDOUBLE);
 }
 
@@ -270,11 +387,25 @@ run_round (const Study *study, PlumbTaskFunc run, Entry *entries, size_t count)
   g_qsort_with_data (entries, (int) count, sizeof *entries, compare_entries, NULL);
 }
 
+static Trial *
+polish (Study *study, const Trial *best)
+{
+  calibrate_join_legs (study, best);
+
+  Trial *trial = trial_new (study, best->values, FIT_SAMPLES);
+
+  trial->nudging = NUDGE_FREELY;
+  trial_descend (trial, COUNT_BOTH, 4);
+  fit_sides (trial, COUNT_BOTH, PLUMB_PX (1) / 2, PLUMB_PX (1) / 8);
+  trial_descend (trial, COUNT_BOTH, 4);
+  return trial;
+}
+
 Trial *
-calibrate_search (const Study *study, double *rival_excess)
+calibrate_search (Study *study, double *rival_excess)
 {
   g_autoptr (Trial) first = sketch (study);
-  size_t timing = find_fitted (first, PLUMB_SHOWS_IN_TIMING)->setting;
+  size_t timing = trial_find_fitted (first, PLUMB_SHOWS_IN_TIMING)->setting;
   int64_t own = plumb_level_get_recipe (study->level)->settings[timing];
   Entry entries[MAX_TIMINGS];
 
@@ -307,7 +438,10 @@ calibrate_search (const Study *study, double *rival_excess)
 
   *rival_excess = entries[!winner].cost - entries[winner].cost;
   for (size_t i = 0; i < MAX_TIMINGS; i++)
-    if (i != winner || !goes_on)
+    if (i != winner)
       trial_free (entries[i].trial);
-  return goes_on ? entries[winner].trial : NULL;
+
+  g_autoptr (Trial) best = entries[winner].trial;
+
+  return goes_on ? polish (study, best) : NULL;
 }

@@ -39,7 +39,7 @@ static PlumbParting
 tell_parting (const Trial *trial, const Leg *leg, size_t i)
 {
   const Sample *samples = trial->study->samples.data;
-  double blur = 5 * trial_noise (trial);
+  double blur = 5 * trial->noise;
   size_t lag = MIN (i - leg->span.first, (size_t) trial->study->rate / 30 + 1);
   double descent = samples[i].at[Y] - samples[i - lag].at[Y];
 
@@ -55,7 +55,6 @@ add_leg (PlumbCalibration *calibration, const Trial *trial, size_t index)
 {
   const Study *study = trial->study;
   const Leg *leg = &study->legs.data[index];
-  const double *squares = trial->outcomes[index].squares;
   double allowed = calibrate_misfit_square (study);
   const PlumbPathPoint *last
       = index > 0 ? &calibration->points.data[calibration->points.len - 1] : NULL;
@@ -88,7 +87,7 @@ add_leg (PlumbCalibration *calibration, const Trial *trial, size_t index)
       if (point.error > calibration->points.data[calibration->worst].error)
         calibration->worst = calibration->points.len - 1;
     }
-  if (squares[X] + squares[Y] > allowed)
+  if (calibrate_is_misfit (study, &trial->outcomes[index]))
     *plumb_push (&calibration->misfits) = misfit;
   calibration->n_lives += leg->is_first;
 }
@@ -122,6 +121,12 @@ measure_errors (PlumbCalibration *calibration, const Trial *fit, Trial *whole)
   if (calibration->misfits.len > 1)
     qsort (calibration->misfits.data, calibration->misfits.len, sizeof (PlumbMisfit),
            compare_misfits);
+
+  g_autofree double *errors = g_new (double, calibration->points.len);
+
+  for (size_t i = 0; i < calibration->points.len; i++)
+    errors[i] = calibration->points.data[i].error;
+  calibration->typical_error = calibrate_quantile (errors, calibration->points.len, 0.5);
   calibration->n_legs = study->legs.len;
   calibration->expressible = (double) calibration->misfits.len
                              <= MIN (CHANCE_MISFITS + CHANCE_SHARE * (double) study->legs.len,

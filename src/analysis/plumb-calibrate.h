@@ -96,6 +96,8 @@ typedef struct
   double error_before;
   double error;
   size_t worst;
+  /* Their median, which a few stray stretches do not move. */
+  double typical_error;
   /* From one place where ours is put back to the next. */
   size_t n_legs;
   /* The worst comes first. */

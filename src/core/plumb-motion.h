@@ -7,9 +7,8 @@
 /* How a setting shows in a trace. */
 typedef enum
 {
-  /* Positions follow these smoothly: x the first, and y the second. */
-  PLUMB_SHOWS_IN_X,
-  PLUMB_SHOWS_IN_Y,
+  /* Positions follow it smoothly. */
+  PLUMB_SHOWS_IN_PACE,
   /* A width about the player's centre, where it meets walls or the ends of platforms. */
   PLUMB_SHOWS_AT_WALLS,
   PLUMB_SHOWS_AT_ENDS,
@@ -23,13 +22,16 @@ typedef struct
 {
   size_t setting;
   PlumbShowing shows;
+  /* The one that it acts on first: PLUMB_FIELD_X or PLUMB_FIELD_Y. */
+  int field;
 } PlumbFitted;
 
 #define PLUMB_MAX_FITTED 16
 
 typedef struct PlumbMotion
 {
-  /* Each comes after those that it depends on. */
+  /* Each comes after those that it depends on. One shows at walls, one at ends and one in timing.
+   */
   const PlumbFitted *fitted;
   size_t n_fitted;
   /* The longest drop that is survived. */
