@@ -7,6 +7,8 @@
     <file>plumb-band-panel.ui</file>
     <file>plumb-batch-table.ui</file>
     <file>plumb-branch-bar.ui</file>
+    <file>plumb-calibrate-dialog.ui</file>
+    <file>plumb-calibration-view.ui</file>
     <file>plumb-campaign-strip.ui</file>
     <file>plumb-clip-dialog.ui</file>
     <file>plumb-compare-card.ui</file>
@@ -18,6 +20,7 @@
     <file>plumb-findings-view.ui</file>
     <file>plumb-flag-row.ui</file>
     <file>plumb-folder-page.ui</file>
+    <file>plumb-followers-dialog.ui</file>
     <file>plumb-frame-table.ui</file>
     <file>plumb-heat-view.ui</file>
     <file>plumb-hud.ui</file>
@@ -38,7 +41,9 @@
     <file>plumb-point-popover.ui</file>
     <file>plumb-preset-dialog.ui</file>
     <file>plumb-problem-list.ui</file>
+    <file>plumb-profile-card.ui</file>
     <file>plumb-property-page.ui</file>
+    <file>plumb-reach-card.ui</file>
     <file>plumb-recipe-panel.ui</file>
     <file>plumb-repair-card.ui</file>
     <file>plumb-replay-page.ui</file>

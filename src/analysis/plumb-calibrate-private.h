@@ -89,6 +89,8 @@ enum
   COUNT_X = 1 << X,
   COUNT_Y = 1 << Y,
   COUNT_BOTH = COUNT_X | COUNT_Y,
+  /* Only for trial_fit_sides (): the sum of what each costs alone. */
+  COUNT_APART = 0,
 };
 
 /* How ours went over one leg. */
@@ -172,10 +174,29 @@ trial_find_fitted (const Trial *trial, PlumbShowing shows)
 /* Gauss–Newton steps on all that positions follow smoothly, the legs' starts included. */
 void trial_descend (Trial *trial, guint axes, int n_steps);
 
+/* The samples that rough fits go by, and those that the last ones do. */
+#define SKETCH_SAMPLES 3000
+#define FIT_SAMPLES 15000
 #define MAX_CANDIDATES 64
 
 /* Values that cover all that a setting may well be, in rising order. Returns their number. */
 size_t trial_list_candidates (const Trial *trial, const PlumbFitted *fitted, int64_t *candidates);
+
+/* Tries each setting's candidates in turn. */
+void trial_scan_all (Trial *trial, guint axes);
+
+/* Moves the origin and the widths by ever shorter lengths, in hundredths of a pixel. */
+void trial_fit_sides (Trial *trial, guint axes, int64_t longest, int64_t shortest);
+
+/* Fits each axis alone, for settings that are far off. */
+void trial_fit_apart (Trial *trial, int64_t longest);
+
+/* Switches every rule of steering on, at a modest value. */
+void trial_reset_steering (Trial *trial);
+
+/* Both keep what they find only if it is better. */
+void trial_try_apart (Trial *trial);
+void trial_try_other_steering (Trial *trial, gboolean with_choices);
 
 /* NULL if cancelled. `rival_excess` is how much more the other choice of timing costs. */
 Trial *calibrate_search (Study *study, double *rival_excess);

@@ -1,236 +1,16 @@
 /* The search for the settings that follow the legs best. It starts from the game's own, so that the
- * level's cannot lead it astray. */
+ * level's cannot lead it astray. Each timing of keys and frames runs a heat on a part of the logs,
+ * and the best of either choice goes on to a final. */
 #include "plumb-calibrate-private.h"
 
 #include "plumb-curve.h"
 
-#define MOST_DELAY 2
-/* The samples that choose between timings, and those that the settings are fitted to. */
-#define SKETCH_SAMPLES 2400
-#define FIT_SAMPLES 15000
+/* In pixels. */
 #define ROUGH_NOISE 1
+#define N_HEATS 6
 #define N_FINALISTS 2
-#define MAX_TIMINGS (2 * (2 * MOST_DELAY + 1))
-
-size_t
-trial_list_candidates (const Trial *trial, const PlumbFitted *fitted, int64_t *candidates)
-{
-  const PlumbParam *param = trial_param (trial, fitted->setting);
-  double usual_rate = plumb_units_usual_rate (trial->recipe->game);
-  int64_t usual = plumb_units_retime (param, param->slider.max, usual_rate, trial->study->rate);
-  size_t count = 0;
-
-  if (param->choices != NULL)
-    for (; param->choices[count].name != NULL; count++)
-      candidates[count] = (int64_t) count;
-  else if (fitted->shows != PLUMB_SHOWS_IN_PACE || param->slider.max == param->valid.max)
-    {
-      int64_t step = plumb_ceil_div (usual, param->decimals > 0 ? 25 : MAX_CANDIDATES - 1);
-
-      for (int64_t value = param->valid.min; value <= usual; value += step)
-        candidates[count++] = value;
-    }
-  else
-    {
-      if (param->valid.min == 0)
-        candidates[count++] = 0;
-      for (int64_t value = usual / 256 + 3; value <= plumb_min (8 * usual, param->valid.max);
-           value += value * 2 / 5)
-        candidates[count++] = value;
-    }
-  return count;
-}
-
-/* Takes a value if it is clearly better. */
-static gboolean
-offer (Trial *trial, size_t which, int64_t value, guint axes, double *cost)
-{
-  double wanted = *cost - trial_tolerance (trial) / 8;
-
-  if (value == trial->values[which]
-      || (which < SHIFT_X && !plumb_param_accepts (trial_param (trial, which), value)))
-    return FALSE;
-
-  double other = trial_cost_with (trial, which, value, axes, wanted);
-
-  if (other >= wanted)
-    return FALSE;
-  trial->values[which] = value;
-  *cost = other;
-  return TRUE;
-}
-
-/* A rule of steering that is off at 0. No slope leads away from there, so it starts out on. */
-static gboolean
-is_optional (const Trial *trial, const PlumbFitted *fitted)
-{
-  return fitted->shows == PLUMB_SHOWS_IN_PACE && fitted->field == X
-         && trial_param (trial, fitted->setting)->missing == 0;
-}
-
-static int64_t
-modest_value (const Trial *trial, const PlumbFitted *fitted)
-{
-  int64_t candidates[MAX_CANDIDATES];
-
-  return candidates[trial_list_candidates (trial, fitted, candidates) / 2];
-}
-
-static void
-reset_steering (Trial *trial)
-{
-  const PlumbMotion *motion = trial->study->motion;
-
-  for (const PlumbFitted *fitted = motion->fitted; fitted < motion->fitted + motion->n_fitted;
-       fitted++)
-    {
-      const PlumbParam *param = trial_param (trial, fitted->setting);
-
-      if (is_optional (trial, fitted))
-        trial->values[fitted->setting] = modest_value (trial, fitted);
-      else if (param->missing == param->valid.max && param->choices == NULL)
-        trial->values[fitted->setting] = param->missing;
-    }
-}
-
-static void
-scan (Trial *trial, const PlumbFitted *fitted, guint axes, gboolean may_switch_off)
-{
-  int64_t candidates[MAX_CANDIDATES];
-  size_t count = trial_list_candidates (trial, fitted, candidates);
-  double cost = trial_cost (trial, axes, G_MAXDOUBLE);
-  gboolean moved = FALSE;
-
-  /* Many settings are of things that the level lacks. */
-  if (count > 3 && trial_cost_with (trial, fitted->setting, candidates[0], axes, cost) == cost
-      && trial_cost_with (trial, fitted->setting, candidates[count - 1], axes, cost) == cost)
-    return;
-  for (size_t i = is_optional (trial, fitted) && !may_switch_off; i < count; i++)
-    moved |= offer (trial, fitted->setting, candidates[i], axes, &cost);
-  for (int part = 6; moved && fitted->shows <= PLUMB_SHOWS_AT_WALLS && part <= 24; part *= 2)
-    {
-      int64_t value = trial->values[fitted->setting];
-
-      if (!offer (trial, fitted->setting, value + value / part, axes, &cost))
-        offer (trial, fitted->setting, value - value / part, axes, &cost);
-    }
-}
-
-static void
-scan_all (Trial *trial, guint axes)
-{
-  const PlumbMotion *motion = trial->study->motion;
-
-  for (const PlumbFitted *fitted = motion->fitted; fitted < motion->fitted + motion->n_fitted;
-       fitted++)
-    if (fitted->shows != PLUMB_SHOWS_IN_TIMING && ((axes >> fitted->field) & 1))
-      scan (trial, fitted, axes, FALSE);
-}
-
-/* With no axes, it adds up what each costs alone. */
-static double
-sides_cost (Trial *trial, guint axes, double limit)
-{
-  if (axes != 0)
-    return trial_cost (trial, axes, limit);
-
-  double cost = trial_cost (trial, COUNT_Y, limit);
-
-  return cost > limit ? cost : cost + trial_cost (trial, COUNT_X, limit - cost);
-}
-
-/* Moves the origin and both widths by multiples of a length, if that is clearly better. */
-static gboolean
-offer_sides (Trial *trial, guint axes, const int *by, int64_t length, double *cost)
-{
-  size_t ends = trial_find_fitted (trial, PLUMB_SHOWS_AT_ENDS)->setting;
-  size_t walls = trial_find_fitted (trial, PLUMB_SHOWS_AT_WALLS)->setting;
-  int64_t before[N_VALUES];
-  double wanted = *cost - trial_tolerance (trial) / 8;
-
-  memcpy (before, trial->values, sizeof before);
-  trial->values[SHIFT_X] += by[0] * plumb_to_motion (length);
-  trial->values[ends] = plumb_max (before[ends] + by[1] * length, 0);
-  trial->values[walls] = plumb_max (before[walls] + by[2] * length, 0);
-
-  double other = sides_cost (trial, axes, wanted);
-
-  if (other >= wanted)
-    memcpy (trial->values, before, sizeof before);
-  else
-    *cost = other;
-  return other < wanted;
-}
-
-/* Left and right ends show the origin and the feet only together, and likewise the walls. So each
- * move keeps some of the four as they are. */
-static void
-fit_sides (Trial *trial, guint axes, int64_t longest, int64_t shortest)
-{
-  static const int moves[][3]
-      = { { 0, 2, 0 },  { 1, 0, 0 }, { 1, 2, 0 },  { 1, -2, 0 }, { 1, 0, 2 },
-          { 1, 0, -2 }, { 1, 2, 2 }, { 1, 2, -2 }, { 1, -2, 2 }, { 1, -2, -2 } };
-  double cost = sides_cost (trial, axes, G_MAXDOUBLE);
-
-  for (int64_t length = longest; length >= shortest; length /= 2)
-    for (size_t i = 0; i < G_N_ELEMENTS (moves); i++)
-      if (!offer_sides (trial, axes, moves[i], length, &cost))
-        offer_sides (trial, axes, moves[i], -length, &cost);
-}
-
-/* Feet that are too wide make every fall late, which more gravity and a shorter grace for jumps
- * make up for. So other widths are judged with those fitted anew. */
-static void
-try_other_feet (Trial *trial, int64_t step)
-{
-  /* Of the feet, and in halves, of the origin. */
-  static const int steps[][2] = { { -1, 0 }, { 1, 0 },  { -2, 0 }, { 2, 0 }, { -4, 0 },
-                                  { 4, 0 },  { -8, 0 }, { 0, -1 }, { 0, 1 } };
-  const PlumbMotion *motion = trial->study->motion;
-  size_t feet = trial_find_fitted (trial, PLUMB_SHOWS_AT_ENDS)->setting;
-  double least = trial_cost (trial, COUNT_Y, G_MAXDOUBLE);
-  int64_t first[N_VALUES];
-  int64_t best[N_VALUES];
-
-  memcpy (first, trial->values, sizeof first);
-  memcpy (best, first, sizeof best);
-  for (size_t i = 0; i < G_N_ELEMENTS (steps); i++)
-    {
-      memcpy (trial->values, first, sizeof first);
-      trial->values[feet] += steps[i][0] * step;
-      trial->values[SHIFT_X] += steps[i][1] * plumb_to_motion (step) / 2;
-      if (trial->values[feet] < 0)
-        continue;
-      for (const PlumbFitted *fitted = motion->fitted; fitted < motion->fitted + motion->n_fitted;
-           fitted++)
-        if (fitted->shows == PLUMB_SHOWS_IN_EVENTS && fitted->field == Y)
-          scan (trial, fitted, COUNT_Y, FALSE);
-      trial_descend (trial, COUNT_Y, 3);
-
-      double cost = trial_cost (trial, COUNT_Y, least);
-
-      if (cost < least - trial_tolerance (trial))
-        {
-          least = cost;
-          memcpy (best, trial->values, sizeof best);
-        }
-    }
-  memcpy (trial->values, best, sizeof best);
-}
-
-/* While the settings are far off, each axis is fitted alone. */
-static void
-fit_apart (Trial *trial, int64_t longest)
-{
-  trial_descend (trial, COUNT_X, 4);
-  scan_all (trial, COUNT_X);
-  trial_descend (trial, COUNT_X, 3);
-  scan_all (trial, COUNT_Y);
-  trial_descend (trial, COUNT_Y, 3);
-  try_other_feet (trial, longest);
-  fit_sides (trial, 0, longest, longest / 4);
-  trial_descend (trial, COUNT_Y, 3);
-}
+/* With more misfits than one leg in so many, the search is run again from its result. */
+#define DOUBTFUL_PARTS 8
 
 static Trial *
 sketch (const Study *study)
@@ -251,78 +31,10 @@ sketch (const Study *study)
   Trial *trial = trial_new (study, values, SKETCH_SAMPLES);
 
   trial->noise = MAX (trial->noise, ROUGH_NOISE);
-  reset_steering (trial);
-  fit_apart (trial, PLUMB_PX (16));
-  fit_apart (trial, PLUMB_PX (6));
+  trial_reset_steering (trial);
+  trial_fit_apart (trial, PLUMB_PX (16));
+  trial_fit_apart (trial, PLUMB_PX (6));
   return trial;
-}
-
-static void
-adopt_if_better (Trial *trial, Trial *other)
-{
-  double cost = trial_cost (trial, COUNT_BOTH, G_MAXDOUBLE);
-  int64_t before[N_VALUES];
-
-  trial_descend (other, COUNT_BOTH, 3);
-  memcpy (before, trial->values, sizeof before);
-  memcpy (trial->values, other->values, sizeof before);
-  if (trial_cost (trial, COUNT_BOTH, cost) >= cost - trial_tolerance (trial))
-    memcpy (trial->values, before, sizeof before);
-}
-
-/* Another choice, or a rule switched off, may need the rest of the steering fitted anew. */
-static void
-try_afresh (Trial *trial, size_t setting, int64_t value)
-{
-  const PlumbMotion *motion = trial->study->motion;
-
-  if (value == trial->values[setting])
-    return;
-
-  g_autoptr (Trial) other = trial_new (trial->study, trial->values, SKETCH_SAMPLES);
-
-  other->noise = trial->noise;
-  other->values[setting] = value;
-  for (const PlumbFitted *fitted = motion->fitted; fitted < motion->fitted + motion->n_fitted;
-       fitted++)
-    if (fitted->shows == PLUMB_SHOWS_IN_PACE && fitted->field == X && fitted->setting != setting)
-      scan (other, fitted, COUNT_X, value == 0 && trial_param (trial, setting)->choices == NULL);
-  trial_descend (other, COUNT_X, 3);
-  adopt_if_better (trial, other);
-}
-
-static void
-try_apart (Trial *trial)
-{
-  g_autoptr (Trial) other = trial_new (trial->study, trial->values, FIT_SAMPLES);
-
-  fit_apart (other, PLUMB_PX (2));
-  adopt_if_better (trial, other);
-
-  memcpy (other->values, trial->values, sizeof other->values);
-  reset_steering (other);
-  trial_descend (other, COUNT_X, 8);
-  adopt_if_better (trial, other);
-}
-
-static void
-try_other_steering (Trial *trial, gboolean with_choices)
-{
-  const PlumbMotion *motion = trial->study->motion;
-
-  for (const PlumbFitted *fitted = motion->fitted; fitted < motion->fitted + motion->n_fitted;
-       fitted++)
-    {
-      const PlumbParam *param = trial_param (trial, fitted->setting);
-
-      if (is_optional (trial, fitted))
-        try_afresh (trial, fitted->setting,
-                    trial->values[fitted->setting] > 0 ? 0 : modest_value (trial, fitted));
-      for (int64_t i = 0; with_choices && fitted->shows == PLUMB_SHOWS_IN_EVENTS
-                          && param->choices != NULL && param->choices[i].name != NULL;
-           i++)
-        try_afresh (trial, fitted->setting, i);
-    }
 }
 
 typedef struct
@@ -337,8 +49,8 @@ run_heat (void *entries, size_t index)
   Entry *entry = &((Entry *) entries)[index];
 
   entry->trial->noise = MAX (entry->trial->noise, ROUGH_NOISE);
-  fit_apart (entry->trial, PLUMB_PX (4));
-  try_other_steering (entry->trial, FALSE);
+  trial_fit_apart (entry->trial, PLUMB_PX (4));
+  trial_try_other_steering (entry->trial, FALSE);
   trial_descend (entry->trial, COUNT_BOTH, 2);
   entry->cost = trial_cost (entry->trial, COUNT_BOTH, G_MAXDOUBLE);
 }
@@ -358,12 +70,12 @@ run_final (void *entries, size_t index)
 
       if (round < 2)
         {
-          try_other_steering (trial, TRUE);
-          try_apart (trial);
+          trial_try_other_steering (trial, TRUE);
+          trial_try_apart (trial);
         }
       trial_descend (trial, COUNT_BOTH, 3);
-      scan_all (trial, COUNT_BOTH);
-      fit_sides (trial, COUNT_BOTH, PLUMB_PX (1), PLUMB_PX (1) / 4);
+      trial_scan_all (trial, COUNT_BOTH);
+      trial_fit_sides (trial, COUNT_BOTH, PLUMB_PX (1), PLUMB_PX (1) / 4);
       trial_descend (trial, COUNT_BOTH, 6);
       if (trial_cost (trial, COUNT_BOTH, G_MAXDOUBLE) > 0.9 * before - trial_tolerance (trial))
         break;
@@ -378,6 +90,15 @@ compare_entries (gconstpointer a, gconstpointer b, gpointer unused)
 {
   return (((const Entry *) a)->cost > ((const Entry *) b)->cost)
          - (((const Entry *) a)->cost < ((const Entry *) b)->cost);
+}
+
+static void
+swap_entries (Entry *a, Entry *b)
+{
+  Entry first = *a;
+
+  *a = *b;
+  *b = first;
 }
 
 static void
@@ -396,52 +117,78 @@ polish (Study *study, const Trial *best)
 
   trial->nudging = NUDGE_FREELY;
   trial_descend (trial, COUNT_BOTH, 4);
-  fit_sides (trial, COUNT_BOTH, PLUMB_PX (1) / 2, PLUMB_PX (1) / 8);
+  trial_fit_sides (trial, COUNT_BOTH, PLUMB_PX (1) / 2, PLUMB_PX (1) / 8);
   trial_descend (trial, COUNT_BOTH, 4);
   return trial;
+}
+
+/* Leaves the winner and the best with the other choice in the first two entries. */
+static void
+run_contest (const Trial *from, Entry *entries, int64_t progress)
+{
+  const Study *study = from->study;
+  size_t timing = trial_find_fitted (from, PLUMB_SHOWS_IN_TIMING)->setting;
+  int64_t own = plumb_level_get_recipe (study->level)->settings[timing];
+  static const int delays[] = { 0, -1, 1 };
+
+  /* The sort is stable, so the first of equals wins. */
+  for (size_t i = 0; i < N_HEATS; i++)
+    {
+      entries[i].trial = trial_new (study, from->values, SKETCH_SAMPLES);
+      entries[i].trial->values[timing] = (own + (int64_t) i) % 2;
+      entries[i].trial->values[INPUT_DELAY] += delays[i / 2];
+    }
+  plumb_job_proceed (study->job, progress);
+  run_round (study, run_heat, entries, N_HEATS);
+
+  for (size_t i = 2; i < N_HEATS; i++)
+    {
+      if (entries[1].trial->values[timing] == entries[0].trial->values[timing])
+        swap_entries (&entries[1], &entries[i]);
+      trial_free (entries[i].trial);
+    }
+  plumb_job_proceed (study->job, progress + PLUMB_LAB_PROGRESS / 8);
+  run_round (study, run_final, entries, N_FINALISTS);
+  if (entries[1].trial->values[timing] == own
+      && entries[1].cost <= entries[0].cost + trial_tolerance (entries[0].trial))
+    swap_entries (&entries[0], &entries[1]);
+}
+
+static gboolean
+is_doubtful (const Trial *trial)
+{
+  size_t n_misfits = 0;
+
+  for (size_t i = 0; i < trial->n_legs; i++)
+    n_misfits += calibrate_is_misfit (trial->study, &trial->outcomes[i]);
+  return n_misfits * DOUBTFUL_PARTS > trial->n_legs;
 }
 
 Trial *
 calibrate_search (Study *study, double *rival_excess)
 {
   g_autoptr (Trial) first = sketch (study);
-  size_t timing = trial_find_fitted (first, PLUMB_SHOWS_IN_TIMING)->setting;
-  int64_t own = plumb_level_get_recipe (study->level)->settings[timing];
-  Entry entries[MAX_TIMINGS];
+  Entry entries[N_HEATS];
+  Entry again[N_HEATS];
 
-  /* The sort is stable, so the level's own choice and the least delay win ties. */
-  for (size_t i = 0; i < MAX_TIMINGS; i++)
+  run_contest (first, entries, PLUMB_LAB_PROGRESS / 10);
+  if (is_doubtful (entries[0].trial))
     {
-      int64_t delays = (int64_t) i / 2;
+      run_contest (entries[0].trial, again, PLUMB_LAB_PROGRESS / 2);
 
-      first->values[timing] = (own + (int64_t) i) % 2;
-      first->values[INPUT_DELAY] = delays % 2 == 0 ? delays / 2 : -(delays + 1) / 2;
-      entries[i].trial = trial_new (study, first->values, SKETCH_SAMPLES);
+      gboolean is_better = again[0].cost < entries[0].cost;
+
+      for (size_t i = 0; i < N_FINALISTS; i++)
+        {
+          if (is_better)
+            swap_entries (&entries[i], &again[i]);
+          trial_free (again[i].trial);
+        }
     }
-  plumb_job_proceed (study->job, PLUMB_LAB_PROGRESS / 8);
-  run_round (study, run_heat, entries, MAX_TIMINGS);
 
-  /* The best of each choice goes on. */
-  for (size_t i = 2; entries[1].trial->values[timing] == entries[0].trial->values[timing]; i++)
-    {
-      Entry other = entries[i];
+  g_autoptr (Trial) best = entries[0].trial;
 
-      entries[i] = entries[1];
-      entries[1] = other;
-    }
-  plumb_job_proceed (study->job, PLUMB_LAB_PROGRESS / 3);
-  run_round (study, run_final, entries, N_FINALISTS);
-
-  size_t winner = entries[1].trial->values[timing] == own
-                  && entries[1].cost <= entries[0].cost + trial_tolerance (first);
-  gboolean goes_on = plumb_job_proceed (study->job, PLUMB_LAB_PROGRESS * 3 / 4);
-
-  *rival_excess = entries[!winner].cost - entries[winner].cost;
-  for (size_t i = 0; i < MAX_TIMINGS; i++)
-    if (i != winner)
-      trial_free (entries[i].trial);
-
-  g_autoptr (Trial) best = entries[winner].trial;
-
-  return goes_on ? polish (study, best) : NULL;
+  trial_free (entries[1].trial);
+  *rival_excess = entries[1].cost - entries[0].cost;
+  return plumb_job_proceed (study->job, PLUMB_LAB_PROGRESS * 4 / 5) ? polish (study, best) : NULL;
 }

@@ -18,8 +18,10 @@ typedef struct
 /* The text is as plumb_text_decode () gives it. */
 PlumbTraceFile *
 plumb_trace_file_parse (const char *name, const char *text, GPtrArray *warnings, GError **error);
-PlumbTraceFile *plumb_trace_file_load (const char *path, GPtrArray *warnings, GError **error);
 void plumb_trace_file_free (PlumbTraceFile *log);
+
+/* A PlumbTraceFile for each path. */
+GPtrArray *plumb_trace_files_load (const char *const *paths, GPtrArray *warnings, GError **error);
 
 typedef enum
 {

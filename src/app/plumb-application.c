@@ -2,6 +2,7 @@
 
 #include "plumb-ui-resources.h"
 #include "plumb-ui.h"
+#include "plumb-unit-choice.h"
 #include "plumb-window.h"
 
 #include <stdio.h>
@@ -103,6 +104,7 @@ startup (GApplication *application)
 
   g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions),
                                    application);
+  plumb_unit_choice_install (G_ACTION_MAP (application));
   G_APPLICATION_CLASS (plumb_application_parent_class)->startup (application);
   gtk_window_set_default_icon_name (PLUMB_APP_ID);
   for (size_t i = 0; i < G_N_ELEMENTS (shortcuts); i++)

@@ -4,6 +4,7 @@
 #include "plumb-param-row.h"
 #include "plumb-role-list.h"
 #include "plumb-ui.h"
+#include "plumb-unit-choice.h"
 
 #define SETTINGS SIZE_MAX
 
@@ -31,12 +32,12 @@ static void
 on_row_changed (PlumbParamList *self, gint64 value, PlumbParamRow *row)
 {
   PlumbRecipe *recipe = plumb_recipe_copy (plumb_document_get_gesture_start (self->document));
-  int64_t *values
-      = self->band == SETTINGS ? recipe->settings : recipe->bands.data[self->band].values;
 
   for (size_t i = 0; i < self->table->count; i++)
-    if (self->rows[i] == row)
-      plumb_table_set (self->table, values, i, value);
+    if (self->rows[i] == row && self->band == SETTINGS)
+      plumb_units_set_setting (recipe, i, value);
+    else if (self->rows[i] == row)
+      plumb_table_set (self->table, recipe->bands.data[self->band].values, i, value);
   plumb_document_edit (self->document, recipe);
 }
 
@@ -132,6 +133,20 @@ show_group (PlumbParamList *self, const int64_t *values, size_t first, gboolean 
 }
 
 static void
+show_units (PlumbParamList *self)
+{
+  if (self->document == NULL)
+    return;
+
+  const PlumbRecipe *recipe = plumb_document_get_recipe (self->document);
+  PlumbUnits units = plumb_units_of (recipe, plumb_unit_choice_get ());
+
+  for (size_t i = 0; i < self->table->count; i++)
+    if (self->rows[i] != NULL)
+      plumb_param_row_set_units (self->rows[i], &units, plumb_units_usual_rate (recipe->game));
+}
+
+static void
 show (PlumbParamList *self,
       PlumbDocument *document,
       const PlumbTable *table,
@@ -145,6 +160,7 @@ show (PlumbParamList *self,
   self->band = band;
   if (table != self->table || only_group != self->only_group)
     build (self, table, only_group, values);
+  show_units (self);
 
   for (size_t i = 0; i < table->count; i++)
     if (self->rows[i] != NULL)
@@ -187,4 +203,5 @@ static void
 plumb_param_list_init (PlumbParamList *self)
 {
   gtk_orientable_set_orientation (GTK_ORIENTABLE (self), GTK_ORIENTATION_VERTICAL);
+  plumb_unit_choice_follow (G_CALLBACK (show_units), self);
 }

@@ -1,8 +1,8 @@
 #include "plumb-param-row.h"
 
 #include "plumb-entry.h"
+#include "plumb-plot.h"
 #include "plumb-ui.h"
-#include "plumb-values.h"
 
 #include <math.h>
 
@@ -19,6 +19,9 @@ struct _PlumbParamRow
   GtkToggleButton *endless_button;
 
   const PlumbParam *param;
+  /* Its rate is 0 until it is set. */
+  PlumbUnits units;
+  double step;
   int64_t value;
   /* The last value that was not endless. */
   int64_t finite;
@@ -42,14 +45,16 @@ to_slider (const PlumbParam *param, int64_t value)
 }
 
 static int64_t
-from_slider (const PlumbParam *param, double position)
+from_slider (PlumbParamRow *self)
 {
+  const PlumbParam *param = self->param;
+  double position = gtk_range_get_value (self->slider);
   double value = (param->logarithmic ? pow (10, position) : position)
                  * (double) plumb_fixed_scale (param->decimals);
 
   /* Two significant figures make round numbers easy to hit. */
   double step
-      = fmax ((double) param->step, param->logarithmic ? pow (10, floor (log10 (value)) - 1) : 0);
+      = fmax (self->step, param->logarithmic ? pow (10, floor (log10 (value)) - 1) : 0);
 
   int64_t count
       = plumb_clamp (llround (round (value / step) * step), param->valid.min, param->valid.max);
@@ -73,7 +78,7 @@ offer (PlumbParamRow *self, int64_t value)
 static void
 on_slider_moved (PlumbParamRow *self)
 {
-  offer (self, from_slider (self->param, gtk_range_get_value (self->slider)));
+  offer (self, from_slider (self));
 }
 
 static void
@@ -100,7 +105,7 @@ on_entered (PlumbParamRow *self, const char *text)
   g_autoptr (GError) error = NULL;
   int64_t value;
 
-  if (plumb_value_parse (self->param, text, &value, &error))
+  if (self->units.rate > 0 ? plumb_units_parse (&self->units, self->param, text, &value, &error) : plumb_value_parse (self->param, text, &value, &error))
     offer (self, value);
   else
     {
@@ -216,17 +221,25 @@ set_up_toggle (PlumbParamRow *self, const char *label)
 }
 
 static void
+set_travel (PlumbParamRow *self, PlumbRange range, double step)
+{
+  const PlumbParam *param = self->param;
+  double increment = param->logarithmic ? 0.1 : step / (double) plumb_fixed_scale (param->decimals);
+
+  self->step = step;
+  gtk_range_set_range (self->slider, to_slider (param, range.min), to_slider (param, range.max));
+  gtk_range_set_increments (self->slider, increment, 10 * increment);
+}
+
+static void
 set_up_slider (PlumbParamRow *self, const char *label)
 {
   const PlumbParam *param = self->param;
-  double step = param->logarithmic ? 0.1 : to_slider (param, param->step);
 
   /* Translators: the number entry beside the slider named %s. */
   g_autofree char *entry_label = g_strdup_printf (_ ("%s, as a number"), label);
 
-  gtk_range_set_range (self->slider, to_slider (param, param->slider.min),
-                       to_slider (param, param->slider.max));
-  gtk_range_set_increments (self->slider, step, 10 * step);
+  set_travel (self, param->slider, (double) param->step);
   gtk_label_set_text (self->unit, param->unit != NULL ? _ (param->unit) : "");
   plumb_set_accessible_label (self->slider, label);
   plumb_set_accessible_label (self->entry, entry_label);
@@ -244,7 +257,7 @@ plumb_param_row_new (const PlumbParam *param, const char *label)
   g_autofree char *tooltip = g_strdup_printf (_ ("%s\nIn files: %s"), _ (param->help), param->name);
 
   self->param = param;
-  self->finite = param->missing;
+  self->value = self->finite = param->missing;
   gtk_widget_set_visible (GTK_WIDGET (self->endless_button), param->may_be_endless);
   gtk_label_set_text (self->label, _ (param->label));
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->label), tooltip);
@@ -259,11 +272,35 @@ plumb_param_row_new (const PlumbParam *param, const char *label)
 }
 
 void
+plumb_param_row_set_units (PlumbParamRow *self, const PlumbUnits *units, int usual_rate)
+{
+  const PlumbParam *param = self->param;
+
+  if (!gtk_widget_get_visible (GTK_WIDGET (self->slider))
+      || (units->rate == self->units.rate && units->size == self->units.size && units->system == self->units.system))
+    return;
+
+  PlumbRange range = { plumb_units_retime (param, param->slider.min, usual_rate, units->rate),
+                       plumb_units_retime (param, param->slider.max, usual_rate, units->rate) };
+  double shown = plumb_units_factor (units, param) / (double) plumb_fixed_scale (param->decimals);
+  double step = (double) param->step;
+
+  /* Steps are round in what is shown, but counts stay whole. */
+  if (param->decimals > 0 && (range.max != param->slider.max || plumb_units_factor (units, param) != 1))
+    step = plumb_plot_round_step (0.7 * step * shown * (double) range.max / (double) param->slider.max) / shown;
+  self->units = *units;
+  self->updating = TRUE;
+  set_travel (self, range, step);
+  gtk_label_set_text (self->unit, plumb_units_label (units, param));
+  plumb_param_row_set_value (self, self->value);
+}
+
+void
 plumb_param_row_set_value (PlumbParamRow *self, int64_t value)
 {
   gboolean moved_by_hand
       = self->held && self->param->choices == NULL
-        && from_slider (self->param, gtk_range_get_value (self->slider)) == value;
+        && from_slider (self) == value;
 
   self->updating = TRUE;
   self->value = value;
@@ -274,7 +311,7 @@ plumb_param_row_set_value (PlumbParamRow *self, int64_t value)
   if (self->param->choices != NULL)
     gtk_drop_down_set_selected (self->choices, (guint) value);
   else
-    plumb_entry_set_value (self->entry, plumb_value_text (self->param, value).text);
+    plumb_entry_set_value (self->entry, (self->units.rate > 0 ? plumb_units_text (&self->units, self->param, value) : plumb_value_text (self->param, value)).text);
   if (self->param->choices == NULL && !moved_by_hand)
     gtk_range_set_value (self->slider, self->param->floating ? plumb_value_real (self->param, value)
                                                              : to_slider (self->param, value));

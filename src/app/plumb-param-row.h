@@ -2,7 +2,7 @@
  * with each value that the user gives it, and "finished" at the end of a gesture. */
 #pragma once
 
-#include "plumb-glib.h"
+#include "plumb-units.h"
 
 #include <gtk/gtk.h>
 
@@ -11,6 +11,10 @@ G_DECLARE_FINAL_TYPE (PlumbParamRow, plumb_param_row, PLUMB, PARAM_ROW, GtkBox)
 
 /* `label` names it among all rows, where the parameter's own does so only in its group. */
 PlumbParamRow *plumb_param_row_new (const PlumbParam *param, const char *label);
+
+/* Shows a level's parameter in these units, and lets it be typed in any. The slider keeps the range
+ * per second that it has at the usual rate. */
+void plumb_param_row_set_units (PlumbParamRow *self, const PlumbUnits *units, int usual_rate);
 
 /* It emits nothing. */
 void plumb_param_row_set_value (PlumbParamRow *self, int64_t value);

@@ -2,7 +2,7 @@
 
 #include "plumb-entry.h"
 #include "plumb-ui.h"
-#include "plumb-values.h"
+#include "plumb-units.h"
 
 typedef struct
 {
@@ -26,6 +26,8 @@ G_DEFINE_FINAL_TYPE (PlumbProperties, plumb_properties, GTK_TYPE_GRID)
 static void
 on_entered (PlumbProperties *self, const char *text, PlumbEntry *entry)
 {
+  PlumbUnits units = plumb_units_of (plumb_document_get_recipe (plumb_editor_get_document (self->editor)), PLUMB_UNITS_NATIVE);
+
   for (guint i = 0; i < self->rows->len; i++)
     {
       const Row *row = &g_array_index (self->rows, Row, i);
@@ -34,7 +36,7 @@ on_entered (PlumbProperties *self, const char *text, PlumbEntry *entry)
 
       if (row->entry != entry)
         continue;
-      if (plumb_value_parse (row->param, text, &value, &error))
+      if (plumb_units_parse (&units, row->param, text, &value, &error))
         plumb_editor_set_value (self->editor, row->param, value);
       else
         {

@@ -4,6 +4,8 @@
 #include "plumb-edits-panel.h"
 #include "plumb-entry.h"
 #include "plumb-param-list.h"
+#include "plumb-profile-card.h"
+#include "plumb-reach-card.h"
 #include "plumb-ui.h"
 #include "plumb-values.h"
 
@@ -22,6 +24,8 @@ struct _PlumbRecipePanel
   PlumbBandPanel *bands;
   PlumbParamList *settings;
   PlumbEditsPanel *edits;
+  PlumbProfileCard *profile_card;
+  PlumbReachCard *reach_card;
 
   PlumbDocument *document;
 };
@@ -41,6 +45,13 @@ update (PlumbRecipePanel *self)
   plumb_entry_set_value (self->seed_entry, plumb_seed_text (recipe).text);
   plumb_entry_set_value (self->name_entry, recipe->name);
   plumb_param_list_show_settings (self->settings, self->document, NULL);
+}
+
+static void
+on_page_changed (PlumbRecipePanel *self)
+{
+  if (self->document != NULL && !gtk_widget_in_destruction (GTK_WIDGET (self)))
+    gtk_widget_set_visible (GTK_WIDGET (self->reach_card), g_strcmp0 (gtk_stack_get_visible_child_name (self->stack), "settings") == 0);
 }
 
 static void
@@ -103,6 +114,8 @@ plumb_recipe_panel_class_init (PlumbRecipePanelClass *klass)
   g_type_ensure (PLUMB_TYPE_EDITS_PANEL);
   g_type_ensure (PLUMB_TYPE_ENTRY);
   g_type_ensure (PLUMB_TYPE_PARAM_LIST);
+  g_type_ensure (PLUMB_TYPE_PROFILE_CARD);
+  g_type_ensure (PLUMB_TYPE_REACH_CARD);
   plumb_set_template (klass, "plumb-recipe-panel");
   plumb_bind_child (klass, PlumbRecipePanel, generator_box);
   plumb_bind_child (klass, PlumbRecipePanel, baked_note);
@@ -112,6 +125,9 @@ plumb_recipe_panel_class_init (PlumbRecipePanelClass *klass)
   plumb_bind_child (klass, PlumbRecipePanel, bands);
   plumb_bind_child (klass, PlumbRecipePanel, settings);
   plumb_bind_child (klass, PlumbRecipePanel, edits);
+  plumb_bind_child (klass, PlumbRecipePanel, profile_card);
+  plumb_bind_child (klass, PlumbRecipePanel, reach_card);
+  plumb_bind_callback (klass, on_page_changed);
   plumb_bind_callback (klass, on_previous_seed);
   plumb_bind_callback (klass, on_next_seed);
   plumb_bind_callback (klass, on_random_seed);
@@ -133,6 +149,9 @@ plumb_recipe_panel_bind (PlumbRecipePanel *self, PlumbEditor *editor, PlumbStage
   plumb_edits_panel_bind (self->edits, editor, stage);
   self->document = document;
   plumb_band_panel_bind (self->bands, document, stage);
+  plumb_profile_card_bind (self->profile_card, document);
+  plumb_reach_card_bind (self->reach_card, document);
+  on_page_changed (self);
   plumb_connect (document, "changed", update, self);
   update (self);
 }

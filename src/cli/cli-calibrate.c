@@ -21,24 +21,6 @@ static const GOptionEntry options[] = {
   G_OPTION_ENTRY_NULL,
 };
 
-static GPtrArray *
-load_logs (char *const *paths, GError **error)
-{
-  g_autoptr (GPtrArray) logs
-      = g_ptr_array_new_with_free_func ((GDestroyNotify) plumb_trace_file_free);
-  g_autoptr (GPtrArray) warnings = g_ptr_array_new_with_free_func (g_free);
-
-  for (; *paths != NULL; paths++)
-    {
-      PlumbTraceFile *log = plumb_trace_file_load (*paths, warnings, error);
-
-      if (log == NULL)
-        return NULL;
-      g_ptr_array_add (logs, log);
-    }
-  cli_warn (warnings);
-  return g_steal_pointer (&logs);
-}
 
 static void
 describe_settings (GString *report, const PlumbCalibration *calibration)
@@ -90,10 +72,12 @@ static PlumbCalibration *
 calibrate (const CliCall *call, GError **error)
 {
   g_autoptr (PlumbLevel) level = cli_load_level (call->operands[0], call, error);
-  g_autoptr (GPtrArray) logs = level != NULL ? load_logs (call->operands + 1, error) : NULL;
+  g_autoptr (GPtrArray) warnings = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GPtrArray) logs = level != NULL ? plumb_trace_files_load ((const char *const *) call->operands + 1, warnings, error) : NULL;
 
   if (logs == NULL)
     return NULL;
+  cli_warn (warnings);
 
   g_autoptr (CliProgress) progress = cli_progress_new (_ ("Calibrating"), PLUMB_LAB_PROGRESS);
   g_autofree char *name = plumb_file_display_name (call->operands[0]);

@@ -145,9 +145,27 @@ cli_load (const char *path, PlumbAccept accept, const CliCall *call, GError **er
   return loaded;
 }
 
+/* A level plays as its file says, so a profile that is missing is no matter. */
+static void
+warn_if_outdated (const PlumbRecipe *recipe, const char *path)
+{
+  g_autoptr (PlumbProfile) profile = plumb_profile_load_regular (recipe->profile.path, NULL);
+
+  if (profile == NULL || !plumb_profile_has_news (profile, recipe))
+    return;
+
+  g_autofree char *name = plumb_file_display_name (path);
+  g_autofree char *message = g_strdup_printf (_ ("warning: %s: its profile has changed; run “plumbline-cli update” on it to take the changes"), name);
+
+  cli_complain (message);
+}
+
 PlumbLevel *
 cli_pick_level (const PlumbLoaded *loaded, const char *path, const CliCall *call, GError **error)
 {
+  if (call->profile == NULL && loaded->recipe->profile.path != NULL)
+    warn_if_outdated (loaded->recipe, path);
+
   PlumbLevel *level = plumb_loaded_pick_level (loaded, call->profile,
                                                (const char *const *) call->overrides, error);
 

@@ -57,6 +57,8 @@ extern const CliCommand cli_curve;
 extern const CliCommand cli_tune;
 extern const CliCommand cli_fit;
 extern const CliCommand cli_calibrate;
+extern const CliCommand cli_profile;
+extern const CliCommand cli_update;
 extern const CliCommand cli_schema;
 
 /* The command for one of a game's tools. It holds until the next call. */

@@ -10,7 +10,7 @@
 static const CliCommand *const commands[]
     = { &cli_new,    &cli_export, &cli_import, &cli_solve, &cli_play,      &cli_verify,
         &cli_trace,  &cli_why,    &cli_diff,   &cli_clip,  &cli_campaign,  &cli_sweep,
-        &cli_repair, &cli_curve,  &cli_tune,   &cli_fit,   &cli_calibrate, &cli_schema };
+        &cli_repair, &cli_curve,  &cli_tune,   &cli_fit,   &cli_calibrate, &cli_profile, &cli_update, &cli_schema };
 
 /* The fixed commands, then the games' tools. False past the last. */
 static gboolean
@@ -45,7 +45,7 @@ print_usage (FILE *stream)
 
   (void) fprintf (stream, "%s\n\n", _ ("Usage: plumbline-cli COMMAND [OPTION...]"));
   for (size_t i = 0; get_command (i, &command); i++)
-    (void) fprintf (stream, "  %-14s %-10s %s\n", command.name, name_operands (&command),
+    (void) fprintf (stream, "  %-14s %-14s %s\n", command.name, name_operands (&command),
                     _ (command.summary));
   (void) fprintf (
       stream, "\n%s\n%s\n", _ ("Run “plumbline-cli COMMAND --help” for a command’s options."),

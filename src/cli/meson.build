@@ -15,6 +15,7 @@ cli = executable(
     'cli-lab.c',
     'cli-new.c',
     'cli-play.c',
+    'cli-profile.c',
     'cli-progress.c',
     'cli-repair.c',
     'cli-schema.c',

@@ -24,6 +24,7 @@ document_lib = static_library(
     'plumb-inspection-findings.c',
     'plumb-inspection.c',
     'plumb-mapping-trial.c',
+    'plumb-profile-watch.c',
     'plumb-prover.c',
     'plumb-recording.c',
     'plumb-script.c',

@@ -3,7 +3,7 @@
  * when asked. A profile is immutable, and threads may share it. */
 #pragma once
 
-#include "plumb-glib.h"
+#include "plumb-units.h"
 
 #define PLUMB_PROFILE_FORMAT "plumbline-profile"
 #define PLUMB_PROFILE_VERSION 1
@@ -17,7 +17,8 @@ typedef struct
   uint64_t given;
 } PlumbProfile;
 
-/* What a level has of the settings in the mask. `path`, where it will be saved, may be NULL. */
+/* What a level has of the settings in the mask, and its kinds, properties and skins. `path` is where
+ * it will be saved; levels do not follow one whose path is "-". */
 PlumbProfile *plumb_profile_new (const PlumbRecipe *level, uint64_t given, const char *path);
 PlumbProfile *plumb_profile_ref (PlumbProfile *profile);
 void plumb_profile_unref (PlumbProfile *profile);
@@ -34,8 +35,31 @@ PlumbProfile *plumb_profile_parse (const char *path,
 PlumbProfile *plumb_profile_load (const char *path, GPtrArray *warnings, GError **error);
 gboolean plumb_profile_save (const PlumbProfile *profile, const char *path, GError **error);
 
+/* For one that a level follows: it must be a small, regular file. */
+PlumbProfile *plumb_profile_load_regular (const char *path, GError **error);
+
+/* Of the members that are neither settings nor unknown, as the file at that path would hold them. */
+uint32_t plumb_profile_digest_look (const PlumbRecipe *recipe, const char *path);
+
 /* Gives a level all that the profile holds, and makes it the level's profile. With NULL, it does
  * nothing. After an error, the recipe is only fit to be freed. */
 gboolean plumb_profile_apply (const PlumbProfile *profile, PlumbRecipe *recipe, GError **error);
+
+/* Whether the profile is not as it was when the level last took it. */
+gboolean plumb_profile_has_news (const PlumbProfile *profile, const PlumbRecipe *level);
+
+/* As plumb_profile_apply (), but what the level has changed for itself stays. */
+gboolean plumb_profile_update (const PlumbProfile *profile, PlumbRecipe *recipe, GError **error);
+
+/* The settings, and whether the look, that a level has changed since it took its profile. */
+uint64_t plumb_profile_find_own_settings (const PlumbRecipe *level);
+gboolean plumb_profile_has_own_look (const PlumbRecipe *level);
+
+/* The profile with a level's own changes. The level is up to date with it. */
+PlumbProfile *plumb_profile_revise (const PlumbProfile *profile, const PlumbRecipe *level);
+
+/* Such as "gravity 1440 → 1470 px/s²", with a separator between. What a new tick rate only converts
+ * is no change. */
+char *plumb_profile_describe_changes (const PlumbRecipe *before, const PlumbRecipe *after, const char *separator);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PlumbProfile, plumb_profile_unref)

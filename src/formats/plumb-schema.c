@@ -156,6 +156,13 @@ add_level_members (PlumbJsonWriter *members)
   plumb_schema_add (members, "name", NULL, TEXT);
   plumb_schema_add (members, "seed", "64 bits, as a string, since JavaScript’s numbers hold fewer.", "'type': ['string', 'integer'], 'pattern': '^-?[0-9]{1,20}$'");
 
+  PlumbSchemaObject link = plumb_schema_open_object (members, PLUMB_LINK_MEMBER, "The profile that the level follows. It has no effect on play.", "file");
+
+  plumb_schema_add (&link.members, "file", "Relative to this one.", TEXT);
+  plumb_schema_add (&link.members, "settings", "What it held when it was last applied.", "'type': 'object'");
+  plumb_schema_add (&link.members, "look", "A digest of the rest.", COUNT);
+  plumb_schema_close_object (&link);
+
   PlumbSchemaObject proof = plumb_schema_open_object (members, PLUMB_PROOF_MEMBER, "What an export was asked to include. It is not read back.", "verdict");
 
   plumb_schema_add_param (&proof.members, "verdict", &(PlumbParam){ .choices = plumb_verdicts }, FALSE);

@@ -177,6 +177,33 @@ read_studio (PlumbJsonObject *level, PlumbRecipe *recipe, PlumbFailure **error)
 }
 
 static bool
+read_link (PlumbJsonObject *level, PlumbRecipe *recipe, PlumbFailure **error)
+{
+  static const PlumbParam digest = { .name = "look", .valid = { 0, UINT32_MAX } };
+  PlumbJsonValue value = plumb_json_member (level, PLUMB_LINK_MEMBER);
+  PlumbProfileLink *link = &recipe->profile;
+  PlumbJsonObject object;
+  PlumbJsonObject table;
+  int64_t look = 0;
+
+  if (value.node == NULL)
+    return true;
+  if (!plumb_json_get_object (&value, &object, error))
+    return false;
+
+  PlumbJsonValue file = plumb_json_member (&object, "file");
+  PlumbJsonValue settings = plumb_json_member (&object, "settings");
+
+  if (!plumb_json_dup_path (&file, &link->path, error)
+      || !plumb_json_get_table (&object, &(PlumbTable){ &digest, 1 }, &look, NULL, error))
+    return false;
+  link->look = (uint32_t) look;
+  return settings.node == NULL
+         || (plumb_json_get_object (&settings, &table, error)
+             && plumb_json_get_table (&table, &recipe->game->settings, link->settings, &link->given, error));
+}
+
+static bool
 read_recipe (PlumbJsonObject *level, PlumbRecipe *recipe, PlumbFailure **error)
 {
   PlumbJsonValue settings = plumb_json_member (level, "settings");
@@ -215,7 +242,7 @@ plumb_level_json_read (const PlumbJsonValue *value, PlumbFailure **error)
 
   if (!read_name (&level, recipe, error) || !plumb_level_json_read_seed (&level, recipe, error)
       || !read_recipe (&level, recipe, error) || !read_studio (&level, recipe, error)
-      || !read_objects (&level, recipe, error) || !plumb_edits_json_read (&level, recipe, error)
+      || !read_link (&level, recipe, error) || !read_objects (&level, recipe, error) || !plumb_edits_json_read (&level, recipe, error)
       || !plumb_origin_json_read (&level, recipe, error))
     {
       plumb_recipe_free (recipe);

@@ -113,12 +113,30 @@ write_origin (PlumbJsonWriter *level, const PlumbOrigin *origin)
   plumb_json_close (&object);
 }
 
+static void
+write_link (PlumbJsonWriter *level, const PlumbRecipe *recipe)
+{
+  const PlumbProfileLink *link = &recipe->profile;
+  PlumbJsonWriter object = plumb_json_open_block (level, PLUMB_LINK_MEMBER, '{');
+
+  plumb_json_add_path (&object, "file", link->path);
+
+  PlumbJsonWriter settings = plumb_json_open_line (&object, "settings", '{');
+
+  plumb_json_add_table (&settings, &recipe->game->settings, link->settings, link->given);
+  plumb_json_close (&settings);
+  plumb_json_add_int (&object, "look", link->look);
+  plumb_json_close (&object);
+}
+
 void
 plumb_level_json_write (PlumbJsonWriter *writer, const PlumbRecipe *recipe)
 {
   const PlumbObjectVector *placed = &recipe->placed->objects;
 
   write_head (writer, recipe, recipe->bands.len > 0);
+  if (recipe->profile.path != NULL)
+    write_link (writer, recipe);
   if (recipe->bands.len > 0)
     write_bands (writer, recipe);
 

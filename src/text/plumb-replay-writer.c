@@ -124,20 +124,22 @@ write_hashes (PlumbJsonWriter *writer, const PlumbTable *fields, const PlumbHash
 void
 plumb_replay_json_write (PlumbJsonWriter *writer, const PlumbReplay *replay)
 {
-  const PlumbRecipe *recipe = plumb_level_get_recipe (replay->level);
+  PlumbRecipe recipe = *plumb_level_get_recipe (replay->level);
 
+  /* A replay's level never changes, so it follows no profile. */
+  recipe.profile.path = NULL;
   plumb_json_add_string (writer, "format", PLUMB_REPLAY_FORMAT);
   plumb_json_add_int (writer, "version", PLUMB_REPLAY_VERSION);
 
   PlumbJsonWriter level = plumb_json_open_block (writer, "level", '{');
 
-  plumb_level_json_write (&level, recipe);
+  plumb_level_json_write (&level, &recipe);
   plumb_json_close (&level);
 
   plumb_json_add_optional_string (writer, "pilot", replay->pilot);
   plumb_json_add_optional_string (writer, "notes", replay->notes);
   plumb_json_add_optional_string (writer, "branch", replay->branch);
-  write_optional_table (writer, "start", &recipe->game->fields, replay->start, replay->start_given,
+  write_optional_table (writer, "start", &recipe.game->fields, replay->start, replay->start_given,
                         replay->start_extra);
   write_optional_table (writer, "expect", &plumb_expect_table, replay->expect, replay->expect_given,
                         replay->expect_extra);
@@ -145,6 +147,6 @@ plumb_replay_json_write (PlumbJsonWriter *writer, const PlumbReplay *replay)
   plumb_inputs_json_write (writer, &replay->inputs);
   write_branches (writer, &replay->branches);
   if (replay->hashes.n_fields > 0)
-    write_hashes (writer, &recipe->game->fields, &replay->hashes);
+    write_hashes (writer, &recipe.game->fields, &replay->hashes);
   plumb_json_add_unknown (writer, replay->extra);
 }

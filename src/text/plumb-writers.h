@@ -15,6 +15,9 @@
 /* In an edit, it holds the object's other members if one of them has a name that edits use. */
 #define PLUMB_EDIT_WRAPPER "own_members"
 
+/* The profile that a level follows. */
+#define PLUMB_LINK_MEMBER "plumbline_profile"
+
 #define PLUMB_STUDIO_MEMBER "studio"
 #define PLUMB_ORIGIN_MEMBER "origin"
 
