@@ -63,13 +63,16 @@ plumb_trace_file_parse (const char *name, const char *text, GPtrArray *warnings,
 GPtrArray *
 plumb_trace_files_load (const char *const *paths, GPtrArray *warnings, GError **error)
 {
-  g_autoptr (GPtrArray) files = g_ptr_array_new_with_free_func ((GDestroyNotify) plumb_trace_file_free);
+  g_autoptr (GPtrArray) files
+      = g_ptr_array_new_with_free_func ((GDestroyNotify) plumb_trace_file_free);
 
   for (; *paths != NULL; paths++)
     {
       g_autoptr (GString) text = plumb_file_read (*paths, error);
       g_autofree char *name = plumb_file_display_name (*paths);
-      PlumbTraceFile *file = text != NULL && plumb_text_decode (name, text, error) ? plumb_trace_file_parse (name, text->str, warnings, error) : NULL;
+      PlumbTraceFile *file = text != NULL && plumb_text_decode (name, text, error)
+                                 ? plumb_trace_file_parse (name, text->str, warnings, error)
+                                 : NULL;
 
       if (file == NULL)
         return NULL;

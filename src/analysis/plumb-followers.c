@@ -22,7 +22,9 @@ static PlumbRecipe *
 load_level (const Updating *updating, const char *path, GError **error)
 {
   gboolean was_named = g_strv_contains (updating->request->paths, path);
-  g_autoptr (GString) text = was_named ? plumb_file_read (path, error) : plumb_file_read_regular (path, PLUMB_MAX_FILE_GIB << 10, error);
+  g_autoptr (GString) text = was_named
+                                 ? plumb_file_read (path, error)
+                                 : plumb_file_read_regular (path, PLUMB_MAX_FILE_GIB << 10, error);
 
   if (text == NULL || (!was_named && strstr (text->str, "\"" PLUMB_LEVEL_FORMAT "\"") == NULL))
     return NULL;
@@ -34,7 +36,8 @@ load_level (const Updating *updating, const char *path, GError **error)
   if (loaded != NULL && loaded->recipe != NULL && !loaded->imported)
     return g_steal_pointer (&loaded->recipe);
   if (loaded != NULL && was_named)
-    g_set_error (error, PLUMB_ERROR, PLUMB_ERROR_INVALID, _ ("%s: only Plumbline’s own level files can follow a profile"), name);
+    g_set_error (error, PLUMB_ERROR, PLUMB_ERROR_INVALID,
+                 _ ("%s: only Plumbline’s own level files can follow a profile"), name);
   return NULL;
 }
 
@@ -43,7 +46,8 @@ take_news (Updating *updating, PlumbRecipe *recipe, GError **error)
 {
   if (updating->request->profile != NULL)
     return plumb_profile_apply (updating->request->profile, recipe, error);
-  if (updating->followed == NULL || !g_str_equal (updating->followed->recipe->profile.path, recipe->profile.path))
+  if (updating->followed == NULL
+      || !g_str_equal (updating->followed->recipe->profile.path, recipe->profile.path))
     {
       plumb_profile_unref (updating->followed);
       updating->followed = plumb_profile_load_regular (recipe->profile.path, error);
@@ -60,7 +64,8 @@ is_wanted (const Updating *updating, const PlumbRecipe *recipe, const char *path
     return recipe->game == request->profile->recipe->game || g_strv_contains (request->paths, path);
   updating->followers->n_free += recipe->profile.path == NULL;
   return recipe->profile.path != NULL
-         && (request->only_profile == NULL || g_str_equal (request->only_profile, recipe->profile.path));
+         && (request->only_profile == NULL
+             || g_str_equal (request->only_profile, recipe->profile.path));
 }
 
 /* Returns what changed, or NULL if nothing did. */
@@ -75,7 +80,8 @@ update_file (Updating *updating, const char *path, GError **error)
   g_autoptr (PlumbRecipe) after = plumb_recipe_copy (before);
   g_autofree char *name = plumb_file_display_name (path);
 
-  if (!take_news (updating, after, error) || !plumb_overrides_apply (after, updating->request->overrides, error))
+  if (!take_news (updating, after, error)
+      || !plumb_overrides_apply (after, updating->request->overrides, error))
     g_prefix_error (error, "%s: ", name);
   else if (plumb_recipe_equal (before, after))
     updating->followers->n_current++;

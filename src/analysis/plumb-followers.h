@@ -36,7 +36,8 @@ typedef struct
 } PlumbFollowers;
 
 /* Progress counts to PLUMB_LAB_PROGRESS. If cancelled, it stops between two files. */
-PlumbFollowers *plumb_followers_update (const PlumbUpdateRequest *request, const PlumbJob *job, GError **error);
+PlumbFollowers *
+plumb_followers_update (const PlumbUpdateRequest *request, const PlumbJob *job, GError **error);
 void plumb_followers_free (PlumbFollowers *followers);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PlumbFollowers, plumb_followers_free)

@@ -79,7 +79,8 @@ work (gpointer input, const PlumbJob *job)
 
   answer->warnings = g_ptr_array_new_with_free_func (g_free);
 
-  g_autoptr (GPtrArray) logs = plumb_trace_files_load ((const char *const *) order->paths, answer->warnings, &answer->error);
+  g_autoptr (GPtrArray) logs = plumb_trace_files_load ((const char *const *) order->paths,
+                                                       answer->warnings, &answer->error);
 
   if (logs != NULL)
     answer->calibration = plumb_calibrate (level, logs, job, &answer->error);
@@ -103,8 +104,9 @@ show_state (PlumbCalibrateDialog *self, const char *problem)
 static GtkWidget *
 new_label (const char *text, const char *style)
 {
-  return g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "yalign", 0.0, "wrap", style == NULL, "wrap-mode", PANGO_WRAP_WORD_CHAR,
-                       "css-classes", (const char *[]){ style, NULL }, NULL);
+  return g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "yalign", 0.0, "wrap",
+                       style == NULL, "wrap-mode", PANGO_WRAP_WORD_CHAR, "css-classes",
+                       (const char *[]){ style, NULL }, NULL);
 }
 
 static void
@@ -120,7 +122,8 @@ show_findings (PlumbCalibrateDialog *self)
     {
       const PlumbFinding *finding = &calibration->findings.data[i];
       const char *label = _ (params[finding->setting].label);
-      g_autofree char *text = plumb_calibration_describe_finding (calibration, finding, MAX (plumb_unit_choice_get (), PLUMB_UNITS_PER_SECOND));
+      g_autofree char *text = plumb_calibration_describe_finding (
+          calibration, finding, MAX (plumb_unit_choice_get (), PLUMB_UNITS_PER_SECOND));
 
       if (finding->told == PLUMB_TOLD_NOTHING)
         {
@@ -131,7 +134,8 @@ show_findings (PlumbCalibrateDialog *self)
       gtk_grid_attach (self->settings, new_label (text, NULL), 1, row++, 1, 1);
     }
 
-  g_autofree char *text = g_strdup_printf (_ ("The traces say nothing of these, which are left alone: %s"), untold->str);
+  g_autofree char *text = g_strdup_printf (
+      _ ("The traces say nothing of these, which are left alone: %s"), untold->str);
 
   gtk_label_set_text (self->untold, text);
   gtk_widget_set_visible (GTK_WIDGET (self->untold), untold->len > 0);
@@ -162,7 +166,8 @@ show_calibration (PlumbCalibrateDialog *self, const GPtrArray *warnings)
   g_string_printf (log, _ ("Traces: %s"), facts);
   if (warnings->len > 0)
     g_string_append_printf (log, "\n%s", (const char *) warnings->pdata[0]);
-  gtk_label_set_text (self->heading, fits ? _ ("Calibrated") : _ ("Plumbline’s rules cannot express this game"));
+  gtk_label_set_text (self->heading,
+                      fits ? _ ("Calibrated") : _ ("Plumbline’s rules cannot express this game"));
   plumb_set_css_class (self->heading, "success", fits);
   plumb_set_css_class (self->heading, "error", !fits);
   gtk_label_set_text (self->verdict, verdict);
@@ -195,7 +200,9 @@ on_done (gpointer owner, gpointer result)
 {
   PlumbCalibrateDialog *self = owner;
   Answer *answer = result;
-  g_autofree char *problem = answer->error != NULL ? g_strdup_printf (_ ("Not calibrated: %s"), answer->error->message) : NULL;
+  g_autofree char *problem
+      = answer->error != NULL ? g_strdup_printf (_ ("Not calibrated: %s"), answer->error->message)
+                              : NULL;
 
   if (answer->calibration != NULL)
     {
@@ -215,7 +222,8 @@ add_file (GtkWindow *window, const char *path, gconstpointer unused)
   if (!g_ptr_array_find_with_equal_func (self->paths, path, g_str_equal, NULL))
     g_ptr_array_add (self->paths, g_strdup (path));
 
-  Order order = { plumb_recipe_copy (plumb_document_get_recipe (self->document)), g_strdupv ((GStrv) self->paths->pdata) };
+  Order order = { plumb_recipe_copy (plumb_document_get_recipe (self->document)),
+                  g_strdupv ((GStrv) self->paths->pdata) };
 
   plumb_lane_submit (self->lane, g_memdup2 (&order, sizeof order));
   show_state (self, NULL);
@@ -225,7 +233,9 @@ static void
 on_add (PlumbCalibrateDialog *self)
 {
   plumb_choose_file (GTK_WINDOW (self), _ ("Add a Trace"), GTK_FILE_CHOOSER_ACTION_OPEN, NULL,
-                     self->paths->len > 0 ? self->paths->pdata[0] : plumb_document_get_path (self->document), add_file, NULL);
+                     self->paths->len > 0 ? self->paths->pdata[0]
+                                          : plumb_document_get_path (self->document),
+                     add_file, NULL);
 }
 
 static gboolean
@@ -249,13 +259,15 @@ on_clear (PlumbCalibrateDialog *self)
 static void
 on_misfit_activated (PlumbCalibrateDialog *self, GtkListBoxRow *row)
 {
-  plumb_calibration_view_go_to (self->view, self->calibration->misfits.data[gtk_list_box_row_get_index (row)].point);
+  plumb_calibration_view_go_to (
+      self->view, self->calibration->misfits.data[gtk_list_box_row_get_index (row)].point);
 }
 
 static void
 on_apply (PlumbCalibrateDialog *self)
 {
-  plumb_document_commit (self->document, plumb_recipe_copy (plumb_level_get_recipe (self->calibration->level)));
+  plumb_document_commit (self->document,
+                         plumb_recipe_copy (plumb_level_get_recipe (self->calibration->level)));
   gtk_window_destroy (GTK_WINDOW (self));
 }
 
@@ -304,7 +316,8 @@ plumb_calibrate_dialog_class_init (PlumbCalibrateDialogClass *klass)
   plumb_bind_callback (klass, on_apply);
   plumb_bind_callback (klass, on_stopped);
   plumb_bind_callback (klass, on_misfit_activated);
-  gtk_widget_class_add_binding_action (GTK_WIDGET_CLASS (klass), GDK_KEY_Escape, 0, "window.close", NULL);
+  gtk_widget_class_add_binding_action (GTK_WIDGET_CLASS (klass), GDK_KEY_Escape, 0, "window.close",
+                                       NULL);
 }
 
 static void
@@ -313,7 +326,9 @@ plumb_calibrate_dialog_init (PlumbCalibrateDialog *self)
   static const PlumbLaneFuncs funcs = { work, free_order, on_done, free_answer };
 
   gtk_widget_init_template (GTK_WIDGET (self));
-  plumb_connect (plumb_add_controller (self, gtk_drop_target_new (GDK_TYPE_FILE_LIST, GDK_ACTION_COPY)), "drop", on_drop, self);
+  plumb_connect (
+      plumb_add_controller (self, gtk_drop_target_new (GDK_TYPE_FILE_LIST, GDK_ACTION_COPY)),
+      "drop", on_drop, self);
   self->paths = g_ptr_array_new_null_terminated (1, g_free, TRUE);
   self->lane = plumb_lane_new (&funcs, self);
 }
@@ -321,7 +336,8 @@ plumb_calibrate_dialog_init (PlumbCalibrateDialog *self)
 void
 plumb_calibrate_dialog_present (GtkWindow *parent, PlumbDocument *document)
 {
-  PlumbCalibrateDialog *self = g_object_new (PLUMB_TYPE_CALIBRATE_DIALOG, "transient-for", parent, NULL);
+  PlumbCalibrateDialog *self
+      = g_object_new (PLUMB_TYPE_CALIBRATE_DIALOG, "transient-for", parent, NULL);
 
   self->document = g_object_ref (document);
   show_state (self, NULL);

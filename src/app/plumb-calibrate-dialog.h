@@ -6,6 +6,10 @@
 #include <adwaita.h>
 
 #define PLUMB_TYPE_CALIBRATE_DIALOG (plumb_calibrate_dialog_get_type ())
-G_DECLARE_FINAL_TYPE (PlumbCalibrateDialog, plumb_calibrate_dialog, PLUMB, CALIBRATE_DIALOG, AdwWindow)
+G_DECLARE_FINAL_TYPE (PlumbCalibrateDialog,
+                      plumb_calibrate_dialog,
+                      PLUMB,
+                      CALIBRATE_DIALOG,
+                      AdwWindow)
 
 void plumb_calibrate_dialog_present (GtkWindow *parent, PlumbDocument *document);

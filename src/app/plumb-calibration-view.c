@@ -38,9 +38,10 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
   if (self->calibration == NULL)
     return;
 
-  PlumbView view = plumb_calibration_view (self->calibration, get_point (self),
-                                           gtk_toggle_button_get_active (self->zoom_button) ? CLOSE_ZOOM : 1,
-                                           (PlumbPoint){ width, height });
+  PlumbView view
+      = plumb_calibration_view (self->calibration, get_point (self),
+                                gtk_toggle_button_get_active (self->zoom_button) ? CLOSE_ZOOM : 1,
+                                (PlumbPoint){ width, height });
   g_auto (PlumbPainter) painter;
 
   plumb_painter_init_for_widget (&painter, area, cr, &view);
@@ -56,8 +57,9 @@ on_moved (PlumbCalibrationView *self)
 
   const PlumbPathPoint *point = &self->calibration->points.data[get_point (self)];
   g_autofree char *name = g_path_get_basename (self->calibration->names[point->log]);
-  g_autofree char *caption = g_strdup_printf (_ ("%s, life %u, frame %d: %s px apart"), name, point->life, point->frame,
-                                              plumb_rounded_number (point->error, 2).text);
+  g_autofree char *caption
+      = g_strdup_printf (_ ("%s, life %u, frame %d: %s px apart"), name, point->life, point->frame,
+                         plumb_rounded_number (point->error, 2).text);
 
   gtk_label_set_text (self->caption, caption);
 }
@@ -71,7 +73,8 @@ on_picked (PlumbCalibrationView *self, const PlumbPlotPick *pick)
 static gboolean
 on_scroll (PlumbCalibrationView *self, double dx, double dy)
 {
-  gtk_adjustment_set_value (self->place, gtk_adjustment_get_value (self->place) + dy * FRAMES_A_SCROLL);
+  gtk_adjustment_set_value (self->place,
+                            gtk_adjustment_get_value (self->place) + dy * FRAMES_A_SCROLL);
   return GDK_EVENT_STOP;
 }
 
@@ -102,9 +105,11 @@ void
 plumb_calibration_view_show (PlumbCalibrationView *self, const PlumbCalibration *calibration)
 {
   self->calibration = NULL;
-  plumb_plot_view_set_plot (self->plot, calibration != NULL ? plumb_calibration_plot (calibration) : NULL);
+  plumb_plot_view_set_plot (self->plot,
+                            calibration != NULL ? plumb_calibration_plot (calibration) : NULL);
   if (calibration != NULL)
-    gtk_adjustment_configure (self->place, (double) calibration->worst, 0, (double) calibration->points.len - 1, 1, 60, 0);
+    gtk_adjustment_configure (self->place, (double) calibration->worst, 0,
+                              (double) calibration->points.len - 1, 1, 60, 0);
   self->calibration = calibration;
   on_moved (self);
 }

@@ -64,8 +64,10 @@ work (gpointer input, const PlumbJob *job)
 {
   const Order *order = input;
   Answer *answer = g_new0 (Answer, 1);
-  PlumbUpdateRequest request = { .paths = (const char *const[]){ order->folder, NULL }, .only_profile = order->profile,
-                                 .skipped = order->open_level, .writes = order->writes };
+  PlumbUpdateRequest request = { .paths = (const char *const[]){ order->folder, NULL },
+                                 .only_profile = order->profile,
+                                 .skipped = order->open_level,
+                                 .writes = order->writes };
 
   answer->followers = plumb_followers_update (&request, job, &answer->error);
   answer->wrote = order->writes;
@@ -75,7 +77,8 @@ work (gpointer input, const PlumbJob *job)
 static void
 start (PlumbFollowersDialog *self, gboolean writes)
 {
-  Order order = { g_strdup (self->folder), g_strdup (self->profile), g_strdup (self->open_level), writes };
+  Order order
+      = { g_strdup (self->folder), g_strdup (self->profile), g_strdup (self->open_level), writes };
 
   gtk_label_set_text (self->summary, writes ? _ ("Updating…") : _ ("Looking for levels…"));
   gtk_widget_set_sensitive (self->update_button, FALSE);
@@ -93,8 +96,11 @@ list_levels (PlumbFollowersDialog *self, const PlumbFollowers *followers)
       const PlumbFollower *level = &followers->levels.data[i];
       g_autofree char *name = g_filename_display_name (level->path + strlen (self->folder));
 
-      lines[i] = level->error != NULL ? g_strconcat ("⚠ ", level->error->message, NULL)
-                                      : g_strdup_printf ("%s: %s", name + (*name == G_DIR_SEPARATOR), *level->changes != '\0' ? level->changes : _ ("no value changes"));
+      lines[i] = level->error != NULL
+                     ? g_strconcat ("⚠ ", level->error->message, NULL)
+                     : g_strdup_printf ("%s: %s", name + (*name == G_DIR_SEPARATOR),
+                                        *level->changes != '\0' ? level->changes
+                                                                : _ ("no value changes"));
     }
   plumb_string_list_set (self->lines, lines);
 }
@@ -105,11 +111,16 @@ summarise (const Answer *answer)
   guint count = (guint) answer->followers->levels.len - answer->followers->n_failed;
 
   if (answer->wrote)
-    return g_strdup_printf (ngettext ("%u level was updated.", "%u levels were updated.", count), count);
+    return g_strdup_printf (ngettext ("%u level was updated.", "%u levels were updated.", count),
+                            count);
   if (count == 0)
     return g_strdup (_ ("No other level in this folder is behind its profile."));
-  return g_strdup_printf (ngettext ("%u level is behind. Updating rewrites its file, and keeps what it has changed for itself.",
-                                    "%u levels are behind. Updating rewrites their files, and keeps what each has changed for itself.", count), count);
+  return g_strdup_printf (
+      ngettext (
+          "%u level is behind. Updating rewrites its file, and keeps what it has changed for itself.",
+          "%u levels are behind. Updating rewrites their files, and keeps what each has changed for itself.",
+          count),
+      count);
 }
 
 static void
@@ -118,12 +129,15 @@ on_done (gpointer owner, gpointer result)
   PlumbFollowersDialog *self = owner;
   const Answer *answer = result;
   const PlumbFollowers *followers = answer->followers;
-  g_autofree char *summary = followers != NULL ? summarise (answer) : g_strdup (answer->error->message);
+  g_autofree char *summary
+      = followers != NULL ? summarise (answer) : g_strdup (answer->error->message);
 
   gtk_label_set_text (self->summary, summary);
   if (followers != NULL)
     list_levels (self, followers);
-  gtk_widget_set_sensitive (self->update_button, followers != NULL && !answer->wrote && followers->levels.len > followers->n_failed);
+  gtk_widget_set_sensitive (self->update_button,
+                            followers != NULL && !answer->wrote
+                                && followers->levels.len > followers->n_failed);
   plumb_lane_bar_follow (self->lane_bar, self->lane);
   free_answer (result);
 }
@@ -143,10 +157,14 @@ on_stopped (PlumbFollowersDialog *self)
 static void
 set_up_line (GtkListItemFactory *factory, GtkListItem *item)
 {
-  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "wrap", TRUE, "wrap-mode",
+                                   PANGO_WRAP_WORD_CHAR, NULL);
 
-  gtk_expression_bind (gtk_property_expression_new (GTK_TYPE_STRING_OBJECT, gtk_property_expression_new (GTK_TYPE_LIST_ITEM, NULL, "item"), "string"),
-                       label, "label", item);
+  gtk_expression_bind (
+      gtk_property_expression_new (GTK_TYPE_STRING_OBJECT,
+                                   gtk_property_expression_new (GTK_TYPE_LIST_ITEM, NULL, "item"),
+                                   "string"),
+      label, "label", item);
   gtk_list_item_set_child (item, label);
 }
 
@@ -182,7 +200,8 @@ plumb_followers_dialog_class_init (PlumbFollowersDialogClass *klass)
   plumb_bind_child (klass, PlumbFollowersDialog, lane_bar);
   plumb_bind_callback (klass, on_update);
   plumb_bind_callback (klass, on_stopped);
-  gtk_widget_class_add_binding_action (GTK_WIDGET_CLASS (klass), GDK_KEY_Escape, 0, "window.close", NULL);
+  gtk_widget_class_add_binding_action (GTK_WIDGET_CLASS (klass), GDK_KEY_Escape, 0, "window.close",
+                                       NULL);
 }
 
 static void
@@ -198,9 +217,13 @@ plumb_followers_dialog_init (PlumbFollowersDialog *self)
 }
 
 void
-plumb_followers_dialog_present (GtkWindow *parent, const char *folder, const char *profile, const char *open_level)
+plumb_followers_dialog_present (GtkWindow *parent,
+                                const char *folder,
+                                const char *profile,
+                                const char *open_level)
 {
-  PlumbFollowersDialog *self = g_object_new (PLUMB_TYPE_FOLLOWERS_DIALOG, "transient-for", parent, NULL);
+  PlumbFollowersDialog *self
+      = g_object_new (PLUMB_TYPE_FOLLOWERS_DIALOG, "transient-for", parent, NULL);
 
   self->folder = g_strdup (folder);
   self->profile = g_strdup (profile);

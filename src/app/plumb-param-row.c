@@ -53,8 +53,7 @@ from_slider (PlumbParamRow *self)
                  * (double) plumb_fixed_scale (param->decimals);
 
   /* Two significant figures make round numbers easy to hit. */
-  double step
-      = fmax (self->step, param->logarithmic ? pow (10, floor (log10 (value)) - 1) : 0);
+  double step = fmax (self->step, param->logarithmic ? pow (10, floor (log10 (value)) - 1) : 0);
 
   int64_t count
       = plumb_clamp (llround (round (value / step) * step), param->valid.min, param->valid.max);
@@ -105,7 +104,8 @@ on_entered (PlumbParamRow *self, const char *text)
   g_autoptr (GError) error = NULL;
   int64_t value;
 
-  if (self->units.rate > 0 ? plumb_units_parse (&self->units, self->param, text, &value, &error) : plumb_value_parse (self->param, text, &value, &error))
+  if (self->units.rate > 0 ? plumb_units_parse (&self->units, self->param, text, &value, &error)
+                           : plumb_value_parse (self->param, text, &value, &error))
     offer (self, value);
   else
     {
@@ -277,7 +277,8 @@ plumb_param_row_set_units (PlumbParamRow *self, const PlumbUnits *units, int usu
   const PlumbParam *param = self->param;
 
   if (!gtk_widget_get_visible (GTK_WIDGET (self->slider))
-      || (units->rate == self->units.rate && units->size == self->units.size && units->system == self->units.system))
+      || (units->rate == self->units.rate && units->size == self->units.size
+          && units->system == self->units.system))
     return;
 
   PlumbRange range = { plumb_units_retime (param, param->slider.min, usual_rate, units->rate),
@@ -286,8 +287,11 @@ plumb_param_row_set_units (PlumbParamRow *self, const PlumbUnits *units, int usu
   double step = (double) param->step;
 
   /* Steps are round in what is shown, but counts stay whole. */
-  if (param->decimals > 0 && (range.max != param->slider.max || plumb_units_factor (units, param) != 1))
-    step = plumb_plot_round_step (0.7 * step * shown * (double) range.max / (double) param->slider.max) / shown;
+  if (param->decimals > 0
+      && (range.max != param->slider.max || plumb_units_factor (units, param) != 1))
+    step = plumb_plot_round_step (0.7 * step * shown * (double) range.max
+                                  / (double) param->slider.max)
+           / shown;
   self->units = *units;
   self->updating = TRUE;
   set_travel (self, range, step);
@@ -299,8 +303,7 @@ void
 plumb_param_row_set_value (PlumbParamRow *self, int64_t value)
 {
   gboolean moved_by_hand
-      = self->held && self->param->choices == NULL
-        && from_slider (self) == value;
+      = self->held && self->param->choices == NULL && from_slider (self) == value;
 
   self->updating = TRUE;
   self->value = value;
@@ -311,7 +314,10 @@ plumb_param_row_set_value (PlumbParamRow *self, int64_t value)
   if (self->param->choices != NULL)
     gtk_drop_down_set_selected (self->choices, (guint) value);
   else
-    plumb_entry_set_value (self->entry, (self->units.rate > 0 ? plumb_units_text (&self->units, self->param, value) : plumb_value_text (self->param, value)).text);
+    plumb_entry_set_value (self->entry, (self->units.rate > 0
+                                             ? plumb_units_text (&self->units, self->param, value)
+                                             : plumb_value_text (self->param, value))
+                                            .text);
   if (self->param->choices == NULL && !moved_by_hand)
     gtk_range_set_value (self->slider, self->param->floating ? plumb_value_real (self->param, value)
                                                              : to_slider (self->param, value));

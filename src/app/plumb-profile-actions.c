@@ -49,7 +49,8 @@ offer (PlumbWindow *window, const PlumbProfile *profile, TakeFunc take, const ch
       return;
     }
   plumb_window_ask (window, heading, changes, answers, on_apply_answered, recipe);
-  g_object_set_data_full (G_OBJECT (window->question), "recipe", g_steal_pointer (&recipe), (GDestroyNotify) plumb_recipe_free);
+  g_object_set_data_full (G_OBJECT (window->question), "recipe", g_steal_pointer (&recipe),
+                          (GDestroyNotify) plumb_recipe_free);
 }
 
 static void
@@ -75,7 +76,8 @@ get_nearby_file (PlumbWindow *window)
 static void
 activate_apply (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  plumb_choose_file (window, _ ("Apply a Profile"), GTK_FILE_CHOOSER_ACTION_OPEN, NULL, get_nearby_file (window), on_apply_chosen, NULL);
+  plumb_choose_file (window, _ ("Apply a Profile"), GTK_FILE_CHOOSER_ACTION_OPEN, NULL,
+                     get_nearby_file (window), on_apply_chosen, NULL);
 }
 
 static gboolean
@@ -102,7 +104,8 @@ on_save_chosen (GtkWindow *parent, const char *path, gconstpointer unused)
 {
   PlumbWindow *window = PLUMB_WINDOW (parent);
   const PlumbRecipe *recipe = get_recipe (window);
-  g_autoptr (PlumbProfile) profile = plumb_profile_new (recipe, plumb_profile_usual_settings (recipe->game) | recipe->profile.given, path);
+  g_autoptr (PlumbProfile) profile = plumb_profile_new (
+      recipe, plumb_profile_usual_settings (recipe->game) | recipe->profile.given, path);
 
   if (!plumb_window_refuse_own_file (window, path) && save (window, profile))
     plumb_window_toast (window, _ ("Profile saved; this level now follows it"));
@@ -113,7 +116,8 @@ activate_save (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   g_autofree char *name = g_strconcat (_ ("game"), PLUMB_PROFILE_SUFFIX, NULL);
 
-  plumb_choose_file (window, _ ("Save as a Profile"), GTK_FILE_CHOOSER_ACTION_SAVE, name, get_nearby_file (window), on_save_chosen, NULL);
+  plumb_choose_file (window, _ ("Save as a Profile"), GTK_FILE_CHOOSER_ACTION_SAVE, name,
+                     get_nearby_file (window), on_save_chosen, NULL);
 }
 
 /* As its file is now, so that nobody's change is written over. */
@@ -176,13 +180,16 @@ on_folder_chosen (GtkWindow *parent, const char *folder, gconstpointer unused)
 {
   PlumbWindow *window = PLUMB_WINDOW (parent);
 
-  plumb_followers_dialog_present (parent, folder, get_recipe (window)->profile.path, plumb_document_get_path (window->document));
+  plumb_followers_dialog_present (parent, folder, get_recipe (window)->profile.path,
+                                  plumb_document_get_path (window->document));
 }
 
 static void
 activate_spread (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  plumb_choose_file (window, _ ("Update the Levels in a Folder"), GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, NULL, get_nearby_file (window), on_folder_chosen, NULL);
+  plumb_choose_file (window, _ ("Update the Levels in a Folder"),
+                     GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, NULL, get_nearby_file (window),
+                     on_folder_chosen, NULL);
 }
 
 static void
@@ -211,10 +218,14 @@ void
 plumb_profile_actions_add (PlumbWindow *window, PlumbProfileWatch *watch)
 {
   static const GActionEntry entries[] = {
-    { .name = "apply", .activate = activate_apply },   { .name = "save", .activate = activate_save },
-    { .name = "take", .activate = activate_take },     { .name = "revert", .activate = activate_revert },
-    { .name = "revise", .activate = activate_revise }, { .name = "spread", .activate = activate_spread },
-    { .name = "leave", .activate = activate_leave },   { .name = "calibrate", .activate = activate_calibrate },
+    { .name = "apply", .activate = activate_apply },
+    { .name = "save", .activate = activate_save },
+    { .name = "take", .activate = activate_take },
+    { .name = "revert", .activate = activate_revert },
+    { .name = "revise", .activate = activate_revise },
+    { .name = "spread", .activate = activate_spread },
+    { .name = "leave", .activate = activate_leave },
+    { .name = "calibrate", .activate = activate_calibrate },
   };
   g_autoptr (GSimpleActionGroup) group = g_simple_action_group_new ();
 
@@ -222,7 +233,8 @@ plumb_profile_actions_add (PlumbWindow *window, PlumbProfileWatch *watch)
   gtk_widget_insert_action_group (GTK_WIDGET (window), "profile", G_ACTION_GROUP (group));
   g_object_set_data (G_OBJECT (window), WATCH, watch);
 
-  GSimpleAction *leave = G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (group), "leave"));
+  GSimpleAction *leave
+      = G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (group), "leave"));
 
   plumb_connect (window->document, "changed", enable_if_following, leave);
   enable_if_following (leave, window->document);

@@ -32,8 +32,9 @@ describe_news (const PlumbProfile *profile, const PlumbRecipe *recipe)
 
   g_autofree char *changes = plumb_profile_describe_changes (recipe, updated, "\n");
 
-  return *changes != '\0' ? g_strdup_printf ("%s\n%s", _ ("The profile has changed:"), changes)
-                          : g_strdup (_ ("The profile has changed, but in nothing that this level takes."));
+  return *changes != '\0'
+             ? g_strdup_printf ("%s\n%s", _ ("The profile has changed:"), changes)
+             : g_strdup (_ ("The profile has changed, but in nothing that this level takes."));
 }
 
 /* One line, so that the sliders stay still while it changes. */
@@ -68,12 +69,15 @@ update (PlumbProfileCard *self)
   const PlumbProfile *profile = plumb_profile_watch_get_profile (self->watch);
   const GError *error = plumb_profile_watch_get_error (self->watch);
   gboolean has_news = profile != NULL && plumb_profile_has_news (profile, recipe);
-  g_autofree char *name = recipe->profile.path != NULL ? g_filename_display_basename (recipe->profile.path) : g_strdup (_ ("None"));
+  g_autofree char *name = recipe->profile.path != NULL
+                              ? g_filename_display_basename (recipe->profile.path)
+                              : g_strdup (_ ("None"));
   g_autofree char *own = profile != NULL && !has_news ? describe_own (recipe) : NULL;
   g_autofree char *status
-      = error != NULL ? g_strdup_printf (_ ("The level is whole, but its profile cannot be read. %s"), error->message)
-        : has_news    ? describe_news (profile, recipe)
-                      : g_strdup (own != NULL ? own : _ ("Up to date"));
+      = error != NULL ? g_strdup_printf (
+            _ ("The level is whole, but its profile cannot be read. %s"), error->message)
+        : has_news ? describe_news (profile, recipe)
+                   : g_strdup (own != NULL ? own : _ ("Up to date"));
 
   if (g_str_has_suffix (name, PLUMB_PROFILE_SUFFIX))
     name[strlen (name) - strlen (PLUMB_PROFILE_SUFFIX)] = '\0';

@@ -26,7 +26,8 @@ G_DEFINE_FINAL_TYPE (PlumbProperties, plumb_properties, GTK_TYPE_GRID)
 static void
 on_entered (PlumbProperties *self, const char *text, PlumbEntry *entry)
 {
-  PlumbUnits units = plumb_units_of (plumb_document_get_recipe (plumb_editor_get_document (self->editor)), PLUMB_UNITS_NATIVE);
+  PlumbUnits units = plumb_units_of (
+      plumb_document_get_recipe (plumb_editor_get_document (self->editor)), PLUMB_UNITS_NATIVE);
 
   for (guint i = 0; i < self->rows->len; i++)
     {

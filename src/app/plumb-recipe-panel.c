@@ -51,7 +51,9 @@ static void
 on_page_changed (PlumbRecipePanel *self)
 {
   if (self->document != NULL && !gtk_widget_in_destruction (GTK_WIDGET (self)))
-    gtk_widget_set_visible (GTK_WIDGET (self->reach_card), g_strcmp0 (gtk_stack_get_visible_child_name (self->stack), "settings") == 0);
+    gtk_widget_set_visible (GTK_WIDGET (self->reach_card),
+                            g_strcmp0 (gtk_stack_get_visible_child_name (self->stack), "settings")
+                                == 0);
 }
 
 static void

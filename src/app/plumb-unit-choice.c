@@ -15,7 +15,8 @@ void
 plumb_unit_choice_install (GActionMap *application)
 {
   g_autoptr (GSimpleAction) action = g_simple_action_new_stateful (
-      ACTION, G_VARIANT_TYPE_INT32, g_variant_new_int32 (plumb_memory_get ("window", ACTION, PLUMB_UNITS_NATIVE)));
+      ACTION, G_VARIANT_TYPE_INT32,
+      g_variant_new_int32 (plumb_memory_get ("window", ACTION, PLUMB_UNITS_NATIVE)));
 
   g_signal_connect (action, "change-state", G_CALLBACK (change_state), NULL);
   g_action_map_add_action (application, G_ACTION (action));
@@ -32,7 +33,8 @@ plumb_unit_choice_get (void)
 {
   g_autoptr (GVariant) state = g_action_get_state (get_action ());
 
-  return (PlumbUnitSystem) plumb_clamp (g_variant_get_int32 (state), PLUMB_UNITS_NATIVE, PLUMB_UNITS_STUDIO);
+  return (PlumbUnitSystem) plumb_clamp (g_variant_get_int32 (state), PLUMB_UNITS_NATIVE,
+                                        PLUMB_UNITS_STUDIO);
 }
 
 void

@@ -21,7 +21,6 @@ static const GOptionEntry options[] = {
   G_OPTION_ENTRY_NULL,
 };
 
-
 static void
 describe_settings (GString *report, const PlumbCalibration *calibration)
 {
@@ -73,7 +72,10 @@ calibrate (const CliCall *call, GError **error)
 {
   g_autoptr (PlumbLevel) level = cli_load_level (call->operands[0], call, error);
   g_autoptr (GPtrArray) warnings = g_ptr_array_new_with_free_func (g_free);
-  g_autoptr (GPtrArray) logs = level != NULL ? plumb_trace_files_load ((const char *const *) call->operands + 1, warnings, error) : NULL;
+  g_autoptr (GPtrArray) logs
+      = level != NULL
+            ? plumb_trace_files_load ((const char *const *) call->operands + 1, warnings, error)
+            : NULL;
 
   if (logs == NULL)
     return NULL;

@@ -12,12 +12,14 @@ static char *output;
 static gboolean checks;
 
 static const GOptionEntry profile_options[] = {
-  { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output, N_ ("The file to write, or - for standard output"), N_ ("FILE") },
+  { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output,
+    N_ ("The file to write, or - for standard output"), N_ ("FILE") },
   G_OPTION_ENTRY_NULL,
 };
 
 static const GOptionEntry update_options[] = {
-  { "check", 0, 0, G_OPTION_ARG_NONE, &checks, N_ ("Change nothing, and answer no if a level is out of date"), NULL },
+  { "check", 0, 0, G_OPTION_ARG_NONE, &checks,
+    N_ ("Change nothing, and answer no if a level is out of date"), NULL },
   G_OPTION_ENTRY_NULL,
 };
 
@@ -33,9 +35,11 @@ run_profile (const CliCall *call, GError **error)
     return CLI_BAD_INPUT;
 
   const PlumbRecipe *recipe = plumb_level_get_recipe (level);
-  g_autoptr (PlumbProfile) profile = plumb_profile_new (recipe, plumb_profile_usual_settings (recipe->game) | recipe->profile.given, output);
+  g_autoptr (PlumbProfile) profile = plumb_profile_new (
+      recipe, plumb_profile_usual_settings (recipe->game) | recipe->profile.given, output);
 
-  return plumb_profile_save (profile, output, error) ? cli_report_written (call, output, error) : CLI_BAD_INPUT;
+  return plumb_profile_save (profile, output, error) ? cli_report_written (call, output, error)
+                                                     : CLI_BAD_INPUT;
 }
 
 static void
@@ -52,7 +56,8 @@ write_json (GString *report, const PlumbFollowers *followers)
 
       plumb_json_add_string (&item, "file", name);
       plumb_json_add_optional_string (&item, "changes", level->changes);
-      plumb_json_add_optional_string (&item, "error", level->error != NULL ? level->error->message : NULL);
+      plumb_json_add_optional_string (&item, "error",
+                                      level->error != NULL ? level->error->message : NULL);
       plumb_json_close (&item);
     }
   plumb_json_close (&list);
@@ -72,19 +77,24 @@ describe (GString *report, const PlumbFollowers *followers)
       g_autofree char *name = plumb_file_display_name (level->path);
 
       if (level->changes != NULL)
-        g_string_append_printf (report, "%s: %s\n", name, *level->changes != '\0' ? level->changes : _ ("no value changes"));
+        g_string_append_printf (report, "%s: %s\n", name,
+                                *level->changes != '\0' ? level->changes : _ ("no value changes"));
     }
   if (checks)
-    g_string_append_printf (report, _ ("%u out of date, %u up to date, %u without a profile"), n_changed, followers->n_current, followers->n_free);
+    g_string_append_printf (report, _ ("%u out of date, %u up to date, %u without a profile"),
+                            n_changed, followers->n_current, followers->n_free);
   else
-    g_string_append_printf (report, _ ("%u updated, %u up to date, %u without a profile"), n_changed, followers->n_current, followers->n_free);
+    g_string_append_printf (report, _ ("%u updated, %u up to date, %u without a profile"),
+                            n_changed, followers->n_current, followers->n_free);
 }
 
 static CliStatus
 run_update (const CliCall *call, GError **error)
 {
-  PlumbUpdateRequest request = { .paths = (const char *const *) call->operands, .profile = call->profile,
-                                 .overrides = (const char *const *) call->overrides, .writes = !checks };
+  PlumbUpdateRequest request = { .paths = (const char *const *) call->operands,
+                                 .profile = call->profile,
+                                 .overrides = (const char *const *) call->overrides,
+                                 .writes = !checks };
 
   if (g_strv_contains (request.paths, "-"))
     return cli_refuse (error, _ ("levels are updated in place, so name files or folders"));
@@ -106,6 +116,14 @@ run_update (const CliCall *call, GError **error)
   return checks && followers->levels.len > 0 ? CLI_ANSWER_IS_NO : CLI_SUCCESS;
 }
 
-const CliCommand cli_profile = { "profile", N_ ("LEVEL"), N_ ("Write a level’s physics and look as a profile"), FALSE, profile_options, run_profile };
+const CliCommand cli_profile
+    = { "profile", N_ ("LEVEL"),    N_ ("Write a level’s physics and look as a profile"),
+        FALSE,     profile_options, run_profile };
 
-const CliCommand cli_update = { "update", N_ ("LEVEL..."), N_ ("Bring levels, or folders of them, up to date with their profiles"), TRUE, update_options, run_update };
+const CliCommand cli_update
+    = { "update",
+        N_ ("LEVEL..."),
+        N_ ("Bring levels, or folders of them, up to date with their profiles"),
+        TRUE,
+        update_options,
+        run_update };

@@ -155,7 +155,9 @@ warn_if_outdated (const PlumbRecipe *recipe, const char *path)
     return;
 
   g_autofree char *name = plumb_file_display_name (path);
-  g_autofree char *message = g_strdup_printf (_ ("warning: %s: its profile has changed; run “plumbline-cli update” on it to take the changes"), name);
+  g_autofree char *message = g_strdup_printf (
+      _ ("warning: %s: its profile has changed; run “plumbline-cli update” on it to take the changes"),
+      name);
 
   cli_complain (message);
 }

@@ -8,9 +8,9 @@
 #include <glib/gi18n.h>
 
 static const CliCommand *const commands[]
-    = { &cli_new,    &cli_export, &cli_import, &cli_solve, &cli_play,      &cli_verify,
-        &cli_trace,  &cli_why,    &cli_diff,   &cli_clip,  &cli_campaign,  &cli_sweep,
-        &cli_repair, &cli_curve,  &cli_tune,   &cli_fit,   &cli_calibrate, &cli_profile, &cli_update, &cli_schema };
+    = { &cli_new,  &cli_export, &cli_import,    &cli_solve,    &cli_play,   &cli_verify, &cli_trace,
+        &cli_why,  &cli_diff,   &cli_clip,      &cli_campaign, &cli_sweep,  &cli_repair, &cli_curve,
+        &cli_tune, &cli_fit,    &cli_calibrate, &cli_profile,  &cli_update, &cli_schema };
 
 /* The fixed commands, then the games' tools. False past the last. */
 static gboolean

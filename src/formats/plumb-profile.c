@@ -150,12 +150,16 @@ plumb_profile_find_own_settings (const PlumbRecipe *level)
   const PlumbProfileLink *link = &level->profile;
   const PlumbTable *table = &level->game->settings;
   int rate = plumb_units_rate_setting (level->game);
-  double from = rate >= 0 && has (link->given, (size_t) rate) ? (double) link->settings[rate] : plumb_units_usual_rate (level->game);
+  double from = rate >= 0 && has (link->given, (size_t) rate)
+                    ? (double) link->settings[rate]
+                    : plumb_units_usual_rate (level->game);
   uint64_t own = 0;
 
   for (size_t i = 0; i < table->count; i++)
     if (has (link->given, i)
-        && level->settings[i] != plumb_units_retime (&table->params[i], link->settings[i], from, plumb_recipe_get_frame_rate (level)))
+        && level->settings[i]
+               != plumb_units_retime (&table->params[i], link->settings[i], from,
+                                      plumb_recipe_get_frame_rate (level)))
       own |= UINT64_C (1) << i;
   return own;
 }
@@ -171,7 +175,8 @@ plumb_profile_update (const PlumbProfile *profile, PlumbRecipe *recipe, GError *
 {
   if (!check_game (profile, recipe, error))
     return FALSE;
-  copy_settings (profile->recipe, profile->given & ~plumb_profile_find_own_settings (recipe), recipe);
+  copy_settings (profile->recipe, profile->given & ~plumb_profile_find_own_settings (recipe),
+                 recipe);
   if (profile->recipe->profile.look != recipe->profile.look)
     take_look (profile, recipe, !plumb_profile_has_own_look (recipe));
   plumb_recipe_set_profile (recipe, &profile->recipe->profile);
@@ -189,7 +194,9 @@ plumb_profile_revise (const PlumbProfile *profile, const PlumbRecipe *level)
 }
 
 char *
-plumb_profile_describe_changes (const PlumbRecipe *before, const PlumbRecipe *after, const char *separator)
+plumb_profile_describe_changes (const PlumbRecipe *before,
+                                const PlumbRecipe *after,
+                                const char *separator)
 {
   const PlumbTable *table = &after->game->settings;
   PlumbUnits old_units = plumb_units_of (before, PLUMB_UNITS_PER_SECOND);
@@ -200,15 +207,18 @@ plumb_profile_describe_changes (const PlumbRecipe *before, const PlumbRecipe *af
     {
       const PlumbParam *param = &table->params[i];
 
-      if (after->settings[i] == plumb_units_retime (param, before->settings[i], old_units.rate, units.rate))
+      if (after->settings[i]
+          == plumb_units_retime (param, before->settings[i], old_units.rate, units.rate))
         continue;
 
       g_autofree char *value = plumb_units_describe (&units, param, after->settings[i]);
 
       g_string_append_printf (text, "%s%s %s → %s", text->len > 0 ? separator : "", param->name,
-                              plumb_units_text (&old_units, param, before->settings[i]).text, value);
+                              plumb_units_text (&old_units, param, before->settings[i]).text,
+                              value);
     }
   if (!plumb_studio_equal (before->studio, after->studio))
-    g_string_append_printf (text, "%s%s", text->len > 0 ? separator : "", _ ("kinds, properties or skins"));
+    g_string_append_printf (text, "%s%s", text->len > 0 ? separator : "",
+                            _ ("kinds, properties or skins"));
   return g_string_free (text, FALSE);
 }

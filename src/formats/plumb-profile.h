@@ -17,8 +17,8 @@ typedef struct
   uint64_t given;
 } PlumbProfile;
 
-/* What a level has of the settings in the mask, and its kinds, properties and skins. `path` is where
- * it will be saved; levels do not follow one whose path is "-". */
+/* What a level has of the settings in the mask, and its kinds, properties and skins. `path` is
+ * where it will be saved; levels do not follow one whose path is "-". */
 PlumbProfile *plumb_profile_new (const PlumbRecipe *level, uint64_t given, const char *path);
 PlumbProfile *plumb_profile_ref (PlumbProfile *profile);
 void plumb_profile_unref (PlumbProfile *profile);
@@ -38,7 +38,8 @@ gboolean plumb_profile_save (const PlumbProfile *profile, const char *path, GErr
 /* For one that a level follows: it must be a small, regular file. */
 PlumbProfile *plumb_profile_load_regular (const char *path, GError **error);
 
-/* Of the members that are neither settings nor unknown, as the file at that path would hold them. */
+/* Of the members that are neither settings nor unknown, as the file at that path would hold them.
+ */
 uint32_t plumb_profile_digest_look (const PlumbRecipe *recipe, const char *path);
 
 /* Gives a level all that the profile holds, and makes it the level's profile. With NULL, it does
@@ -60,6 +61,8 @@ PlumbProfile *plumb_profile_revise (const PlumbProfile *profile, const PlumbReci
 
 /* Such as "gravity 1440 → 1470 px/s²", with a separator between. What a new tick rate only converts
  * is no change. */
-char *plumb_profile_describe_changes (const PlumbRecipe *before, const PlumbRecipe *after, const char *separator);
+char *plumb_profile_describe_changes (const PlumbRecipe *before,
+                                      const PlumbRecipe *after,
+                                      const char *separator);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PlumbProfile, plumb_profile_unref)

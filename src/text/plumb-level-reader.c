@@ -200,7 +200,8 @@ read_link (PlumbJsonObject *level, PlumbRecipe *recipe, PlumbFailure **error)
   link->look = (uint32_t) look;
   return settings.node == NULL
          || (plumb_json_get_object (&settings, &table, error)
-             && plumb_json_get_table (&table, &recipe->game->settings, link->settings, &link->given, error));
+             && plumb_json_get_table (&table, &recipe->game->settings, link->settings, &link->given,
+                                      error));
 }
 
 static bool
@@ -242,7 +243,8 @@ plumb_level_json_read (const PlumbJsonValue *value, PlumbFailure **error)
 
   if (!read_name (&level, recipe, error) || !plumb_level_json_read_seed (&level, recipe, error)
       || !read_recipe (&level, recipe, error) || !read_studio (&level, recipe, error)
-      || !read_link (&level, recipe, error) || !read_objects (&level, recipe, error) || !plumb_edits_json_read (&level, recipe, error)
+      || !read_link (&level, recipe, error) || !read_objects (&level, recipe, error)
+      || !plumb_edits_json_read (&level, recipe, error)
       || !plumb_origin_json_read (&level, recipe, error))
     {
       plumb_recipe_free (recipe);
