@@ -18,6 +18,8 @@ support_dep = declare_dependency(
   dependencies: analysis_dep,
 )
 
+engine_trial = files('engine/engine.c', 'engine/engine-level.c', 'engine/engine-log.c', 'engine/engine-trial.c')
+
 # Each suite is a folder. A test NAME is built from test-NAME.c and the sources listed with it.
 suites = {
   'core': {
@@ -69,6 +71,7 @@ suites = {
     'json': [],
     'mapping': [],
     'pinned': [],
+    'units': [],
     'text': [],
     'tiled-files': ['formats/tiled-support.c'],
     'tiled-read': ['formats/tiled-support.c'],
@@ -81,6 +84,7 @@ suites = {
     'curve': ['support/players.c'],
     'diff': [],
     'inspect': ['games/tower-search.c'],
+    'profile': [],
     'proof': [],
     'proof-update': [],
     'repair': [],
@@ -89,6 +93,7 @@ suites = {
     'tune': ['support/players.c'],
   },
   'engine': {
+    'calibrate': engine_trial,
     'engine': ['engine/engine.c', 'engine/engine-level.c'],
     'margin': ['engine/engine.c', 'engine/engine-level.c', 'engine/engine-log.c', 'engine/engine-margin.c', 'engine/engine-trial.c'],
   },

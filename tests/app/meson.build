@@ -32,6 +32,17 @@ foreach name : ['design', 'edit', 'endless-window', 'export', 'files', 'folder',
 endforeach
 
 test(
+  'window-own-game',
+  headless,
+  args: executable('test-own-game', 'test-own-game.c', engine_trial, dependencies: driver_dep),
+  env: chooser_env,
+  protocol: 'tap',
+  suite: 'app',
+  is_parallel: false,
+  timeout: 600,
+)
+
+test(
   'render',
   executable('test-render', 'test-render.c', dependencies: render_dep),
   env: test_env,

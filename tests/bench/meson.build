@@ -2,6 +2,7 @@ executable('bench-cli', 'bench-cli.c', 'bench-process.c', dependencies: support_
 executable('bench-window', 'bench-window.c', 'bench-gesture.c', dependencies: driver_dep)
 executable('bench-endless', 'bench-endless.c', 'bench-process.c', dependencies: support_dep)
 executable('bench-lab', 'bench-lab.c', dependencies: driver_dep)
+executable('bench-calibrate', 'bench-calibrate.c', engine_trial, dependencies: support_dep)
 executable('bench-kid', 'bench-kid.c', dependencies: support_dep)
 executable('bench-compare', 'bench-compare.c', 'bench-hours.c', 'bench-process.c', dependencies: support_dep)
 executable('bench-inspector', 'bench-inspector.c', 'bench-gesture.c', 'bench-hours.c', dependencies: driver_dep)

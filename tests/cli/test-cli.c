@@ -104,6 +104,32 @@ static const Case cases[] = {
            "solve level.json --floors 2..5",
            "--floors: the level ends before those floors"),
 
+  { "profile/is-saved-and-applied",
+    "profile level.json --set tick_rate=30 --set gravity=900px/s2 -o p.json | new tower --profile p.json -o -",
+    0, "*'gravity': 1,*'tick_rate': 30,*'file': 'p.json',*", "" },
+  { "profile/changes-a-replay",
+    "profile level.json " BROKEN
+    " -o p.json | trace replay.json --profile p.json --set tick_rate=120",
+    0, "frame,*\n1,R,242.5,*", "*" },
+  { "profile/level-that-is-behind-warns",
+    "profile level.json -o p.json | update . --profile p.json | profile level.json " BROKEN
+    " -o p.json | solve level.json",
+    0, "Complete*", "*warning: level.json: its profile has changed*" },
+  { "profile/check-lists-what-is-behind",
+    "profile level.json -o p.json | update level.json --profile p.json | profile level.json " BROKEN
+    " -o p.json | update . --check",
+    1, "./level.json: max_fall 180 → 63 px\n1 out of date, 0 up to date, 0 without a profile\n",
+    "" },
+  REFUSED ("profile/of-another-game",
+           "profile level.json -o p.json | new flappy --profile p.json -o -",
+           "the profile is for “tower”, but the level is for “flappy”"),
+  { "calibrate/on-its-own-trace",
+    "new tower -o t.json --set move_speed=4 --set gravity=0.5 | solve t.json --replay r.json | trace r.json | calibrate t.json - --set gravity=1 --set move_speed=7 -o f.json --picture f.svg --json",
+    0, "{'settings': {*'move_speed': 4,*'gravity': 0.5,*'error': 0, *'expressible': true,*", "" },
+  REFUSED ("calibrate/without-traces",
+           "calibrate level.json -o a.json",
+           "name the traces after the level"),
+
   { "export/jmap", "new kid -o - | export - --to jmap -o - | import - -o a.json --json", 0,
     "{'file': 'a.json', 'imported': *, 'skipped': 0}\n", "" },
   { "valign/is-the-articles-search", "valign --json", 0,

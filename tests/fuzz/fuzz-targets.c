@@ -33,6 +33,8 @@ const FuzzTarget fuzz_targets[] = {
   { "tmx", fuzz_tmx },
   { "mapped", fuzz_mapped },
   { "mapping", fuzz_mapping },
+  { "profile", fuzz_profile },
+  { "calibration", fuzz_calibration },
   { "trace", fuzz_trace },
   { "target", fuzz_target_curve },
   { "typed", fuzz_typed },

@@ -24,6 +24,8 @@ gboolean fuzz_check_outcome (gboolean taken, const GError *error);
 gboolean fuzz_library (const char *text, gsize length);
 gboolean fuzz_tmj (const char *text, gsize length);
 gboolean fuzz_tmx (const char *text, gsize length);
+gboolean fuzz_profile (const char *text, gsize length);
+gboolean fuzz_calibration (const char *text, gsize length);
 gboolean fuzz_trace (const char *text, gsize length);
 gboolean fuzz_target_curve (const char *text, gsize length);
 gboolean fuzz_typed (const char *text, gsize length);

@@ -4,6 +4,7 @@ fuzz_lib = static_library(
     'fuzz-files.c',
     'fuzz-library.c',
     'fuzz-mapped.c',
+    'fuzz-own-game.c',
     'fuzz-tables.c',
     'fuzz-targets.c',
     'fuzz-tiled.c',
