@@ -123,7 +123,7 @@ plumb_recipe_dup_physics (const PlumbRecipe *level, const PlumbGame *game)
     return plumb_recipe_new (game);
 
   g_autoptr (PlumbProfile) profile
-      = plumb_profile_new (level, plumb_profile_usual_settings (game) | level->profile.given, NULL);
+      = plumb_profile_new (level, plumb_profile_usual_settings (game) | level->profile.given, "-");
   PlumbRecipe *physics = plumb_recipe_copy (profile->recipe);
 
   plumb_recipe_set_profile (physics, &level->profile);
