@@ -6,6 +6,7 @@
 #include "plumb-games.h"
 #include "plumb-mapping.h"
 #include "plumb-members.h"
+#include "plumb-profile.h"
 #include "support.h"
 
 #define HEAD(game) "{'format': 'plumbline-level', 'version': 1, 'game': '" game "', "
@@ -357,6 +358,37 @@ test_export (gconstpointer format)
   support_remove_folder (folder);
 }
 
+#define EXAMPLE "../../data/examples/lantern-well/"
+
+/* As docs/your-game.md says. */
+static void
+test_example_levels (void)
+{
+  static const char *const names[]
+      = { "1-the-rim", "2-dripstone", "3-glass-steps", "4-the-long-drop" };
+  g_autofree char *profile_path = support_data_path (EXAMPLE "lantern-well.profile.json");
+  g_autofree char *mapping_path = support_data_path (EXAMPLE "lantern-well.mapping.json");
+  g_autoptr (PlumbProfile) profile = plumb_profile_load (profile_path, NULL, NULL);
+  g_autoptr (PlumbMapping) mapping = plumb_mapping_load (mapping_path, NULL);
+
+  for (size_t i = 0; i < G_N_ELEMENTS (names); i++)
+    {
+      g_autofree char *name = g_strconcat (EXAMPLE "levels/", names[i], ".json", NULL);
+      g_autofree char *path = support_data_path (name);
+      PlumbReadOptions options = {
+        .accept = PLUMB_ACCEPT_LEVEL, .path = path, .mapping = mapping, .base = profile->recipe
+      };
+      g_autoptr (PlumbLoaded) loaded = plumb_load_with (&options, NULL, NULL);
+      g_autoptr (PlumbLevel) level = plumb_level_new (g_steal_pointer (&loaded->recipe));
+      g_autoptr (PlumbSolution) solution
+          = support_solve (level, plumb_level_get_game (level)->models[0], PLUMB_GOAL_FINISH);
+
+      g_assert_cmpuint (loaded->warnings->len, ==, 0);
+      g_assert_cmpuint (plumb_level_get_markers (level)->objects.len, >, 3);
+      g_assert_cmpint (solution->verdict, ==, i < 3 ? PLUMB_COMPLETE : PLUMB_BROKEN);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -367,6 +399,7 @@ main (int argc, char **argv)
   g_test_add_func ("/studio/play-sees-only-the-games-kinds", test_play_sees_only_the_games_kinds);
   g_test_add_func ("/studio/bad-declarations-are-placed", test_bad_declarations);
   g_test_add_func ("/studio/pictures-follow-a-save", test_pictures_follow_a_save);
+  g_test_add_func ("/studio/the-examples-levels", test_example_levels);
   g_test_add ("/studio/paste-regenerate-and-bake", Desk, NULL, set_up,
               test_paste_regenerate_and_bake, tear_down);
   g_test_add ("/studio/objects-follow-declarations", Desk, NULL, set_up,
