@@ -9,7 +9,7 @@
 
 #define SAMPLE_WIDTH 26
 #define SAMPLE_HEIGHT 22
-#define PALETTE_COLUMNS 12
+#define PALETTE_COLUMNS 10
 #define ROOM_PALETTE_COLUMNS 14
 /* A tile is shown to the scale of this one, but no smaller than it takes to see it. */
 #define CELL PLUMB_PX (32)
