@@ -371,6 +371,19 @@ plumb_levels_tab_iface_init (PlumbLabTabInterface *iface)
 }
 
 static void
+plumb_levels_tab_dispose (GObject *object)
+{
+  PlumbLevelsTab *self = PLUMB_LEVELS_TAB (object);
+
+  /* The table gives up its chosen row only after the sidebar has gone. */
+  if (g_steal_pointer (&self->lab) != NULL)
+    g_signal_handlers_disconnect_by_data (self->table, self);
+  plumb_lane_cancel (self->ranker);
+  plumb_lane_cancel (self->reader);
+  G_OBJECT_CLASS (plumb_levels_tab_parent_class)->dispose (object);
+}
+
+static void
 plumb_levels_tab_finalize (GObject *object)
 {
   PlumbLevelsTab *self = PLUMB_LEVELS_TAB (object);
@@ -387,6 +400,7 @@ plumb_levels_tab_finalize (GObject *object)
 static void
 plumb_levels_tab_class_init (PlumbLevelsTabClass *klass)
 {
+  G_OBJECT_CLASS (klass)->dispose = plumb_levels_tab_dispose;
   G_OBJECT_CLASS (klass)->finalize = plumb_levels_tab_finalize;
   g_type_ensure (PLUMB_TYPE_LANE_BAR);
   g_type_ensure (PLUMB_TYPE_RANKING_TABLE);

@@ -201,7 +201,7 @@ read_records (Reading *reading, GError **error)
 {
   size_t count = reading->mapped.sheet->records.len;
   g_autofree char *line = plumb_mapping_to_line (reading->mapped.mapping);
-  g_autofree int *kinds = g_new (int, count + 1);
+  g_autofree int *kinds = g_new0 (int, count + 1);
   PlumbOrigin *origin = plumb_origin_new (line, reading->mapped.sheet->source.text);
   gboolean valid = TRUE;
 

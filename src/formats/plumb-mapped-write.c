@@ -67,7 +67,7 @@ put (Writing *writing, int field, const char *name, PlumbCell cell)
       = plumb_name_equal (model.text, "true") || plumb_name_equal (model.text, "false");
   gboolean was_bit = g_str_equal (model.text, "1") || g_str_equal (model.text, "0");
   const char *mark = strchr (model.text, '.');
-  g_autofree char *real = NULL;
+  g_autofree char *real = g_strconcat (cell.text, ".0", NULL);
 
   if (cell.type == PLUMB_CELL_NUMBER && was_flag && strchr ("01", *cell.text) && !cell.text[1])
     cell = (PlumbCell){ PLUMB_CELL_FLAG, *cell.text == '1' ? "true" : "false" };
@@ -77,7 +77,7 @@ put (Writing *writing, int field, const char *name, PlumbCell cell)
     cell.type = PLUMB_CELL_NUMBER;
   else if (cell.type == PLUMB_CELL_NUMBER && mark != NULL && strpbrk (cell.text, ".e") == NULL
            && (!is_csv || strspn (mark + 1, "0") == strlen (mark + 1)))
-    cell.text = real = g_strconcat (cell.text, ".0", NULL);
+    cell.text = real;
   if (model.type == PLUMB_CELL_TEXT && !is_csv)
     cell.type = PLUMB_CELL_TEXT;
   if (!plumb_sheet_put (writing->mapped.sheet, writing->text, (size_t) field, cell))

@@ -298,7 +298,7 @@ guess_list (const char *text, const char *list, const PlumbRecipe *level, int *s
     return NULL;
   g_free (mapping->list);
   mapping->list = g_strdup (list);
-  for (size_t i = 0; i < source.n_fields; i++)
+  for (size_t i = 0; i < sheet->source.n_fields; i++)
     guess.folded[i] = fold (fields[i]);
 
   int n_named = guess_fields (&guess);
@@ -309,7 +309,7 @@ guess_list (const char *text, const char *list, const PlumbRecipe *level, int *s
       guess_geometry (&guess);
       plumb_mapping_guess_kinds (mapping, text, level);
     }
-  for (size_t i = 0; i < source.n_fields; i++)
+  for (size_t i = 0; i < MAX_FIELDS; i++)
     g_free (guess.folded[i]);
   return *score >= 0 ? g_steal_pointer (&mapping) : NULL;
 }

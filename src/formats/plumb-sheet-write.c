@@ -57,7 +57,7 @@ put_in_row (PlumbSheet *sheet, GString *row, size_t field, PlumbCell cell)
   if (cell.type == PLUMB_CELL_NUMBER)
     {
       g_string_assign (text, cell.text);
-      g_strdelimit (text->str, ".", layout->decimal_mark != '\0' ? layout->decimal_mark : '.');
+      g_strdelimit (text->str, ".", (char) (layout->decimal_mark == ',' ? ',' : '.'));
     }
   else
     plumb_csv_append_text (text, cell.text);

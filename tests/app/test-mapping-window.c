@@ -93,7 +93,13 @@ test_folder (Driver *driver, gconstpointer unused)
   GtkWidget *table = driver_find (driver->window, "PlumbRankingTable");
 
   driver_point_at (table, (PlumbPoint){ 100, 40 });
-  driver_send ("click 1 key 3 sleep 0.6 click 1");
+  driver_send ("click 1");
+  driver_wait_for (plumb_ranking_table_get_chosen (PLUMB_RANKING_TABLE (table)) != NULL);
+  g_assert_cmpuint (plumb_ranking_table_get_chosen (PLUMB_RANKING_TABLE (table))->rank, ==, 1);
+  driver_send ("key 3");
+  driver_settle (driver);
+  driver_point_at (table, (PlumbPoint){ 200, 40 });
+  driver_send ("click 1");
   driver_wait_for (driver_shows_text (driver->window, "The drop to platform 102 is 80 px"));
   driver_send ("key Return");
   driver_wait_for (g_str_equal (driver_recipe (driver)->name, "level-0009"));
