@@ -11,7 +11,8 @@ plumb_string_append (void *string, const char *text, size_t length)
 {
   PlumbString *self = string;
 
-  plumb_reserve (self, self->len + length + 1);
+  if (self->data == NULL || self->len + length >= self->capacity)
+    self->data = plumb_grow (self->data, &self->capacity, self->len + length + 1, 1);
   memcpy (self->data + self->len, text, length);
   self->len += length;
   self->data[self->len] = '\0';
@@ -42,6 +43,8 @@ plumb_replace (char *text, const char *placeholder, const char *value)
   return replaced.data;
 }
 
+/* clang-tidy 14 overlooks va_start () in all but the first file of a run. */
+// NOLINTBEGIN(clang-analyzer-valist.Uninitialized)
 char *
 plumb_vprintf (const char *format, va_list arguments)
 {
@@ -56,6 +59,7 @@ plumb_vprintf (const char *format, va_list arguments)
   va_end (again);
   return text;
 }
+// NOLINTEND(clang-analyzer-valist.Uninitialized)
 
 char *
 plumb_printf (const char *format, ...)

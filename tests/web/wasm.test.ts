@@ -58,6 +58,15 @@ test("a studio's physics gives the hashes that the editor does", () => {
   assert.deepEqual(verify(run.record()), { outcome: run.outcome, frames: run.frame, coins: run.coins });
 });
 
+test('the general search finds the route that the editor does', () => {
+  const changes = { count: 12, acceleration: 0.8, friction: 1, jump_speed: 6 };
+  const sets = Object.entries(changes).map(([name, value]) => `--set=${name}=${value}`);
+  const expected = JSON.parse(cli(['solve', '-', '--json', '--route', ...sets], preset('tower'))) as object;
+  const { verdict, optimal, coins, route, inputs } = plumbline.level(preset('tower'), changes).start().solve();
+
+  assert.deepEqual({ ...expected, verdict, optimal, coins, route, frames: inputs.length }, expected);
+});
+
 test('a level describes itself and its objects', () => {
   const level = plumbline.level({
     format: 'plumbline-level', version: 1, game: 'tower', name: '塔', settings: { gravty: 1, tick_rate: 30 },
