@@ -13,10 +13,12 @@ test_env = environment({
 })
 
 support_dep = declare_dependency(
-  link_with: static_library('test-support', 'support/pinned.c', 'support/support.c', dependencies: analysis_dep),
+  link_with: static_library('test-support', 'support/foreign.c', 'support/pinned.c', 'support/support.c', dependencies: analysis_dep),
   include_directories: 'support',
   dependencies: analysis_dep,
 )
+
+engine_trial = files('engine/engine.c', 'engine/engine-level.c', 'engine/engine-log.c', 'engine/engine-trial.c')
 
 # Each suite is a folder. A test NAME is built from test-NAME.c and the sources listed with it.
 suites = {
@@ -54,6 +56,8 @@ suites = {
     'living-exact': [],
     'living-levels': ['support/players.c'],
     'living-rules': [],
+    'physics-players': ['support/players.c'],
+    'physics-rules': [],
     'players': ['support/players.c'],
   },
   'formats': {
@@ -65,7 +69,9 @@ suites = {
     'file': [],
     'jmap': [],
     'json': [],
+    'mapping': [],
     'pinned': [],
+    'units': [],
     'text': [],
     'tiled-files': ['formats/tiled-support.c'],
     'tiled-read': ['formats/tiled-support.c'],
@@ -78,6 +84,7 @@ suites = {
     'curve': ['support/players.c'],
     'diff': [],
     'inspect': ['games/tower-search.c'],
+    'profile': [],
     'proof': [],
     'proof-update': [],
     'repair': [],
@@ -86,11 +93,13 @@ suites = {
     'tune': ['support/players.c'],
   },
   'engine': {
+    'calibrate': engine_trial,
     'engine': ['engine/engine.c', 'engine/engine-level.c'],
     'margin': ['engine/engine.c', 'engine/engine-level.c', 'engine/engine-log.c', 'engine/engine-margin.c', 'engine/engine-trial.c'],
   },
   'cli': {
     'cli': [],
+    'folders': [],
   },
 }
 

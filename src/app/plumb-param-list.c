@@ -1,9 +1,16 @@
 #include "plumb-param-list.h"
 
+#include "plumb-param-group.h"
 #include "plumb-param-row.h"
+#include "plumb-role-list.h"
 #include "plumb-ui.h"
+#include "plumb-unit-choice.h"
 
 #define SETTINGS SIZE_MAX
+
+/* A longer list of settings opens only its first groups, and those in which something is set. */
+#define MOST_UNFOLDED 24
+#define GROUPS_ALWAYS_OPEN 2
 
 struct _PlumbParamList
 {
@@ -14,6 +21,9 @@ struct _PlumbParamList
   const char *only_group;
   size_t band;
   PlumbParamRow *rows[PLUMB_MAX_PARAMS];
+  /* Each at the index of its first parameter. */
+  PlumbParamGroup *groups[PLUMB_MAX_PARAMS];
+  PlumbRoleList *roles;
 };
 
 G_DEFINE_FINAL_TYPE (PlumbParamList, plumb_param_list, GTK_TYPE_BOX)
@@ -22,12 +32,12 @@ static void
 on_row_changed (PlumbParamList *self, gint64 value, PlumbParamRow *row)
 {
   PlumbRecipe *recipe = plumb_recipe_copy (plumb_document_get_gesture_start (self->document));
-  int64_t *values
-      = self->band == SETTINGS ? recipe->settings : recipe->bands.data[self->band].values;
 
   for (size_t i = 0; i < self->table->count; i++)
-    if (self->rows[i] == row)
-      plumb_table_set (self->table, values, i, value);
+    if (self->rows[i] == row && self->band == SETTINGS)
+      plumb_units_set_setting (recipe, i, value);
+    else if (self->rows[i] == row)
+      plumb_table_set (self->table, recipe->bands.data[self->band].values, i, value);
   plumb_document_edit (self->document, recipe);
 }
 
@@ -47,10 +57,35 @@ plumb_param_unique_label (const PlumbTable *table, const PlumbParam *param)
   return g_strdup (_ (param->label));
 }
 
-static void
-build (PlumbParamList *self, const PlumbTable *table, const char *only_group)
+static size_t
+find_group_end (const PlumbTable *table, size_t first)
 {
+  size_t end = first + 1;
+
+  while (end < table->count && g_str_equal (table->params[end].group, table->params[first].group))
+    end++;
+  return end;
+}
+
+static guint
+count_set (const PlumbTable *table, const int64_t *values, size_t first)
+{
+  guint count = 0;
+
+  for (size_t i = first; i < find_group_end (table, first); i++)
+    count += values[i] != table->params[i].missing;
+  return count;
+}
+
+static void
+build (PlumbParamList *self, const PlumbTable *table, const char *only_group, const int64_t *values)
+{
+  gboolean folds = self->band == SETTINGS && only_group == NULL && table->count > MOST_UNFOLDED;
+  PlumbParamGroup *group = NULL;
+  int n_groups = 0;
+
   plumb_remove_children (self);
+  self->roles = NULL;
   self->table = table;
   self->only_group = only_group;
 
@@ -60,20 +95,55 @@ build (PlumbParamList *self, const PlumbTable *table, const char *only_group)
       g_autofree char *label = plumb_param_unique_label (table, param);
 
       self->rows[i] = NULL;
-      if (param->role != PLUMB_ROLE_NONE
-          || (only_group != NULL && !g_str_equal (param->group, only_group)))
+      self->groups[i] = NULL;
+      if (only_group != NULL && !g_str_equal (param->group, only_group))
         continue;
       if (i == 0 || !g_str_equal (param->group, param[-1].group))
-        gtk_box_append (GTK_BOX (self),
-                        g_object_new (GTK_TYPE_LABEL, "label", _ (param->group), "xalign", 0.0,
-                                      "css-classes",
-                                      (const char *[]){ "heading", "group-heading", NULL }, NULL));
+        {
+          gboolean open
+              = !folds || n_groups++ < GROUPS_ALWAYS_OPEN || count_set (table, values, i) > 0;
+
+          group = self->groups[i] = plumb_param_group_new (_ (param->group), open);
+          gtk_box_append (GTK_BOX (self), GTK_WIDGET (group));
+        }
+      if (param->role != PLUMB_ROLE_NONE && self->roles == NULL)
+        {
+          self->roles = g_object_new (PLUMB_TYPE_ROLE_LIST, NULL);
+          plumb_param_group_append (group, GTK_WIDGET (self->roles));
+        }
+      if (param->role != PLUMB_ROLE_NONE)
+        continue;
 
       self->rows[i] = plumb_param_row_new (param, label);
       plumb_connect (self->rows[i], "changed", on_row_changed, self);
       plumb_connect (self->rows[i], "finished", on_row_finished, self);
-      gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->rows[i]));
+      plumb_param_group_append (group, GTK_WIDGET (self->rows[i]));
     }
+}
+
+static void
+show_group (PlumbParamList *self, const int64_t *values, size_t first, gboolean generated)
+{
+  gboolean has_effect = generated;
+
+  for (size_t i = first; i < find_group_end (self->table, first); i++)
+    has_effect |= !self->table->params[i].generator_only;
+  plumb_param_group_set_count (self->groups[first], count_set (self->table, values, first));
+  gtk_widget_set_visible (GTK_WIDGET (self->groups[first]), has_effect);
+}
+
+static void
+show_units (PlumbParamList *self)
+{
+  if (self->document == NULL)
+    return;
+
+  const PlumbRecipe *recipe = plumb_document_get_recipe (self->document);
+  PlumbUnits units = plumb_units_of (recipe, plumb_unit_choice_get ());
+
+  for (size_t i = 0; i < self->table->count; i++)
+    if (self->rows[i] != NULL)
+      plumb_param_row_set_units (self->rows[i], &units, plumb_units_usual_rate (recipe->game));
 }
 
 static void
@@ -89,7 +159,8 @@ show (PlumbParamList *self,
   self->document = document;
   self->band = band;
   if (table != self->table || only_group != self->only_group)
-    build (self, table, only_group);
+    build (self, table, only_group, values);
+  show_units (self);
 
   for (size_t i = 0; i < table->count; i++)
     if (self->rows[i] != NULL)
@@ -98,6 +169,11 @@ show (PlumbParamList *self,
         gtk_widget_set_visible (GTK_WIDGET (self->rows[i]),
                                 generated || !table->params[i].generator_only);
       }
+  for (size_t i = 0; i < table->count; i++)
+    if (self->groups[i] != NULL)
+      show_group (self, values, i, generated);
+  if (self->roles != NULL)
+    plumb_role_list_show (self->roles, document);
 }
 
 void
@@ -127,4 +203,5 @@ static void
 plumb_param_list_init (PlumbParamList *self)
 {
   gtk_orientable_set_orientation (GTK_ORIENTABLE (self), GTK_ORIENTATION_VERTICAL);
+  plumb_unit_choice_follow (G_CALLBACK (show_units), self);
 }

@@ -2,6 +2,7 @@
 #include "plumb-window-private.h"
 
 #include "plumb-entry.h"
+#include "plumb-map-dialog.h"
 
 /* Anything quicker than this is over before it needs announcing. */
 #define QUIET_MILLISECONDS 300
@@ -137,6 +138,12 @@ on_opened (GObject *source, GAsyncResult *result, gpointer data)
   if (!plumb_window_end_transfer (self, _ ("Cannot Open the File"), error))
     return;
 
+  if (opened->foreign_text != NULL && !self->opens_beside)
+    {
+      plumb_window_offer_mapping (self, g_steal_pointer (&opened));
+      return;
+    }
+
   plumb_window_add_recent (self, opened->source);
   if (opened->recording != NULL && belongs_beside (self, opened->recording))
     plumb_replay_page_compare (self->replay_page, opened->recording);
@@ -144,6 +151,11 @@ on_opened (GObject *source, GAsyncResult *result, gpointer data)
     plumb_alert (self, _ ("Cannot Compare"), _ ("That file is no replay or trace of this game."));
   else if (opened->recording != NULL)
     plumb_window_show_replay (self, opened->recording);
+  else if (opened->has_choices)
+    {
+      plumb_map_dialog_present (self, opened->source);
+      return;
+    }
   else if (opened->conflict != NULL)
     {
       offer_other_copy (self, g_steal_pointer (&opened));
@@ -167,6 +179,14 @@ open_path (PlumbWindow *self, const char *path, gboolean beside)
                     inspected != NULL ? plumb_level_get_recipe (inspected->level)
                                       : plumb_document_get_recipe (self->document),
                     self->transfer, on_opened, g_object_ref (self));
+}
+
+void
+plumb_window_open_for_mapping (PlumbWindow *self, const char *path)
+{
+  self->opens_beside = FALSE;
+  plumb_window_begin_transfer (self, _ ("Opening…"));
+  plumb_open_for_mapping_async (path, self->transfer, on_opened, g_object_ref (self));
 }
 
 void
