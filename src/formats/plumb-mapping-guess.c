@@ -18,8 +18,6 @@ typedef struct
   const PlumbRecipe *level;
   PlumbMapping *mapping;
   PlumbSheet *sheet;
-  /* Each field's path in lower-case letters and digits alone, and whether it is spoken for. */
-  char *folded[MAX_FIELDS];
   gboolean taken[MAX_FIELDS];
   int box[PLUMB_N_BOX_PARAMS];
 } Guess;
@@ -38,6 +36,7 @@ static const struct
   { PLUMB_BOX_ID, "id uid index" },
 };
 
+/* In lower-case letters and digits alone. */
 static char *
 fold (const char *name)
 {
@@ -79,12 +78,12 @@ static gboolean
 is_called (const Guess *guess, size_t field, const char *name, gboolean whole)
 {
   const char *path = guess->sheet->source.fields[field].name;
+  g_autofree char *folded = fold (path);
   g_autofree char *last = fold (strrchr (path, '.') != NULL ? strrchr (path, '.') : path);
 
   if (whole)
-    return g_str_equal (guess->folded[field], name);
-  return g_str_equal (last, name)
-         || (strlen (name) > STEM && g_str_has_suffix (guess->folded[field], name));
+    return g_str_equal (folded, name);
+  return g_str_equal (last, name) || (strlen (name) > STEM && g_str_has_suffix (folded, name));
 }
 
 static int
@@ -181,7 +180,9 @@ measure (const Guess *guess)
 static gboolean
 is_named_with (const Guess *guess, size_t member, const char *word)
 {
-  return strstr (guess->folded[guess->box[member]], word) != NULL;
+  g_autofree char *folded = fold (guess->sheet->source.fields[guess->box[member]].name);
+
+  return strstr (folded, word) != NULL;
 }
 
 /* The studio's own unit if the level has one, or else the largest usual scale that fits. */
@@ -298,8 +299,6 @@ guess_list (const char *text, const char *list, const PlumbRecipe *level, int *s
     return NULL;
   g_free (mapping->list);
   mapping->list = g_strdup (list);
-  for (size_t i = 0; i < sheet->source.n_fields; i++)
-    guess.folded[i] = fold (fields[i]);
 
   int n_named = guess_fields (&guess);
 
@@ -309,8 +308,6 @@ guess_list (const char *text, const char *list, const PlumbRecipe *level, int *s
       guess_geometry (&guess);
       plumb_mapping_guess_kinds (mapping, text, level);
     }
-  for (size_t i = 0; i < MAX_FIELDS; i++)
-    g_free (guess.folded[i]);
   return *score >= 0 ? g_steal_pointer (&mapping) : NULL;
 }
 

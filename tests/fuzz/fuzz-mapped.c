@@ -75,7 +75,8 @@ fuzz_mapping (const char *text, gsize length)
   g_autoptr (GError) error = NULL;
   g_autoptr (PlumbMapping) mapping = plumb_mapping_parse ("mapping", text, length, &error);
 
-  if (!fuzz_check_outcome (mapping != NULL, error))
+  fuzz_check_outcome (mapping != NULL, error);
+  if (mapping == NULL)
     return FALSE;
 
   const char *sample = plumb_mapping_is_csv (mapping) ? SAMPLE_CSV : SAMPLE_JSON;

@@ -18,7 +18,7 @@ foreign_make_level (guint seed, guint n_floors, gboolean is_broken)
 
   for (guint floor = 0; floor < n_floors; floor++)
     {
-      int64_t x = (floor % 2 == 0 ? -1 : 1) * g_rand_int_range (random, 9000, 13000);
+      int64_t x = (floor % 2 == 0 ? -INT64_C (1) : 1) * g_rand_int_range (random, 9000, 13000);
 
       g_string_append_printf (
           text,
