@@ -13,10 +13,12 @@ test_env = environment({
 })
 
 support_dep = declare_dependency(
-  link_with: static_library('test-support', 'support/pinned.c', 'support/support.c', dependencies: analysis_dep),
+  link_with: static_library('test-support', 'support/foreign.c', 'support/pinned.c', 'support/support.c', dependencies: analysis_dep),
   include_directories: 'support',
   dependencies: analysis_dep,
 )
+
+engine_trial = files('engine/engine.c', 'engine/engine-level.c', 'engine/engine-log.c', 'engine/engine-trial.c')
 
 # Each suite is a folder. A test NAME is built from test-NAME.c and the sources listed with it.
 suites = {
@@ -45,6 +47,7 @@ suites = {
     'tower-generator': [],
     'tower-nominal': [],
     'tower-rules': [],
+    'general': [],
     'general-random': [],
     'floors-exact': [],
     'floors-generator': [],
@@ -61,11 +64,15 @@ suites = {
     'bad-input': [],
     'band-rule': [],
     'cocos': ['games/runner-levels.c'],
+    'cocos-assets': ['games/runner-levels.c'],
     'csv': [],
     'file': [],
     'jmap': [],
     'json': [],
+    'mapping': [],
     'pinned': [],
+    'units': [],
+    'text': [],
     'tiled-files': ['formats/tiled-support.c'],
     'tiled-read': ['formats/tiled-support.c'],
     'tiled-trip': ['formats/tiled-support.c'],
@@ -77,6 +84,7 @@ suites = {
     'curve': ['support/players.c'],
     'diff': [],
     'inspect': ['games/tower-search.c'],
+    'profile': [],
     'proof': [],
     'proof-update': [],
     'repair': [],
@@ -85,10 +93,13 @@ suites = {
     'tune': ['support/players.c'],
   },
   'engine': {
+    'calibrate': engine_trial,
     'engine': ['engine/engine.c', 'engine/engine-level.c'],
+    'margin': ['engine/engine.c', 'engine/engine-level.c', 'engine/engine-log.c', 'engine/engine-margin.c', 'engine/engine-trial.c'],
   },
   'cli': {
     'cli': [],
+    'folders': [],
   },
 }
 
@@ -110,6 +121,7 @@ endforeach
 executable('dump-replays', 'portable/dump-replays.c', dependencies: formats_dep)
 executable('check-replays', 'portable/check-replays.c', dependencies: games_dep)
 
+subdir('library')
 subdir('document')
 subdir('fuzz')
 if get_option('app')

@@ -23,6 +23,8 @@ document_lib = static_library(
     'plumb-inspection-edits.c',
     'plumb-inspection-findings.c',
     'plumb-inspection.c',
+    'plumb-mapping-trial.c',
+    'plumb-profile-watch.c',
     'plumb-prover.c',
     'plumb-recording.c',
     'plumb-script.c',

@@ -8,7 +8,7 @@ plumb_sheet_dup_record (const PlumbSheet *sheet, size_t record)
   if (record >= sheet->records.len)
     return g_string_new (sheet->source.file == PLUMB_FILE_CSV ? "" : "null");
 
-  PlumbSpan span = sheet->records.data[record];
+  PlumbTextSpan span = sheet->records.data[record];
 
   return g_string_new_len (sheet->source.text + span.start, (gssize) (span.end - span.start));
 }
@@ -57,7 +57,7 @@ put_in_row (PlumbSheet *sheet, GString *row, size_t field, PlumbCell cell)
   if (cell.type == PLUMB_CELL_NUMBER)
     {
       g_string_assign (text, cell.text);
-      g_strdelimit (text->str, ".", layout->decimal_mark != '\0' ? layout->decimal_mark : '.');
+      g_strdelimit (text->str, ".", (char) (layout->decimal_mark == ',' ? ',' : '.'));
     }
   else
     plumb_csv_append_text (text, cell.text);
@@ -141,7 +141,7 @@ write_csv (const PlumbSheet *sheet, const GPtrArray *records, GString *out)
 static void
 write_comma (const PlumbSheet *sheet, size_t record, GString *out)
 {
-  const PlumbSpan *spans = sheet->records.data;
+  const PlumbTextSpan *spans = sheet->records.data;
 
   if (sheet->records.len > 1)
     {

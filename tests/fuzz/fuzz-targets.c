@@ -28,8 +28,13 @@ const FuzzTarget fuzz_targets[] = {
   /* Only its seeds differ from those of a level. */
   { "cocos", fuzz_json_level },
   { "jmap", fuzz_jmap },
+  { "library", fuzz_library },
   { "tmj", fuzz_tmj },
   { "tmx", fuzz_tmx },
+  { "mapped", fuzz_mapped },
+  { "mapping", fuzz_mapping },
+  { "profile", fuzz_profile },
+  { "calibration", fuzz_calibration },
   { "trace", fuzz_trace },
   { "target", fuzz_target_curve },
   { "typed", fuzz_typed },

@@ -2,10 +2,15 @@ fuzz_lib = static_library(
   'fuzz-targets',
   files(
     'fuzz-files.c',
+    'fuzz-library.c',
+    'fuzz-mapped.c',
+    'fuzz-own-game.c',
     'fuzz-tables.c',
     'fuzz-targets.c',
     'fuzz-tiled.c',
   ),
+  link_with: api_lib,
+  include_directories: library_includes,
   dependencies: analysis_dep,
 )
 

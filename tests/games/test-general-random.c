@@ -3,7 +3,7 @@
 #include "support.h"
 #include "tower/tower-physics.h"
 
-#define MAX_PLATFORMS 8
+#define MAX_PLATFORMS 24
 
 typedef struct
 {
@@ -12,28 +12,32 @@ typedef struct
   int n_levels;
   bool is_living;
   bool names_goal;
+  /* It has many small platforms, and no fall is too long. */
+  bool is_deep;
 } Variant;
 
 static const Variant variants[] = {
-  { "acceleration", "acceleration=2", 60, false, false },
-  { "friction", "friction=1", 40, false, false },
-  { "ice", "acceleration=2 friction=1 air_friction=none", 30, false, false },
-  { "air-control", "acceleration=2 air_control=50", 40, false, false },
-  { "air-speed", "air_control=50", 60, false, false },
-  { "no-air-control", "acceleration=1 air_control=0", 60, false, false },
-  { "feet", "feet_width=9", 80, false, false },
-  { "wrap", "wrap=1", 80, false, false },
-  { "jump", "jump_speed=8", 50, false, false },
-  { "coyote", "jump_speed=6 coyote_frames=3", 40, false, false },
-  { "walk-across", "walk_across=1", 80, false, false },
-  { "position-first", "integration=position_first", 80, false, false },
-  { "goals", "jump_speed=10", 40, false, true },
+  { "acceleration", "acceleration=2", 60, false, false, false },
+  { "friction", "friction=1", 40, false, false, false },
+  { "ice", "acceleration=2 friction=1 air_friction=none", 30, false, false, false },
+  { "air-control", "acceleration=2 air_control=50", 40, false, false, false },
+  { "air-speed", "air_control=50", 60, false, false, false },
+  { "no-air-control", "acceleration=1 air_control=0", 60, false, false, false },
+  { "feet", "feet_width=9", 80, false, false, false },
+  { "wrap", "wrap=1", 80, false, false, false },
+  { "jump", "jump_speed=8", 50, false, false, false },
+  { "coyote", "jump_speed=6 coyote_frames=3", 40, false, false, false },
+  { "walk-across", "walk_across=1", 80, false, false, false },
+  { "position-first", "integration=position_first", 80, false, false, false },
+  { "goals", "jump_speed=10", 40, false, true, false },
   { "all",
     "acceleration=2 jump_speed=7 coyote_frames=2 feet_width=6 wrap=1 walk_across=1 "
     "integration=position_first",
-    20, false, true },
-  { "living", "feet_width=4 health=4 fragile_frames=6 clock_frames=5", 20, true, false },
-  { "living-jump", "acceleration=4 jump_speed=5 health=4 fragile_frames=6", 6, true, false },
+    20, false, true, false },
+  { "long-falls", "feet_width=2", 40, false, false, true },
+  { "living", "feet_width=4 health=4 fragile_frames=6 clock_frames=5", 40, true, false, false },
+  { "living-jump", "acceleration=4 jump_speed=5 health=4 fragile_frames=3", 16, true, false,
+    false },
 };
 
 typedef struct
@@ -51,13 +55,15 @@ typedef struct
   PlumbState state;
   /* 1 + the entry before it in the same place, or 0. */
   guint rival;
+  /* The platform last stood on; PLUMB_NO_INDEX in the fall that a start may be in. */
+  PlumbIndex from;
 } Entry;
 
 /* Assumes only that more coins and a higher ceiling never hurt. */
 static void
-offer (GArray *entries, GHashTable *places, const PlumbState *state)
+offer (GArray *entries, GHashTable *places, const PlumbState *state, PlumbIndex from)
 {
-  uint64_t hash = 0;
+  uint64_t hash = from;
 
   for (int field = 0; field < PLUMB_MAX_FIELDS; field++)
     if (field != TOWER_COINS && field != TOWER_CEILING)
@@ -74,7 +80,7 @@ offer (GArray *entries, GHashTable *places, const PlumbState *state)
           && other[TOWER_CEILING] <= state->fields[TOWER_CEILING])
         return;
     }
-  g_array_append_vals (entries, &(Entry){ *state, newest }, 1);
+  g_array_append_vals (entries, &(Entry){ *state, newest, from }, 1);
   g_hash_table_insert (places, place, GUINT_TO_POINTER (entries->len));
 }
 
@@ -102,26 +108,33 @@ try_every_input (PlumbReader *reader, const PlumbRequest *request)
   g_autoptr (GArray) entries = g_array_new (FALSE, FALSE, sizeof (Entry));
   g_autoptr (GHashTable) places = g_hash_table_new (NULL, NULL);
   size_t n_inputs = plumb_level_get_keys (reader->level) & PLUMB_KEY_JUMP ? 6 : 3;
+  bool is_timeless = !(((const TowerRules *) reader->rules)->life.kinds
+                       & (1U << TOWER_MOVING | 1U << TOWER_CONVEYOR | 1U << TOWER_CLOCK));
   Truth truth = { .best = -1, .deepest = INT64_MIN };
 
   for (size_t i = 0; i < MAX_PLATFORMS; i++)
     truth.scores[i] = -1;
   if (note (&truth, reader, request, &request->start))
-    offer (entries, places, &request->start);
+    offer (entries, places, &request->start, tower_footing (reader, &request->start));
   for (guint i = 0; i < entries->len; i++)
     for (size_t input = 0; input < n_inputs; input++)
       {
         PlumbState state = g_array_index (entries, Entry, i).state;
-        int64_t from = state.fields[TOWER_PLATFORM];
+        PlumbIndex from = g_array_index (entries, Entry, i).from;
         PlumbEvents events
             = plumb_step (reader, &state, inputs[input % 3] | (input < 3 ? 0 : PLUMB_KEY_JUMP));
 
-        if (state.outcome == PLUMB_DEAD)
+        if (state.outcome == PLUMB_DEAD
+            || (state.fields[TOWER_VY] > 0 && state.fields[TOWER_COYOTE] == 0
+                && tower_is_bottom (reader, state.fields[TOWER_Y])))
           continue;
-        if (events & PLUMB_EVENT_LANDING)
-          truth.edges[plumb_reader_find (reader, from)] |= 1U << tower_footing (reader, &state);
+        if ((events & PLUMB_EVENT_LANDING) && from != PLUMB_NO_INDEX)
+          truth.edges[from] |= 1U << tower_footing (reader, &state);
+        if (is_timeless)
+          state.fields[reader->game->phase_field] = 0;
+        from = events & PLUMB_EVENT_LANDING ? tower_footing (reader, &state) : from;
         if (!(events & PLUMB_EVENT_LANDING) || note (&truth, reader, request, &state))
-          offer (entries, places, &state);
+          offer (entries, places, &state, from);
       }
   return truth;
 }
@@ -129,13 +142,17 @@ try_every_input (PlumbReader *reader, const PlumbRequest *request)
 static void
 vary_kinds (GRand *rand, PlumbRecipe *recipe)
 {
+  /* With a jump, to try every input in every phase too would take minutes. */
+  static const uint16_t timeless[] = { TOWER_PLAIN, TOWER_FRAGILE, TOWER_SPRING, TOWER_SPIKED };
   PlumbObjectVector objects = { 0 };
 
   for (size_t i = 0; i < recipe->placed->objects.len; i++)
     {
       PlumbObject object = recipe->placed->objects.data[i];
 
-      object.kind = (uint16_t) g_rand_int_range (rand, 0, TOWER_XRAY);
+      object.kind = recipe->settings[TOWER_JUMP_SPEED] > 0
+                        ? timeless[g_rand_int_range (rand, 0, G_N_ELEMENTS (timeless))]
+                        : (uint16_t) g_rand_int_range (rand, 0, TOWER_XRAY);
       object.props[TOWER_PROP_MOTION] = object.kind == TOWER_MOVING     ? PLUMB_PX (12)
                                         : object.kind == TOWER_CONVEYOR ? g_rand_boolean (rand)
                                                                         : 0;
@@ -148,8 +165,11 @@ vary_kinds (GRand *rand, PlumbRecipe *recipe)
 static PlumbLevel *
 make_tower (GRand *rand, const Variant *variant)
 {
-  int count = g_rand_int_range (rand, 3, variant->is_living ? 6 : MAX_PLATFORMS);
-  int speed = g_rand_boolean (rand) ? 0 : g_rand_int_range (rand, 1, 3);
+  int count
+      = variant->is_deep ? MAX_PLATFORMS : g_rand_int_range (rand, 3, variant->is_living ? 6 : 8);
+  int speed = !variant->is_deep && !variant->is_living && g_rand_boolean (rand)
+                  ? 0
+                  : g_rand_int_range (rand, 1, 3);
   g_autoptr (GString) settings = g_string_new (NULL);
   g_autoptr (GString) platforms = g_string_new (NULL);
 
@@ -157,7 +177,8 @@ make_tower (GRand *rand, const Variant *variant)
                    "width=120 player_width=8 player_height=4 move_speed=4 gravity=1 "
                    "terminal_speed=9 %s",
                    variant->settings);
-  g_string_append_printf (settings, " max_fall=%d", g_rand_int_range (rand, 30, 70));
+  g_string_append_printf (settings, " max_fall=%d",
+                          variant->is_deep ? 10000 : g_rand_int_range (rand, 30, 70));
   g_string_append_printf (settings, " ceiling_lead=%d", g_rand_int_range (rand, 20, 70));
   g_string_append_printf (settings, " margin=%s", g_rand_boolean (rand) ? "on" : "off");
   for (int i = 0; i < 2 && variant->names_goal; i++)
@@ -166,11 +187,12 @@ make_tower (GRand *rand, const Variant *variant)
 
   for (int i = 0, y = 0; i < count; i++)
     {
-      int width = g_rand_int_range (rand, 2, 60);
+      int width = g_rand_int_range (rand, 2, variant->is_deep ? 20 : 60);
       int x = g_rand_int_range (rand, 4, 117 - width);
 
       g_string_append_printf (platforms, "%s%d %d %d %d %d", i > 0 ? "; " : "", x, y, width,
-                              g_rand_int_range (rand, 0, 4), speed);
+                              variant->is_deep ? 0 : g_rand_int_range (rand, 0, 4),
+                              speed + (variant->is_deep ? 5 : 0));
       y += g_rand_int_range (rand, 0, 5) == 0 ? 0 : g_rand_int_range (rand, 4, 36);
     }
   g_test_message ("%s | %s", settings->str, platforms->str);

@@ -27,22 +27,35 @@ queue (TowerCrowds *arrivals, TowerCrowd crowd, bool as_one)
          && arrivals->data[place].luck.ceiling < crowd.luck.ceiling)
     place++;
 
-  TowerCrowd *rival = place < arrivals->len ? &arrivals->data[place] : NULL;
-
-  if (rival != NULL
+  if (place < arrivals->len
       && (as_one
-          || (rival->luck.ceiling == crowd.luck.ceiling
-              && rival->set->rows.half == crowd.set->rows.half)))
+          || (arrivals->data[place].luck.ceiling == crowd.luck.ceiling
+              && arrivals->data[place].set->rows.half == crowd.set->rows.half)))
     {
+      TowerCrowd *rival = &arrivals->data[place];
+
       tower_boxes_merge (rival->set, crowd.set, tower_box_over (TOWER_EVERYWHERE), 0);
       rival->luck = tower_luck_best (rival->luck, crowd.luck);
       free (crowd.set);
       return;
     }
-  plumb_reserve (arrivals, arrivals->len + 1);
-  memmove (arrivals->data + place + 1, arrivals->data + place,
-           (arrivals->len++ - place) * sizeof crowd);
-  arrivals->data[place] = crowd;
+  *plumb_push (arrivals) = crowd;
+  for (size_t i = arrivals->len - 1; i > place; i--)
+    {
+      arrivals->data[i] = arrivals->data[i - 1];
+      arrivals->data[i - 1] = crowd;
+    }
+}
+
+TowerHalt *
+tower_bounder_call_at (TowerBounder *self, PlumbIndex index)
+{
+  size_t halt = index - self->quest->first;
+
+  while (self->halts.len <= halt)
+    *plumb_push (&self->halts) = (TowerHalt){ 0 };
+  self->next = halt < self->next ? halt : self->next;
+  return &self->halts.data[halt];
 }
 
 void
@@ -63,15 +76,11 @@ tower_bounder_arrive (TowerBounder *self, PlumbIndex from, PlumbIndex to, TowerC
     }
 
   int64_t top = plumb_to_motion (plumb_reader_at (quest->reader, to)->y);
-  size_t halt = to - quest->first;
 
-  while (self->halts.len <= halt)
-    *plumb_push (&self->halts) = (TowerHalt){ 0 };
-  self->next = halt < self->next ? halt : self->next;
   self->is_relaxed
       |= top > plan->careful_to && crowd.luck.ceiling <= top - quest->rules->ceiling_lead;
   self->is_over |= plan->has_target && to >= plan->target;
-  queue (&self->halts.data[halt].arrivals, crowd,
+  queue (&tower_bounder_call_at (self, to)->arrivals, crowd,
          tower_bounder_precision (self, top) == TOWER_BOUND_ROUGH);
 }
 
@@ -159,7 +168,11 @@ tower_bound (const TowerQuest *quest, const TowerBoundPlan *plan)
 
   while (self.next < self.halts.len && !self.is_over && self.result.work <= self.allowance)
     {
-      size_t halt = self.next++;
+      size_t halt = self.next;
+
+      if (self.halts.data[halt].rain.falls)
+        tower_rain_fall (&self, quest->first + (PlumbIndex) halt);
+      self.next++;
 
       if (self.halts.data[halt].arrivals.len > 0)
         visit (&self, halt);
