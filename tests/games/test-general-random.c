@@ -153,7 +153,7 @@ vary_kinds (GRand *rand, PlumbRecipe *recipe)
       object.kind = recipe->settings[TOWER_JUMP_SPEED] > 0
                         ? timeless[g_rand_int_range (rand, 0, G_N_ELEMENTS (timeless))]
                         : (uint16_t) g_rand_int_range (rand, 0, TOWER_XRAY);
-      object.props[TOWER_PROP_MOTION] = object.kind == TOWER_MOVING     ? PLUMB_PX (12)
+      object.props[TOWER_PROP_MOTION] = object.kind == TOWER_MOVING     ? (int32_t) PLUMB_PX (12)
                                         : object.kind == TOWER_CONVEYOR ? g_rand_boolean (rand)
                                                                         : 0;
       *plumb_push (&objects) = object;
