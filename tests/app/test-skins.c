@@ -107,7 +107,7 @@ test_slices (void)
 
   skin.slices[PLUMB_EDGE_LEFT] = skin.slices[PLUMB_EDGE_RIGHT] = PLUMB_PX (10);
   skin.overhang[PLUMB_EDGE_LEFT] = PLUMB_PX (20);
-  skin.scale = 2 * PLUMB_SKIN_SCALE_ONE;
+  skin.scale = INT64_C (2) * PLUMB_SKIN_SCALE_ONE;
 
   g_autoptr (PlumbLevel) sliced = make_level (&skin);
   g_autoptr (cairo_surface_t) second = draw ((PlumbScene){ .level = sliced }, &plain_view);
