@@ -94,7 +94,7 @@ read_map (gpointer data, const PlumbJob *job)
   if (reading->loaded != NULL && reading->loaded->tiled == NULL)
     g_set_error_literal (&reading->error, PLUMB_ERROR, PLUMB_ERROR_INVALID,
                          _ ("The file is no longer a Tiled map."));
-  if (reading->error != NULL)
+  if (reading->loaded == NULL || reading->error != NULL)
     return reading;
 
   reading->level = plumb_level_new (plumb_recipe_copy (reading->loaded->recipe));

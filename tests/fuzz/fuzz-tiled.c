@@ -32,7 +32,7 @@ read_map (const char *text, gsize length, const char *format)
   static char *layers[] = { "sky=none", "signs=marker", NULL };
   static char *types[] = { "foe=marker", NULL };
   static const PlumbTiledOptions rules = { .rules = { layers, types } };
-  size_t n_games = 0;
+  size_t n_games = 1;
 
   while (plumb_games[n_games] != NULL)
     n_games++;
@@ -42,7 +42,8 @@ read_map (const char *text, gsize length, const char *format)
   g_autoptr (GError) error = NULL;
   g_autoptr (PlumbLoaded) loaded = plumb_parse_with ("map", text, length, &options, &error);
 
-  if (!fuzz_check_outcome (loaded != NULL, error))
+  fuzz_check_outcome (loaded != NULL, error);
+  if (loaded == NULL)
     return FALSE;
   if (loaded->tiled == NULL || loaded->recipe->placed->objects.len > MOST_OBJECTS)
     return TRUE;
