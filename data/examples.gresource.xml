@@ -1,6 +1,9 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/app/plumbline/Plumbline">
+    <file>examples/broken.level.json</file>
+    <file>examples/lost.replay.json</file>
+    <file>examples/needle.replay.json</file>
     <file>examples/lantern-well/art/crystal.svg</file>
     <file>examples/lantern-well/art/frog.svg</file>
     <file>examples/lantern-well/art/lantern.svg</file>

@@ -12,10 +12,12 @@ test_env = environment({
   'PLUMBLINE_CLI': cli.full_path(),
 })
 
+# The tests read what Plumbline writes with another's parser.
+support_deps = [analysis_dep, dependency('json-glib-1.0', version: '>= 1.6')]
 support_dep = declare_dependency(
-  link_with: static_library('test-support', 'support/foreign.c', 'support/pinned.c', 'support/support.c', dependencies: analysis_dep),
+  link_with: static_library('test-support', 'support/foreign.c', 'support/pinned.c', 'support/support.c', dependencies: support_deps),
   include_directories: 'support',
-  dependencies: analysis_dep,
+  dependencies: support_deps,
 )
 
 engine_trial = files('engine/engine.c', 'engine/engine-level.c', 'engine/engine-log.c', 'engine/engine-trial.c')

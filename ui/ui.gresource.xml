@@ -28,12 +28,11 @@
     <file>plumb-lab-page.ui</file>
     <file>plumb-lane-bar.ui</file>
     <file>plumb-level-view.ui</file>
-    <file>plumb-name-list.ui</file>
     <file>plumb-levels-tab.ui</file>
     <file>plumb-map-dialog.ui</file>
     <file>plumb-mapping-dialog.ui</file>
     <file>plumb-mapping-form.ui</file>
-    <file>plumb-ranking-table.ui</file>
+    <file>plumb-name-list.ui</file>
     <file>plumb-notes-card.ui</file>
     <file>plumb-param-group.ui</file>
     <file>plumb-param-row.ui</file>
@@ -43,6 +42,7 @@
     <file>plumb-problem-list.ui</file>
     <file>plumb-profile-card.ui</file>
     <file>plumb-property-page.ui</file>
+    <file>plumb-ranking-table.ui</file>
     <file>plumb-reach-card.ui</file>
     <file>plumb-recipe-panel.ui</file>
     <file>plumb-repair-card.ui</file>
@@ -57,6 +57,7 @@
     <file>plumb-shortcuts.ui</file>
     <file>plumb-skin-panel.ui</file>
     <file>plumb-snapshot-card.ui</file>
+    <file>plumb-start-page.ui</file>
     <file>plumb-state-card.ui</file>
     <file>plumb-studio-dialog.ui</file>
     <file>plumb-sweep-form.ui</file>

@@ -115,7 +115,11 @@ startup (GApplication *application)
 static void
 activate (GApplication *application)
 {
-  plumb_window_offer_drafts (present_window (application));
+  PlumbWindow *window = plumb_window_new (application);
+
+  g_action_group_activate_action (G_ACTION_GROUP (window), "page", g_variant_new_string ("start"));
+  gtk_window_present (GTK_WINDOW (window));
+  plumb_window_offer_drafts (window);
 }
 
 static void

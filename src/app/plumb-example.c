@@ -4,7 +4,14 @@
 #include "plumb-file.h"
 
 #define EXAMPLES_PATH "/app/plumbline/Plumbline/examples/"
-#define EXAMPLE_LEVEL "lantern-well/lantern-well.json"
+
+const PlumbExample plumb_examples[] = {
+  { "lantern-well/lantern-well.json", N_ ("A Studio’s Game"), N_ ("Its own physics, kinds and art") },
+  { "broken.level.json", N_ ("A Broken Tower"), N_ ("Find the break, and repair it") },
+  { "lost.replay.json", N_ ("A Lost Run"), N_ ("Press W for its last chance") },
+  { "needle.replay.json", N_ ("A Needle Replay"), N_ ("Step through it frame by frame") },
+  { NULL, NULL, NULL },
+};
 
 static gboolean
 unpack_file (const char *resource, const char *path, GError **error)
@@ -36,12 +43,12 @@ unpack_folder (const char *resource, const char *folder, GError **error)
 }
 
 char *
-plumb_example_unpack (GError **error)
+plumb_example_unpack (const char *file, GError **error)
 {
   g_autofree char *folder
       = g_build_filename (g_get_user_data_dir (), "plumbline", "examples", NULL);
 
   return unpack_folder (EXAMPLES_PATH, folder, error)
-             ? g_build_filename (folder, EXAMPLE_LEVEL, NULL)
+             ? g_build_filename (folder, file, NULL)
              : NULL;
 }

@@ -1,8 +1,19 @@
-/* The example of a studio's own game that comes with the program. */
+/* The levels and replays that come with the program. */
 #pragma once
 
 #include <glib.h>
 
-/* Writes its files into the user's data folder, where they can be changed; those that are there
- * already are left alone. Returns the path of its level. */
-char *plumb_example_unpack (GError **error);
+typedef struct
+{
+  const char *file;
+  /* Untranslated. */
+  const char *label;
+  const char *help;
+} PlumbExample;
+
+/* Ends with an empty entry. */
+extern const PlumbExample plumb_examples[];
+
+/* Writes them all into the user's data folder, where they can be changed; files that are there
+ * already are left alone. Returns the path of one. */
+char *plumb_example_unpack (const char *file, GError **error);

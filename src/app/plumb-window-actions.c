@@ -204,7 +204,7 @@ static void
 activate_open_example (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   g_autoptr (GError) error = NULL;
-  g_autofree char *path = plumb_example_unpack (&error);
+  g_autofree char *path = plumb_example_unpack (g_variant_get_string (parameter, NULL), &error);
 
   if (path != NULL)
     plumb_window_open (plumb_window_settle (window), path);
@@ -233,7 +233,7 @@ plumb_window_add_actions (PlumbWindow *self)
     { .name = "new-default", .activate = activate_new_default },
     { .name = "open", .activate = activate_open },
     { .name = "open-beside", .activate = activate_open_beside },
-    { .name = "open-example", .activate = activate_open_example },
+    { .name = "open-example", .activate = activate_open_example, .parameter_type = "s" },
     { .name = "open-folder", .activate = activate_open_folder },
     { .name = "open-recent", .activate = activate_open_recent, .parameter_type = "ay" },
     { .name = "save-preset", .activate = activate_save_preset },

@@ -45,7 +45,7 @@ fill_new_menu (GMenu *menu)
       append_presets (section, plumb_games[i], own);
       g_menu_append_section (menu, NULL, G_MENU_MODEL (section));
     }
-  g_menu_append (menu, _ ("Example of a Studio’s Game"), "win.open-example");
+  g_menu_append (menu, _ ("Examples…"), "win.page::start");
 }
 
 static void

@@ -2,6 +2,7 @@
 
 #include "plumb-games.h"
 #include "plumb-memory.h"
+#include "plumb-start-page.h"
 #include "plumb-words.h"
 
 /* A remembered size beyond this is a damaged file. */
@@ -175,6 +176,7 @@ plumb_window_class_init (PlumbWindowClass *klass)
   g_type_ensure (PLUMB_TYPE_DESIGN_PAGE);
   g_type_ensure (PLUMB_TYPE_LAB_PAGE);
   g_type_ensure (PLUMB_TYPE_REPLAY_PAGE);
+  g_type_ensure (PLUMB_TYPE_START_PAGE);
   plumb_set_template (klass, "plumb-window");
   plumb_bind_child (klass, PlumbWindow, new_button);
   plumb_bind_child (klass, PlumbWindow, open_button);

@@ -2,7 +2,6 @@ formats_deps = [
   text_dep,
   declare_dependency(compile_args: glib_args),
   dependency('gio-2.0', version: '>= 2.74'),
-  dependency('json-glib-1.0', version: '>= 1.6'),
   dependency('expat', version: '>= 2.4'),
   dependency('libzstd'),
   cc.find_library('csv', has_headers: 'csv.h'),

@@ -145,12 +145,16 @@ plumb_file_read_regular (const char *path, int most_mib, GError **error)
 }
 
 gboolean
+plumb_text_is_wide (const char *text)
+{
+  return g_str_has_prefix (text, "\xFF\xFE") || g_str_has_prefix (text, "\xFE\xFF");
+}
+
+gboolean
 plumb_text_decode (const char *name, GString *text, GError **error)
 {
-  gboolean is_wide
-      = g_str_has_prefix (text->str, "\xFF\xFE") || g_str_has_prefix (text->str, "\xFE\xFF");
   g_autofree char *decoded
-      = is_wide ? g_convert (text->str, (gssize) text->len, "UTF-8", "UTF-16", NULL, NULL, error)
+      = plumb_text_is_wide (text->str) ? g_convert (text->str, (gssize) text->len, "UTF-8", "UTF-16", NULL, NULL, error)
                 : g_utf8_make_valid (text->str, (gssize) text->len);
 
   if (decoded == NULL)

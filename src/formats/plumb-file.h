@@ -25,6 +25,9 @@ plumb_skip_byte_order_mark (const char *text)
   return text + (strncmp (text, PLUMB_BYTE_ORDER_MARK, 3) == 0 ? 3 : 0);
 }
 
+/* Whether it starts with UTF-16's byte order mark. */
+gboolean plumb_text_is_wide (const char *text);
+
 /* Turns a table's or a log's bytes into UTF-8 with no byte order mark. `name` is for messages. */
 gboolean plumb_text_decode (const char *name, GString *text, GError **error);
 

@@ -23,7 +23,7 @@ plumb_mapped_decode (const char *name, const char *text, gsize length, GError **
 {
   g_autoptr (GString) decoded = g_string_new_len (text, (gssize) length);
   gboolean has_mark = plumb_skip_byte_order_mark (text) > text
-                      || g_str_has_prefix (text, "\xFF\xFE") || g_str_has_prefix (text, "\xFE\xFF");
+                      || plumb_text_is_wide (text);
 
   if (!plumb_text_decode (name, decoded, error))
     return NULL;

@@ -16,7 +16,7 @@ driver_dep = declare_dependency(
 chooser_env = test_env
 chooser_env.append('LSAN_OPTIONS', 'detect_leaks=0', separator: ':')
 
-foreach name : ['design', 'edit', 'endless-window', 'export', 'files', 'folder', 'games', 'inspector', 'living', 'map-dialog', 'physics-window', 'replay', 'room', 'safety', 'studio-window', 'tight']
+foreach name : ['design', 'edit', 'endless-window', 'export', 'files', 'folder', 'games', 'inspector', 'living', 'map-dialog', 'physics-window', 'replay', 'room', 'safety', 'start', 'studio-window', 'tight']
   test(
     'window-' + name,
     headless,

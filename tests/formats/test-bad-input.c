@@ -26,7 +26,7 @@ static const Case cases[] = {
   { "syntax/empty", " \n", "f:2:1: the file is empty" },
   { "syntax/not-an-object", "[]",
     "f:1:1: this is not a JSON object; the file must start with “{”" },
-  { "syntax/utf-16", "\xFF\xFE{", "f:1:1: this is not UTF-8 text; save the file as UTF-8" },
+  { "syntax/half-of-utf-16", "\xFF\xFE{", "f: Partial character sequence at end of input" },
   { "syntax/columns-count-characters", LEVEL ("'name': '塔塔' 1"),
     "f:2:14: expected a comma or “}”" },
   { "syntax/comment", LEVEL ("/* a */"), "f:2:1: " NOT_A_NAME },
