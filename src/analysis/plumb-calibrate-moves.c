@@ -94,6 +94,8 @@ scan (Trial *trial, const PlumbFitted *fitted, guint axes, gboolean may_switch_o
   if (count > 3 && trial_cost_with (trial, fitted->setting, candidates[0], axes, cost) == cost
       && trial_cost_with (trial, fitted->setting, candidates[count - 1], axes, cost) == cost)
     return;
+  if (is_optional (trial, fitted) && !may_switch_off && trial->values[fitted->setting] == 0)
+    return;
   for (size_t i = is_optional (trial, fitted) && !may_switch_off; i < count; i++)
     moved |= offer (trial, fitted->setting, candidates[i], axes, &cost);
   for (int part = 6; moved && fitted->shows <= PLUMB_SHOWS_AT_WALLS && part <= 24; part *= 2)

@@ -13,7 +13,7 @@
 #define DOUBTFUL_PARTS 8
 
 static Trial *
-sketch (const Study *study)
+sketch (const Study *study, gboolean with_momentum)
 {
   const PlumbRecipe *recipe = plumb_level_get_recipe (study->level);
   const PlumbMotion *motion = study->motion;
@@ -31,7 +31,8 @@ sketch (const Study *study)
   Trial *trial = trial_new (study, values, SKETCH_SAMPLES);
 
   trial->noise = MAX (trial->noise, ROUGH_NOISE);
-  trial_reset_steering (trial);
+  if (with_momentum)
+    trial_reset_steering (trial);
   trial_fit_apart (trial, PLUMB_PX (16));
   trial_fit_apart (trial, PLUMB_PX (6));
   return trial;
@@ -167,7 +168,10 @@ is_doubtful (const Trial *trial)
 Trial *
 calibrate_search (Study *study, double *rival_excess)
 {
-  g_autoptr (Trial) first = sketch (study);
+  g_autoptr (Trial) plain = sketch (study, FALSE);
+  g_autoptr (Trial) smooth = sketch (study, TRUE);
+  double bar = trial_cost (plain, COUNT_BOTH, G_MAXDOUBLE) - trial_tolerance (plain);
+  const Trial *first = trial_cost (smooth, COUNT_BOTH, bar) < bar ? smooth : plain;
   Entry entries[N_HEATS];
   Entry again[N_HEATS];
 

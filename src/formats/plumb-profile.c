@@ -51,7 +51,7 @@ plumb_profile_new (const PlumbRecipe *level, uint64_t given, const char *path)
   profile->given = given;
   copy_settings (level, given, profile->recipe);
   plumb_recipe_change_studio (profile->recipe, plumb_studio_ref (level->studio));
-  if (g_str_equal (path, "-"))
+  if (path == NULL || g_str_equal (path, "-"))
     return profile;
 
   g_autofree char *absolute = plumb_path_resolve (path, NULL);

@@ -111,7 +111,7 @@ draw_measures (const Diagram *diagram, const PlumbReach *reach)
   g_autofree char *across = describe_length (diagram->units, jump->level_reach);
   double below = size.y - BOTTOM / 2.0;
 
-  draw_text (diagram, (PlumbPoint){ 4, below }, 0, palette->edge,
+  draw_text (diagram, (PlumbPoint){ 4, below }, 0, palette->paints[PLUMB_PAINT_TEXT],
              g_strdup_printf (_ ("Fall %s"), fall));
   draw_text (diagram, (PlumbPoint){ size.x / 2, below }, 0.5, palette->faint_text,
              g_strdup_printf (_ ("↓ %s"), depth));
@@ -147,7 +147,7 @@ plumb_reach_draw (const PlumbReach *reach, const PlumbUnits *units, PlumbPainter
   draw_arc (&diagram, &reach->arcs[PLUMB_ARC_JUMP], reach->depth,
             (PlumbStroke){ palette->route, 2, PLUMB_LINE_SOLID });
   draw_arc (&diagram, &reach->arcs[PLUMB_ARC_FALL], reach->depth,
-            (PlumbStroke){ palette->edge, 2, PLUMB_LINE_SOLID });
+            (PlumbStroke){ palette->paints[PLUMB_PAINT_TEXT], 2, PLUMB_LINE_SOLID });
   draw_text (&diagram, (PlumbPoint){ 4, TOP / 2.0 }, 0, palette->faint_text,
              g_strdup (_ ("Reach")));
   draw_measures (&diagram, reach);

@@ -28,7 +28,6 @@ assert_recovered (const EngineTuning *tuning, const PlumbCalibration *calibratio
 
   g_assert_true (calibration->expressible);
   g_assert_cmpfloat (engine_trial_worst_error (tuning, calibration, &setting), <, 0.01);
-  assert_near (calibration, "feet_width", tuning->feet_width);
   assert_near (calibration, "coyote_frames", 1000 * tuning->coyote_seconds);
   assert_near (calibration, "integration", tuning->moves_first);
   assert_near (calibration, "wrap", tuning->wraps);
@@ -43,6 +42,7 @@ test_recovers (gconstpointer hz)
   PlumbRange fall = engine_trial_finding (calibration, "max_fall")->range;
 
   assert_recovered (&tuning, calibration);
+  assert_near (calibration, "feet_width", tuning.feet_width);
   assert_near (calibration, "player_width", tuning.body_width);
   g_assert_true (fall.min <= PLUMB_PX (260) && fall.max >= PLUMB_PX (260)
                  && fall.max < PLUMB_PX (280));
@@ -69,6 +69,7 @@ test_studio_log (void)
       = calibrate (&tuning, &logging, "tick_rate=60 side_chance=60");
 
   assert_recovered (&tuning, calibration);
+  assert_near (calibration, "feet_width", tuning.feet_width);
   assert_near (calibration, "tick_rate", 50);
   assert_near (calibration, "unit_size", 32);
   g_assert_cmpfloat (calibration->scale[1], ==, -32);
@@ -90,6 +91,10 @@ test_choices_in_noise (void)
 
   assert_recovered (&tuning, calibration);
   assert_near (calibration, "air_friction", 2);
+
+  /* Only the frames on which the player leaves or misses an end tell this. */
+  g_assert_cmpfloat (fabs (engine_trial_value (calibration, "feet_width") - tuning.feet_width), <=,
+                     1);
   g_assert_cmpint (calibration->input_delay, ==, 1);
   g_assert_cmpfloat_with_epsilon (calibration->noise, 0.3, 0.05);
   g_assert_cmpint (engine_trial_finding (calibration, "player_width")->told, ==,
