@@ -115,7 +115,7 @@ startup (GApplication *application)
 static void
 activate (GApplication *application)
 {
-  PlumbWindow *window = plumb_window_new (application);
+  PlumbWindow *window = plumb_window_new (GTK_APPLICATION (application));
 
   g_action_group_activate_action (G_ACTION_GROUP (window), "page", g_variant_new_string ("start"));
   gtk_window_present (GTK_WINDOW (window));

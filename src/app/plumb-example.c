@@ -6,7 +6,8 @@
 #define EXAMPLES_PATH "/app/plumbline/Plumbline/examples/"
 
 const PlumbExample plumb_examples[] = {
-  { "lantern-well/lantern-well.json", N_ ("A Studio’s Game"), N_ ("Its own physics, kinds and art") },
+  { "lantern-well/lantern-well.json", N_ ("A Studio’s Game"),
+    N_ ("Its own physics, kinds and art") },
   { "broken.level.json", N_ ("A Broken Tower"), N_ ("Find the break, and repair it") },
   { "lost.replay.json", N_ ("A Lost Run"), N_ ("Press W for its last chance") },
   { "needle.replay.json", N_ ("A Needle Replay"), N_ ("Step through it frame by frame") },
@@ -48,7 +49,6 @@ plumb_example_unpack (const char *file, GError **error)
   g_autofree char *folder
       = g_build_filename (g_get_user_data_dir (), "plumbline", "examples", NULL);
 
-  return unpack_folder (EXAMPLES_PATH, folder, error)
-             ? g_build_filename (folder, file, NULL)
-             : NULL;
+  return unpack_folder (EXAMPLES_PATH, folder, error) ? g_build_filename (folder, file, NULL)
+                                                      : NULL;
 }

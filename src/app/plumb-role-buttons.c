@@ -36,7 +36,8 @@ on_toggled (PlumbRoleButtons *self, GtkCheckButton *check)
 
   guint most = (guint) plumb_game_count_roles (recipe->game, role);
   g_autofree char *message = g_strdup_printf (
-      ngettext ("A level may have at most %u goal", "A level may have at most %u goals", most), most);
+      ngettext ("A level may have at most %u goal", "A level may have at most %u goals", most),
+      most);
 
   gtk_check_button_set_active (check, FALSE);
   plumb_toast (self, message);
@@ -64,7 +65,10 @@ plumb_role_buttons_show (PlumbRoleButtons *self, PlumbDocument *document, int64_
 
   self->document = document;
   self->id = id;
-  gtk_widget_set_visible (GTK_WIDGET (self), plumb_game_count_roles (recipe->game, PLUMB_ROLE_GOAL) > 0);
-  gtk_check_button_set_active (self->start_check, plumb_recipe_has_role (recipe, PLUMB_ROLE_START, id));
-  gtk_check_button_set_active (self->goal_check, plumb_recipe_has_role (recipe, PLUMB_ROLE_GOAL, id));
+  gtk_widget_set_visible (GTK_WIDGET (self),
+                          plumb_game_count_roles (recipe->game, PLUMB_ROLE_GOAL) > 0);
+  gtk_check_button_set_active (self->start_check,
+                               plumb_recipe_has_role (recipe, PLUMB_ROLE_START, id));
+  gtk_check_button_set_active (self->goal_check,
+                               plumb_recipe_has_role (recipe, PLUMB_ROLE_GOAL, id));
 }

@@ -33,8 +33,11 @@ add_entry (PlumbRoleList *self, const PlumbParam *param, size_t index)
 {
   GtkBox *entry = g_object_new (GTK_TYPE_BOX, "name", param->name, NULL);
 
-  self->labels[index] = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "hexpand", TRUE, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
-  self->buttons[index] = g_object_new (GTK_TYPE_BUTTON, "icon-name", "edit-clear-symbolic", "css-classes", (const char *[]){ "flat", "compact", NULL }, NULL);
+  self->labels[index] = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "hexpand", TRUE, "ellipsize",
+                                      PANGO_ELLIPSIZE_END, NULL);
+  self->buttons[index]
+      = g_object_new (GTK_TYPE_BUTTON, "icon-name", "edit-clear-symbolic", "css-classes",
+                      (const char *[]){ "flat", "compact", NULL }, NULL);
   plumb_connect (self->buttons[index], "clicked", on_remove, self);
   gtk_box_append (entry, GTK_WIDGET (self->labels[index]));
   gtk_box_append (entry, self->buttons[index]);
@@ -45,8 +48,11 @@ static void
 show_entry (PlumbRoleList *self, const PlumbParam *param, size_t index, int64_t id)
 {
   gboolean is_start = param->role == PLUMB_ROLE_START;
-  g_autofree char *text = g_strdup_printf (is_start ? _ ("Start: id %s") : _ ("Goal: id %s"), plumb_number (id, 0).text);
-  g_autofree char *action = g_strdup_printf (is_start ? _ ("Do Not Start on Id %s") : _ ("Do Not Finish on Id %s"), plumb_number (id, 0).text);
+  g_autofree char *text = g_strdup_printf (is_start ? _ ("Start: id %s") : _ ("Goal: id %s"),
+                                           plumb_number (id, 0).text);
+  g_autofree char *action
+      = g_strdup_printf (is_start ? _ ("Do Not Start on Id %s") : _ ("Do Not Finish on Id %s"),
+                         plumb_number (id, 0).text);
 
   gtk_label_set_text (self->labels[index], text);
   gtk_widget_set_tooltip_text (self->buttons[index], action);
@@ -68,7 +74,8 @@ plumb_role_list_show (PlumbRoleList *self, PlumbDocument *document)
         add_entry (self, &table->params[i], i);
       if (recipe->settings[i] != PLUMB_NO_ID)
         show_entry (self, &table->params[i], i, recipe->settings[i]);
-      gtk_widget_set_visible (gtk_widget_get_parent (self->buttons[i]), recipe->settings[i] != PLUMB_NO_ID);
+      gtk_widget_set_visible (gtk_widget_get_parent (self->buttons[i]),
+                              recipe->settings[i] != PLUMB_NO_ID);
     }
 }
 

@@ -24,13 +24,19 @@ G_DEFINE_FINAL_TYPE (PlumbStartPage, plumb_start_page, ADW_TYPE_BIN)
 
 /* Takes a floating target. The texts are plain. */
 static void
-add_row (GtkListBox *list, const char *title, const char *subtitle, const char *action, GVariant *target)
+add_row (GtkListBox *list,
+         const char *title,
+         const char *subtitle,
+         const char *action,
+         GVariant *target)
 {
   g_autofree char *title_markup = g_markup_escape_text (title, -1);
   g_autofree char *subtitle_markup = g_markup_escape_text (subtitle, -1);
 
-  gtk_list_box_append (list, g_object_new (ADW_TYPE_ACTION_ROW, "name", title, "title", title_markup, "subtitle", subtitle_markup,
-                                           "title-lines", 1, "subtitle-lines", 1, "activatable", TRUE, "action-name", action, "action-target", target, NULL));
+  gtk_list_box_append (list, g_object_new (ADW_TYPE_ACTION_ROW, "name", title, "title",
+                                           title_markup, "subtitle", subtitle_markup, "title-lines",
+                                           1, "subtitle-lines", 1, "activatable", TRUE,
+                                           "action-name", action, "action-target", target, NULL));
 }
 
 static void
@@ -46,7 +52,8 @@ fill_recent (PlumbStartPage *self)
       g_autofree char *folder = g_path_get_dirname (paths[i]);
       g_autofree char *folder_name = g_filename_display_basename (folder);
 
-      add_row (self->recent_list, name, folder_name, "win.open-recent", g_variant_new_bytestring (paths[i]));
+      add_row (self->recent_list, name, folder_name, "win.open-recent",
+               g_variant_new_bytestring (paths[i]));
     }
   gtk_widget_set_visible (self->recent_box, paths[0] != NULL);
 }
@@ -64,7 +71,8 @@ add_game (PlumbStartPage *self, const PlumbGame *game, int row)
       PlumbRecipe *recipe = plumb_preset_load (game, presets[i], NULL);
       g_autofree char *name = g_strdup_printf ("%s-%s", game->name, presets[i]);
       g_autofree char *description = g_strdup_printf (_ ("%s (%s)"), _ (game->label), presets[i]);
-      PlumbThumbnail *thumbnail = g_object_new (PLUMB_TYPE_THUMBNAIL, "name", name, "hexpand", TRUE, "vexpand", TRUE, "tooltip-text", description, NULL);
+      PlumbThumbnail *thumbnail = g_object_new (PLUMB_TYPE_THUMBNAIL, "name", name, "hexpand", TRUE,
+                                                "vexpand", TRUE, "tooltip-text", description, NULL);
 
       plumb_thumbnail_show (thumbnail, recipe, presets[i]);
       plumb_set_accessible_label (thumbnail, description);
@@ -85,7 +93,8 @@ on_map (PlumbStartPage *self)
   for (int i = 0; plumb_games[i] != NULL; i++)
     add_game (self, plumb_games[i], i);
   for (const PlumbExample *example = plumb_examples; example->file != NULL; example++)
-    add_row (self->example_list, _ (example->label), _ (example->help), "win.open-example", g_variant_new_string (example->file));
+    add_row (self->example_list, _ (example->label), _ (example->help), "win.open-example",
+             g_variant_new_string (example->file));
 }
 
 static gboolean

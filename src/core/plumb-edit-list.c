@@ -121,7 +121,8 @@ pins_equal (const PlumbEditList *a, const PlumbEditList *b, size_t index)
                && first->count == second->count;
 
   for (size_t i = 0; equal && i < first->count; i++)
-    equal = plumb_object_equal_with_extras (&a->pinned.data[first->first + i], &a->extras, &b->pinned.data[second->first + i], &b->extras);
+    equal = plumb_object_equal_with_extras (&a->pinned.data[first->first + i], &a->extras,
+                                            &b->pinned.data[second->first + i], &b->extras);
   return equal;
 }
 
@@ -137,7 +138,8 @@ plumb_edit_list_equal (const PlumbEditList *a, const PlumbEditList *b)
 
       equal = compare_edits (first, second) == 0 && first->deleted == second->deleted
               && first->fixes == second->fixes
-              && plumb_object_equal_with_extras (&first->object, &a->extras, &second->object, &b->extras);
+              && plumb_object_equal_with_extras (&first->object, &a->extras, &second->object,
+                                                 &b->extras);
     }
   for (size_t i = 0; a != b && equal && i < a->pins.len; i++)
     equal = pins_equal (a, b, i);

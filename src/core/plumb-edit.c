@@ -116,8 +116,8 @@ put_edit (Change *change,
   bool is_added = object->id >= PLUMB_ID_PLACED;
   uint32_t everything = plumb_fixes_all (plumb_kinds_props_of (change->recipe, object).count);
   uint32_t changed = current != NULL ? differences (object, current) : everything;
-  bool same_extra
-      = current != NULL && plumb_text_equal (extra, plumb_recipe_get_extra (change->recipe, current));
+  bool same_extra = current != NULL
+                    && plumb_text_equal (extra, plumb_recipe_get_extra (change->recipe, current));
 
   if (changed == 0 && same_extra && object->own_kind == current->own_kind)
     {
@@ -285,9 +285,7 @@ plumb_edit_bake (PlumbReader *reader)
   recipe->seed = 0;
   recipe->seed_negative = false;
   plumb_recipe_set_edits (recipe, plumb_edit_list_new ());
-  plumb_recipe_set_placed (recipe,
-                           plumb_object_list_new (recipe->game->axis, objects,
-                                                  extras));
+  plumb_recipe_set_placed (recipe, plumb_object_list_new (recipe->game->axis, objects, extras));
   return recipe;
 }
 

@@ -112,8 +112,8 @@ plumb_ids_find (const PlumbIds *ids, int64_t id)
 bool
 plumb_object_equal (const PlumbObject *a, const PlumbObject *b)
 {
-  return a->id == b->id && a->kind == b->kind && a->own_kind == b->own_kind && a->x == b->x && a->y == b->y
-         && a->width == b->width && a->height == b->height
+  return a->id == b->id && a->kind == b->kind && a->own_kind == b->own_kind && a->x == b->x
+         && a->y == b->y && a->width == b->width && a->height == b->height
          && memcmp (a->props, b->props, sizeof a->props) == 0;
 }
 
@@ -223,7 +223,8 @@ plumb_object_list_equal (const PlumbObjectList *a, const PlumbObjectList *b)
   bool equal = a->objects.len == b->objects.len;
 
   for (size_t i = 0; a != b && equal && i < a->objects.len; i++)
-    equal = plumb_object_equal_with_extras (&a->objects.data[i], &a->extras, &b->objects.data[i], &b->extras);
+    equal = plumb_object_equal_with_extras (&a->objects.data[i], &a->extras, &b->objects.data[i],
+                                            &b->extras);
   return equal;
 }
 

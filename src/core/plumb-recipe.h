@@ -2,8 +2,8 @@
 #pragma once
 
 #include "plumb-edit-list.h"
-#include "plumb-studio.h"
 #include "plumb-origin.h"
+#include "plumb-studio.h"
 
 #define PLUMB_MAX_BANDS 10000
 #define PLUMB_MAX_FLOORS 10000000

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#define REMOVE_AT(vector, index)                                  \
+#define REMOVE_AT(vector, index)                                 \
   memmove (&(vector)->data[index], &(vector)->data[(index) + 1], \
            (--(vector)->len - (index)) * sizeof *(vector)->data)
 

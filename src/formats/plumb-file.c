@@ -154,8 +154,9 @@ gboolean
 plumb_text_decode (const char *name, GString *text, GError **error)
 {
   g_autofree char *decoded
-      = plumb_text_is_wide (text->str) ? g_convert (text->str, (gssize) text->len, "UTF-8", "UTF-16", NULL, NULL, error)
-                : g_utf8_make_valid (text->str, (gssize) text->len);
+      = plumb_text_is_wide (text->str)
+            ? g_convert (text->str, (gssize) text->len, "UTF-8", "UTF-16", NULL, NULL, error)
+            : g_utf8_make_valid (text->str, (gssize) text->len);
 
   if (decoded == NULL)
     {

@@ -112,12 +112,15 @@ plumb_parse_with (const char *name,
                : NULL;
 
   /* PowerShell saves what it redirects as UTF-16. */
-  g_autoptr (GString) decoded = plumb_text_is_wide (text) ? g_string_new_len (text, (gssize) length) : NULL;
+  g_autoptr (GString) decoded
+      = plumb_text_is_wide (text) ? g_string_new_len (text, (gssize) length) : NULL;
 
   if (decoded != NULL && !plumb_text_decode (name, decoded, error))
     return NULL;
 
-  g_autoptr (PlumbJson) json = decoded != NULL ? plumb_json_new (name, decoded->str, decoded->len, loaded->warnings, error) : plumb_json_new (name, text, length, loaded->warnings, error);
+  g_autoptr (PlumbJson) json
+      = decoded != NULL ? plumb_json_new (name, decoded->str, decoded->len, loaded->warnings, error)
+                        : plumb_json_new (name, text, length, loaded->warnings, error);
 
   if (json == NULL)
     return NULL;

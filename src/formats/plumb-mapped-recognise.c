@@ -22,8 +22,7 @@ char *
 plumb_mapped_decode (const char *name, const char *text, gsize length, GError **error)
 {
   g_autoptr (GString) decoded = g_string_new_len (text, (gssize) length);
-  gboolean has_mark = plumb_skip_byte_order_mark (text) > text
-                      || plumb_text_is_wide (text);
+  gboolean has_mark = plumb_skip_byte_order_mark (text) > text || plumb_text_is_wide (text);
 
   if (!plumb_text_decode (name, decoded, error))
     return NULL;

@@ -3,7 +3,10 @@
 #include "plumb-values.h"
 
 PlumbSchemaObject
-plumb_schema_open_object (PlumbJsonWriter *parent, const char *key, const char *help, const char *required)
+plumb_schema_open_object (PlumbJsonWriter *parent,
+                          const char *key,
+                          const char *help,
+                          const char *required)
 {
   PlumbSchemaObject object = { .schema = plumb_json_open_block (parent, key, '{') };
 
@@ -40,7 +43,11 @@ plumb_schema_open_list (PlumbJsonWriter *parent, const char *key, const char *he
 }
 
 void
-plumb_schema_add (PlumbJsonWriter *parent, const char *key, const char *help, const char *keywords, ...)
+plumb_schema_add (PlumbJsonWriter *parent,
+                  const char *key,
+                  const char *help,
+                  const char *keywords,
+                  ...)
 {
   PlumbJsonWriter line = plumb_json_open_line (parent, key, '{');
   va_list arguments;
@@ -68,16 +75,22 @@ add_choices (PlumbJsonWriter *line, const PlumbChoice *choices)
 static void
 add_range (PlumbJsonWriter *line, const PlumbParam *param)
 {
-  plumb_json_add_string (line, "type", param->decimals > 0 || param->floating ? "number" : "integer");
+  plumb_json_add_string (line, "type",
+                         param->decimals > 0 || param->floating ? "number" : "integer");
   plumb_json_add_text (line, "minimum", plumb_number (param->valid.min, param->decimals).text);
   plumb_json_add_text (line, "maximum", plumb_number (param->valid.max, param->decimals).text);
 }
 
 void
-plumb_schema_add_param (PlumbJsonWriter *parent, const char *key, const PlumbParam *param, gboolean has_default)
+plumb_schema_add_param (PlumbJsonWriter *parent,
+                        const char *key,
+                        const PlumbParam *param,
+                        gboolean has_default)
 {
   PlumbJsonWriter line = plumb_json_open_line (parent, key, '{');
-  g_autofree char *title = param->label != NULL && param->unit != NULL ? g_strdup_printf ("%s (%s)", param->label, param->unit) : g_strdup (param->label);
+  g_autofree char *title = param->label != NULL && param->unit != NULL
+                               ? g_strdup_printf ("%s (%s)", param->label, param->unit)
+                               : g_strdup (param->label);
 
   plumb_json_add_optional_string (&line, "title", title);
   plumb_json_add_optional_string (&line, "description", param->help);
@@ -117,6 +130,7 @@ plumb_schema_open_case (PlumbJsonWriter *cases, const char *member, const char *
 {
   PlumbJsonWriter item = plumb_json_open_block (cases, NULL, '{');
 
-  plumb_schema_add (&item, "if", NULL, "'required': ['%s'], 'properties': {'%s': {'const': '%s'}}", member, member, name);
+  plumb_schema_add (&item, "if", NULL, "'required': ['%s'], 'properties': {'%s': {'const': '%s'}}",
+                    member, member, name);
   return item;
 }

@@ -195,7 +195,9 @@ add_level_members (PlumbJsonWriter *members)
   plumb_schema_add (&link.members, "look", "A digest of the rest.", COUNT);
   plumb_schema_close_object (&link);
 
-  plumb_schema_add (members, "origin", "The file that it was imported from, so that an export can give it back.", "'type': 'object'");
+  plumb_schema_add (members, "origin",
+                    "The file that it was imported from, so that an export can give it back.",
+                    "'type': 'object'");
 
   PlumbSchemaObject proof = plumb_schema_open_object (
       members, PLUMB_PROOF_MEMBER, "What an export was asked to include. It is not read back.",

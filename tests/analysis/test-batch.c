@@ -42,7 +42,9 @@ play (const char *folder, PlumbLevel *level, const PlumbJob *job)
 {
   g_auto (GStrv) files = plumb_batch_list ((const char *const[]){ folder, NULL }, NULL);
 
-  return plumb_batch_play (&(PlumbBatchRequest){ .files = (const char *const *) files, .level = level, .skip_levels = TRUE },
+  return plumb_batch_play (&(PlumbBatchRequest){ .files = (const char *const *) files,
+                                                 .level = level,
+                                                 .skip_levels = TRUE },
                            job);
 }
 

@@ -58,7 +58,8 @@ static void
 test_every_platform_is_in_its_place (void)
 {
   /* More than the canvas draws one by one in a view. */
-  g_autoptr (PlumbLevel) level = support_preset ("pinned", "count=450 side_chance=100 gap_min=55 gap_max=60");
+  g_autoptr (PlumbLevel) level
+      = support_preset ("pinned", "count=450 side_chance=100 gap_min=55 gap_max=60");
   g_autoptr (PlumbReader) reader = plumb_reader_new (level);
   cairo_surface_t *surface = paint_export (&(PlumbExport){ .level = level });
   const PlumbPalette *palette = plumb_palette_get (FALSE);

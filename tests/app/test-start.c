@@ -33,7 +33,9 @@ test_examples_open_and_become_recent (Driver *driver, gconstpointer unused)
   for (const PlumbExample *example = plumb_examples; example->file != NULL; example++)
     {
       g_autofree char *name = g_path_get_basename (example->file);
-      gpointer page = g_str_has_suffix (name, ".replay.json") ? (gpointer) driver->window->replay_page : driver->window->design_page;
+      gpointer page = g_str_has_suffix (name, ".replay.json")
+                          ? (gpointer) driver->window->replay_page
+                          : driver->window->design_page;
 
       go_to_start (driver);
       gtk_widget_activate (driver_find (driver->window, example->label));

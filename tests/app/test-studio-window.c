@@ -95,7 +95,8 @@ test_choose_and_lose_a_picture (Driver *driver, gconstpointer unused)
 static void
 test_example_on_a_phone (Driver *driver, gconstpointer unused)
 {
-  gtk_widget_activate_action (GTK_WIDGET (driver->window), "win.open-example", "s", "lantern-well/lantern-well.json");
+  gtk_widget_activate_action (GTK_WIDGET (driver->window), "win.open-example", "s",
+                              "lantern-well/lantern-well.json");
   driver_wait_for (g_str_equal (driver_recipe (driver)->name, "Lantern Well"));
   driver_settle (driver);
   g_assert_true (driver_shows_text (driver->window, "Complete"));

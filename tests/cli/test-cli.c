@@ -58,8 +58,10 @@ static const Case cases[] = {
            "import level.json --layer a=none -o a.json",
            "--layer and --type are for Tiled maps*"),
 
-  { "margin/lists-tight-places", CLASSIC "solve - --set count=44 --set max_fall=76 --set margin=on", 0,
-    "Complete*(2 px, 1 frame) but for these tight places:*to floor 42 is within 2 px of max fall*", "" },
+  { "margin/lists-tight-places", CLASSIC "solve - --set count=44 --set max_fall=76 --set margin=on",
+    0,
+    "Complete*(2 px, 1 frame) but for these tight places:*to floor 42 is within 2 px of max fall*",
+    "" },
   { "margin/is-on-with-own-physics", CLASSIC "solve - --set count=3 --set acceleration=2 --json", 0,
     "*'margin': {'pixels': 2, 'frames': 1}, 'tight': []*", "" },
 

@@ -46,13 +46,15 @@ list_invalid (Files *files, PlumbSchema schema, const char *format)
   char *report;
 
   g_assert_true (plumb_file_write (path, text, NULL));
-  g_strv_builder_add_many (builder, PYTHON, "-W", "ignore", "-m", "jsonschema", "--error-format", format, path, NULL);
+  g_strv_builder_add_many (builder, PYTHON, "-W", "ignore", "-m", "jsonschema", "--error-format",
+                           format, path, NULL);
   for (guint i = 0; i < files->paths->len; i++)
     g_strv_builder_add_many (builder, "--instance", files->paths->pdata[i], NULL);
 
   g_auto (GStrv) command = g_strv_builder_end (builder);
 
-  g_assert_true (g_spawn_sync (NULL, command, NULL, G_SPAWN_DEFAULT, NULL, NULL, NULL, &report, NULL, NULL));
+  g_assert_true (
+      g_spawn_sync (NULL, command, NULL, G_SPAWN_DEFAULT, NULL, NULL, NULL, &report, NULL, NULL));
   g_ptr_array_set_size (files->paths, 0);
   return report;
 }
@@ -102,7 +104,9 @@ add_saved_again (Files *files, const char *folder, PlumbAccept accept)
       g_autoptr (PlumbLoaded) loaded = plumb_load (path, accept, NULL);
 
       if (loaded != NULL)
-        g_assert_true (loaded->recipe != NULL ? plumb_recipe_save (loaded->recipe, add_path (files), NULL) : plumb_replay_save (loaded->replay, add_path (files), NULL));
+        g_assert_true (loaded->recipe != NULL
+                           ? plumb_recipe_save (loaded->recipe, add_path (files), NULL)
+                           : plumb_replay_save (loaded->replay, add_path (files), NULL));
     }
 }
 
@@ -132,7 +136,11 @@ test_levels (Files *files, gconstpointer unused)
       g_autoptr (PlumbRecipe) low = make_extreme (*game, FALSE);
       g_autoptr (PlumbRecipe) high = make_extreme (*game, TRUE);
       g_autoptr (PlumbLevel) level = load_short (*game, NULL);
-      PlumbExport baked = { .level = level, .path = add_path (files), .parts = (*game)->models[0]->has_graph ? PLUMB_EXPORT_ROUTE | PLUMB_EXPORT_EDGES : 0 };
+      PlumbExport baked
+          = { .level = level,
+              .path = add_path (files),
+              .parts
+              = (*game)->models[0]->has_graph ? PLUMB_EXPORT_ROUTE | PLUMB_EXPORT_EDGES : 0 };
 
       g_assert_true (plumb_export (plumb_exporter_parse ("json", NULL), &baked, NULL));
       g_assert_true (plumb_recipe_save (low, add_path (files), NULL));
@@ -169,7 +177,8 @@ static void
 test_profiles (Files *files, gconstpointer unused)
 {
   g_autoptr (PlumbRecipe) recipe = support_preset_recipe ("arcade", "");
-  g_autoptr (PlumbProfile) profile = plumb_profile_new (recipe, plumb_profile_usual_settings (recipe->game), NULL);
+  g_autoptr (PlumbProfile) profile
+      = plumb_profile_new (recipe, plumb_profile_usual_settings (recipe->game), NULL);
 
   g_assert_true (plumb_profile_save (profile, add_path (files), NULL));
   assert_valid (files, PLUMB_SCHEMA_PROFILE);
@@ -192,7 +201,8 @@ test_faults (Files *files, gconstpointer unused)
 
   for (size_t i = 0; i < G_N_ELEMENTS (faults); i++)
     {
-      g_autofree char *quoted = g_strdup_printf ("{'format': 'plumbline-level', 'version': 1, 'game': 'tower', %s}", faults[i]);
+      g_autofree char *quoted = g_strdup_printf (
+          "{'format': 'plumbline-level', 'version': 1, 'game': 'tower', %s}", faults[i]);
       g_autofree char *text = support_quote (quoted);
 
       g_assert_null (plumb_parse ("f", text, strlen (text), PLUMB_ACCEPT_LEVEL, NULL));
@@ -201,7 +211,9 @@ test_faults (Files *files, gconstpointer unused)
 
   g_autofree char *report = list_invalid (files, PLUMB_SCHEMA_LEVEL, "{error.json_path} ");
 
-  g_assert_cmpstr (report, ==, "$.settings.gravity $.settings.draws $.settings.count $.seed $.bands[0].side_chance $.objects[0].kind $.objects[0] $.objects[0].coins $.studio.kinds[0].plays_as ");
+  g_assert_cmpstr (
+      report, ==,
+      "$.settings.gravity $.settings.draws $.settings.count $.seed $.bands[0].side_chance $.objects[0].kind $.objects[0] $.objects[0].coins $.studio.kinds[0].plays_as ");
 }
 
 int

@@ -20,8 +20,9 @@ tower_draw_roles (const TowerRules *rules, const PlumbObject *platform, PlumbPen
 
   if (rules->names_start && platform->id == rules->start)
     {
-      plumb_pen_draw (pen, (PlumbShape){ PLUMB_SHAPE_TRIANGLE, PLUMB_PAINT_PLAYER, platform->x + PX (4), top,
-                                         4 * CHEQUER, 3 * CHEQUER, PLUMB_HEADING_RIGHT });
+      plumb_pen_draw (pen,
+                      (PlumbShape){ PLUMB_SHAPE_TRIANGLE, PLUMB_PAINT_PLAYER, platform->x + PX (4),
+                                    top, 4 * CHEQUER, 3 * CHEQUER, PLUMB_HEADING_RIGHT });
       draw_pole (platform->x + PX (3), platform, pen);
     }
   if (!tower_is_named_goal (&rules->physics, platform->id))
@@ -32,7 +33,8 @@ tower_draw_roles (const TowerRules *rules, const PlumbObject *platform, PlumbPen
   tower_draw_box (pen, PLUMB_PAINT_GOAL, pole - 4 * CHEQUER, top, 4 * CHEQUER, 3 * CHEQUER, 0);
   for (int64_t row = 0; pen->detailed && row < 3; row++)
     for (int64_t column = 1 + row % 2; column <= 4; column += 2)
-      tower_draw_box (pen, PLUMB_PAINT_EYE, pole - column * CHEQUER, top + row * CHEQUER, CHEQUER, CHEQUER, 0);
+      tower_draw_box (pen, PLUMB_PAINT_EYE, pole - column * CHEQUER, top + row * CHEQUER, CHEQUER,
+                      CHEQUER, 0);
   draw_pole (pole, platform, pen);
 }
 
