@@ -366,7 +366,8 @@ calibrate_align (Study *study, GError **error)
     if (i == 0 || matching.ledges.data[i].top != matching.ledges.data[i - 1].top)
       try_ledge (&matching, i);
 
-  gboolean matches = matching.best.score > 0.55 * (double) matching.rests.len + LIKELY;
+  gboolean matches
+      = matching.rests.len > 0 && matching.best.score > 0.55 * (double) matching.rests.len + LIKELY;
 
   if (matches)
     lay_over (&matching);

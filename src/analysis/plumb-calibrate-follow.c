@@ -38,12 +38,15 @@ find_footing (PlumbReader *reader, const Sample *sample, double blur)
 static void
 add_leg (Study *study, Span life, size_t first)
 {
-  Leg *last = study->legs.len > 0 ? &study->legs.data[study->legs.len - 1] : NULL;
-  gboolean is_first = last == NULL || last->life.first != life.first;
+  *plumb_push (&study->legs) = (Leg){ { first, life.end }, life, TRUE };
 
-  if (!is_first)
-    last->span.end = first;
-  *plumb_push (&study->legs) = (Leg){ { first, life.end }, life, is_first };
+  Leg *leg = &study->legs.data[study->legs.len - 1];
+
+  if (study->legs.len > 1 && leg[-1].life.first == life.first)
+    {
+      leg[-1].span.end = first;
+      leg->is_first = FALSE;
+    }
 }
 
 static void

@@ -60,7 +60,7 @@ is_optional (const Trial *trial, const PlumbFitted *fitted)
 static int64_t
 modest_value (const Trial *trial, const PlumbFitted *fitted)
 {
-  int64_t candidates[MAX_CANDIDATES];
+  int64_t candidates[MAX_CANDIDATES] = { 0 };
 
   return candidates[trial_list_candidates (trial, fitted, candidates) / 2];
 }

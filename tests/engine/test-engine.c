@@ -21,7 +21,7 @@ test_plays_as_the_tower (gconstpointer hz)
       tuning.glides = trial & 4;
       recipe->seed = (uint64_t) trial;
       engine_tune_recipe (&tuning, recipe);
-      while (inputs.frames < 3 * tuning.hz)
+      while (inputs.frames < INT64_C (3) * tuning.hz)
         plumb_inputs_append (&inputs, (PlumbInput) g_rand_int_range (rand, 0, 7),
                              g_rand_int_range (rand, 1, tuning.hz / 3));
 

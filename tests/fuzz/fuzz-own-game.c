@@ -14,7 +14,8 @@ fuzz_profile (const char *text, gsize length)
   g_autoptr (PlumbProfile) profile
       = plumb_profile_parse ("game.profile.json", text, length, NULL, &error);
 
-  if (!fuzz_check_outcome (profile != NULL, error))
+  fuzz_check_outcome (profile != NULL, error);
+  if (profile == NULL)
     return FALSE;
 
   g_autoptr (PlumbRecipe) recipe = plumb_preset_load (profile->recipe->game, NULL, NULL);
@@ -53,7 +54,8 @@ fuzz_calibration (const char *text, gsize length)
 
   g_autoptr (PlumbCalibration) calibration = plumb_calibrate (level, files, NULL, &error);
 
-  if (fuzz_check_outcome (calibration != NULL, error))
+  fuzz_check_outcome (calibration != NULL, error);
+  if (calibration != NULL)
     {
       g_assert_cmpint (plumb_recipe_check (plumb_level_get_recipe (calibration->level)).code, ==,
                        PLUMB_FAULT_NONE);
