@@ -60,6 +60,8 @@ place_to_show (const PlumbScene *scene)
   const PlumbSolution *solution = scene->proof->solutions[0];
   PlumbRange length = scene->extent.length;
 
+  if (plumb_game_is_room (plumb_level_get_game (scene->level)))
+    return (double) (length.min + length.max) / 2;
   if (solution == NULL || solution->breaks.len == 0
       || solution->breaks.data[0].from == PLUMB_NO_INDEX)
     return (double) length.min + (double) (length.max - length.min) * LATE_SHARE;

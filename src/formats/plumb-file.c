@@ -155,12 +155,13 @@ plumb_text_decode (const char *name, GString *text, GError **error)
 {
   g_autofree char *decoded
       = plumb_text_is_wide (text->str)
-            ? g_convert (text->str, (gssize) text->len, "UTF-8", "UTF-16", NULL, NULL, error)
+            ? g_convert (text->str, (gssize) text->len, "UTF-8", "UTF-16", NULL, NULL, NULL)
             : g_utf8_make_valid (text->str, (gssize) text->len);
 
   if (decoded == NULL)
     {
-      g_prefix_error (error, "%s: ", name);
+      g_set_error (error, PLUMB_ERROR, PLUMB_ERROR_SYNTAX,
+                   _ ("%s: it starts as UTF-16 text, but is damaged or cut short"), name);
       return FALSE;
     }
   g_string_assign (text,

@@ -202,8 +202,8 @@ check_labels (GtkWidget *widget)
       || !gtk_widget_get_visible (widget))
     return 0;
   if (GTK_IS_BUTTON (widget) || GTK_IS_MENU_BUTTON (widget) || GTK_IS_RANGE (widget)
-      || GTK_IS_ENTRY (widget) || GTK_IS_DROP_DOWN (widget) || GTK_IS_CHECK_BUTTON (widget)
-      || PLUMB_IS_CANVAS (widget))
+      || GTK_IS_ENTRY (widget) || GTK_IS_SPIN_BUTTON (widget) || GTK_IS_DROP_DOWN (widget)
+      || GTK_IS_CHECK_BUTTON (widget) || PLUMB_IS_CANVAS (widget))
     {
       if (!shows_its_name
           && !gtk_test_accessible_has_property (GTK_ACCESSIBLE (widget),

@@ -1,4 +1,5 @@
 /* The general search against a search of every input, on small seeded towers. */
+#include "plumb-ends.h"
 #include "plumb-random.h"
 #include "support.h"
 #include "tower/tower-physics.h"
@@ -225,6 +226,11 @@ make_request (GRand *rand, PlumbReader *reader)
   request.start.frame = 0;
   request.bounded = g_rand_int_range (rand, 0, 5) == 0;
   request.until = plumb_to_geometry (request.start.fields[TOWER_Y]) + PLUMB_PX (40);
+
+  PlumbRange goals;
+
+  /* No depth past the last goal counts. */
+  request.bounded &= !plumb_reader_find_goals (reader, &goals) || request.until < goals.max;
   return request;
 }
 
