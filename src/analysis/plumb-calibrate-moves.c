@@ -255,6 +255,53 @@ try_afresh (Trial *trial, size_t setting, int64_t value)
   adopt_if_better (trial, other);
 }
 
+static double
+settle_steering (Trial *trial)
+{
+  trial_descend (trial, COUNT_X, 6);
+  return trial_cost (trial, COUNT_X, G_MAXDOUBLE);
+}
+
+/* A choice of steering is judged with the fall led by the log. Otherwise the few legs that noise
+ * sends off a platform's end would decide. */
+static void
+try_choice (Trial *trial, size_t setting, int64_t value)
+{
+  if (value == trial->values[setting])
+    return;
+
+  g_autoptr (Trial) own = trial_new (trial->study, trial->values, FIT_SAMPLES);
+  g_autoptr (Trial) other = trial_new (trial->study, trial->values, FIT_SAMPLES);
+
+  other->values[setting] = value;
+  if (settle_steering (other) < settle_steering (own) - trial_tolerance (trial))
+    {
+      memcpy (trial->values, other->values, sizeof trial->values);
+      memcpy (trial->starts, other->starts, MIN (trial->n_legs, other->n_legs) * sizeof (double));
+    }
+}
+
+void
+trial_settle_choices (Trial *trial)
+{
+  const PlumbMotion *motion = trial->study->motion;
+
+  for (const PlumbFitted *fitted = motion->fitted; fitted < motion->fitted + motion->n_fitted;
+       fitted++)
+    {
+      const PlumbChoice *choices = trial_param (trial, fitted->setting)->choices;
+
+      for (int64_t i = 0; fitted->field == X && choices != NULL && choices[i].name != NULL; i++)
+        try_choice (trial, fitted->setting, i);
+    }
+}
+
+double
+trial_cost_apart (Trial *trial)
+{
+  return sides_cost (trial, COUNT_APART, G_MAXDOUBLE);
+}
+
 void
 trial_try_apart (Trial *trial)
 {

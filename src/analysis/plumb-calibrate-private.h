@@ -198,6 +198,10 @@ void trial_reset_steering (Trial *trial);
 void trial_try_apart (Trial *trial);
 void trial_try_other_steering (Trial *trial, gboolean with_choices);
 
+/* Both go by each axis alone, which noise cannot throw as it can a whole leg. */
+void trial_settle_choices (Trial *trial);
+double trial_cost_apart (Trial *trial);
+
 /* NULL if cancelled. `rival_excess` is how much more the other choice of timing costs. */
 Trial *calibrate_search (Study *study, double *rival_excess);
 

@@ -81,9 +81,14 @@ run_final (void *entries, size_t index)
       if (trial_cost (trial, COUNT_BOTH, G_MAXDOUBLE) > 0.9 * before - trial_tolerance (trial))
         break;
     }
+  trial_settle_choices (trial);
+
+  g_autoptr (Trial) apart = trial_new (trial->study, trial->values, FIT_SAMPLES);
+
+  trial_descend (apart, COUNT_X, 3);
   trial->nudging = NUDGE_FREELY;
   trial_descend (trial, COUNT_BOTH, 4);
-  entry->cost = trial_cost (trial, COUNT_BOTH, G_MAXDOUBLE);
+  entry->cost = trial_cost (trial, COUNT_BOTH, G_MAXDOUBLE) + trial_cost_apart (apart);
 }
 
 static int
