@@ -35,4 +35,5 @@ G_DECLARE_FINAL_TYPE (PlumbTuneTab, plumb_tune_tab, PLUMB, TUNE_TAB, GtkBox)
 #define PLUMB_TYPE_LEVELS_TAB (plumb_levels_tab_get_type ())
 G_DECLARE_FINAL_TYPE (PlumbLevelsTab, plumb_levels_tab, PLUMB, LEVELS_TAB, GtkBox)
 
+void plumb_levels_tab_open (PlumbLevelsTab *self, const char *folder);
 void plumb_levels_tab_choose_folder (PlumbLevelsTab *self);

@@ -267,15 +267,19 @@ show_name (GtkLabel *label, const char *path)
   gtk_label_set_text (label, name);
 }
 
+void
+plumb_levels_tab_open (PlumbLevelsTab *self, const char *folder)
+{
+  g_free (self->folder);
+  self->folder = g_strdup (folder);
+  show_name (self->folder_label, folder);
+  on_rank (self);
+}
+
 static void
 on_folder_chosen (GtkWindow *window, const char *path, gconstpointer tab)
 {
-  PlumbLevelsTab *self = (PlumbLevelsTab *) tab;
-
-  g_free (self->folder);
-  self->folder = g_strdup (path);
-  show_name (self->folder_label, path);
-  on_rank (self);
+  plumb_levels_tab_open ((PlumbLevelsTab *) tab, path);
 }
 
 static void

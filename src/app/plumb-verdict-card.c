@@ -61,7 +61,9 @@ show_facts (PlumbVerdictCard *self, const PlumbProof *proof, PlumbIndex n_object
       plumb_facts_add (self->facts, _ ("On the route"), _ ("%u of %u"), (guint) solution->route.len,
                        n_objects);
       plumb_facts_add (self->facts, _ ("Reachable"),
-                       solution->graph.partial ? _ ("%u or more of %u") : _ ("%u of %u"),
+                       solution->graph.partial && proof->n_reached < n_objects
+                           ? _ ("%u or more of %u")
+                           : _ ("%u of %u"),
                        proof->n_reached, n_objects);
     }
 

@@ -272,16 +272,6 @@ plumb_csv_parse (const char *name, const char *text, const PlumbCsvReader *reade
   return read;
 }
 
-gboolean
-plumb_csv_load (const char *path, const PlumbCsvReader *reader, GError **error)
-{
-  g_autoptr (GString) text = plumb_file_read (path, error);
-  g_autofree char *name = plumb_file_display_name (path);
-
-  return text != NULL && plumb_text_decode (name, text, error)
-         && plumb_csv_parse (name, text->str, reader, error);
-}
-
 const char *
 plumb_csv_get_text (PlumbCsv *csv, size_t column)
 {

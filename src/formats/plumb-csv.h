@@ -51,7 +51,6 @@ typedef struct
 /* `name` is for messages. The text is UTF-8, as plumb_text_decode () gives it. */
 gboolean
 plumb_csv_parse (const char *name, const char *text, const PlumbCsvReader *reader, GError **error);
-gboolean plumb_csv_load (const char *path, const PlumbCsvReader *reader, GError **error);
 
 /* Without spaces around it, or NULL if the file has no such column. */
 const char *plumb_csv_get_text (PlumbCsv *csv, size_t column);

@@ -76,7 +76,7 @@ test_folder (Driver *driver, gconstpointer unused)
   g_assert_cmpint (g_mkdir_with_parents (levels, 0700), ==, 0);
   foreign_write_levels (levels, 10, 5);
   g_assert_true (plumb_mapping_save (mapping, path, NULL));
-  gtk_widget_activate_action (GTK_WIDGET (driver->window), "win.rank-folder", NULL);
+  gtk_widget_activate_action (GTK_WIDGET (driver->window), "win.open-folder", NULL);
   g_free (driver_choose_file (driver, "levels"));
   driver_wait_for (driver_shows_text (driver->window, "10 files: 0 complete, 10 unreadable"));
   driver_click (driver_find (driver->window, "mapping_button"));
