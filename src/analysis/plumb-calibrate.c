@@ -84,8 +84,6 @@ add_leg (PlumbCalibration *calibration, const Trial *trial, size_t index)
       has_parted |= point.error * point.error > 4 * allowed;
       misfit.error = MAX (misfit.error, point.error);
       *plumb_push (&calibration->points) = point;
-      if (point.error > calibration->points.data[calibration->worst].error)
-        calibration->worst = calibration->points.len - 1;
     }
   if (calibrate_is_misfit (study, &trial->outcomes[index]))
     *plumb_push (&calibration->misfits) = misfit;
@@ -125,7 +123,11 @@ measure_errors (PlumbCalibration *calibration, const Trial *fit, Trial *whole)
   g_autofree double *errors = g_new (double, calibration->points.len);
 
   for (size_t i = 0; i < calibration->points.len; i++)
-    errors[i] = calibration->points.data[i].error;
+    {
+      errors[i] = calibration->points.data[i].error;
+      if (errors[i] > errors[calibration->worst])
+        calibration->worst = i;
+    }
   calibration->typical_error = calibrate_quantile (errors, calibration->points.len, 0.5);
   calibration->n_legs = study->legs.len;
   calibration->expressible = (double) calibration->misfits.len

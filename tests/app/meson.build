@@ -84,10 +84,14 @@ test(
   timeout: 600,
 )
 
+# A suppression can name a library only in a whole stack.
+skins_env = test_env
+skins_env.set('ASAN_OPTIONS', 'fast_unwind_on_malloc=0')
+
 test(
   'skins',
   executable('test-skins', 'test-skins.c', dependencies: [render_dep, support_dep]),
-  env: test_env,
+  env: skins_env,
   protocol: 'tap',
   suite: 'app',
   timeout: 300,
