@@ -146,7 +146,7 @@ plumb_window_update_export_actions (PlumbWindow *self)
                                is_free && self->exports.last != NULL);
   g_simple_action_set_enabled (plumb_window_get_action (self, "export-on-save"),
                                self->exports.last != NULL);
-  if (is_free && self->exports.owed)
+  if (is_free && self->exports.owed && self->exports.last != NULL)
     {
       self->exports.owed = FALSE;
       plumb_window_run_export (self, self->exports.last);

@@ -205,15 +205,16 @@ plumb_editor_set_value (PlumbEditor *self, const PlumbParam *param, int64_t valu
 
   for (size_t i = 0; i < objects.len; i++)
     {
-      PlumbTable props
-          = plumb_kinds_props_of (plumb_level_get_recipe (reader->level), &objects.data[i]);
-      int64_t *member = box_member (&objects.data[i], param);
+      PlumbObject object = objects.data[i];
+      PlumbTable props = plumb_kinds_props_of (plumb_level_get_recipe (reader->level), &object);
+      int64_t *member = box_member (&object, param);
       int prop = plumb_table_find (&props, param->name);
 
       if (member != NULL)
         *member = value;
       else if (prop >= 0 && plumb_param_accepts (&props.params[prop], value))
-        objects.data[i].props[prop] = (int32_t) value;
+        object.props[prop] = (int32_t) value;
+      objects.data[i] = object;
     }
   plumb_document_end_gesture (self->document);
   put (self, reader, objects);

@@ -198,13 +198,23 @@ plumb_export (const PlumbExporter *exporter, const PlumbExport *export, GError *
   PlumbExport solved = *export;
   gboolean cuts = export->ranged && !(exporter->parts & PLUMB_EXPORT_PICTURE);
 
-  if (!check (exporter, export, error)
-      || (cuts
-          && (solved.level = stretch = plumb_level_take_floors (export->level, export->floors,
-                                                                plumb_stretch_cut_exactly, error))
-                 == NULL)
-      || (export->parts != 0 && (solved.solution = solution = solve (&solved, error)) == NULL))
+  if (!check (exporter, export, error))
     return FALSE;
+  if (cuts)
+    {
+      stretch = plumb_level_take_floors (export->level, export->floors, plumb_stretch_cut_exactly,
+                                         error);
+      if (stretch == NULL)
+        return FALSE;
+      solved.level = stretch;
+    }
+  if (export->parts != 0)
+    {
+      solution = solve (&solved, error);
+      if (solution == NULL)
+        return FALSE;
+      solved.solution = solution;
+    }
   return exporter->write (out, &solved, error) && plumb_export_check_not_cancelled (export, error)
          && plumb_file_write (export->path, out, error);
 }

@@ -222,8 +222,10 @@ define_level (PlumbJsonWriter *definitions, gboolean is_profile)
 
   for (size_t i = 0; plumb_games[i] != NULL; i++)
     g_string_append_printf (names, "%s'%s'", i > 0 ? ", " : "", plumb_games[i]->name);
-  add_header (&level.members, is_profile ? PLUMB_PROFILE_FORMAT : PLUMB_LEVEL_FORMAT,
-              is_profile ? PLUMB_PROFILE_VERSION : PLUMB_LEVEL_VERSION);
+  if (is_profile)
+    add_header (&level.members, PLUMB_PROFILE_FORMAT, PLUMB_PROFILE_VERSION);
+  else
+    add_header (&level.members, PLUMB_LEVEL_FORMAT, PLUMB_LEVEL_VERSION);
   plumb_schema_add (&level.members, "game", NULL, "'enum': [%s]", names->str);
   add_studio (&level.members);
   if (!is_profile)

@@ -82,14 +82,14 @@ read_unit (const char *text)
   g_autofree char *folded = g_ascii_strdown (text != NULL ? text : "", -1);
   g_auto (GStrv) words = g_strsplit (folded, "/", 4);
   guint n_words = g_strv_length (words);
-  Unit unit = { UNMEASURED };
+  Unit unit = { .quantity = UNMEASURED };
 
   for (guint i = 0; i < n_words; i++)
     g_strstrip (words[i]);
   if (n_words == 1 && read_time (words[0], &unit.time))
     return (Unit){ DURATION, PIXELS, unit.time };
   if (n_words == 0 || n_words > 3 || !read_length (words[0], &unit.length))
-    return (Unit){ UNMEASURED };
+    return (Unit){ .quantity = UNMEASURED };
   if (n_words == 1)
     return (Unit){ DISTANCE, unit.length, FRAMES };
 

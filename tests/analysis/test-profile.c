@@ -65,7 +65,7 @@ test_stands_alone (Files *files, gconstpointer unused)
 {
   g_autofree char *text = NULL;
 
-  g_remove (files->profile);
+  g_assert_cmpint (g_remove (files->profile), ==, 0);
   g_file_get_contents (files->level, &text, NULL, NULL);
   g_assert_nonnull (strstr (text, "\"file\": \"game.profile.json\""));
   g_assert_nonnull (strstr (text, "\"picture\": \"art/ice.svg\""));
@@ -150,7 +150,7 @@ test_missing_profile (Files *files, gconstpointer unused)
   PlumbUpdateRequest request
       = { .paths = (const char *const[]){ files->folder, NULL }, .writes = TRUE };
 
-  g_remove (files->profile);
+  g_assert_cmpint (g_remove (files->profile), ==, 0);
 
   g_autoptr (PlumbFollowers) followers = plumb_followers_update (&request, NULL, NULL);
 

@@ -116,7 +116,7 @@ test_sizes (void)
 
   g_assert_cmpint (plumb_poster_get_picture (fitted).height, >=, PLUMB_PICTURE_MAX_SIDE - 1);
   g_assert_cmpint (plumb_poster_get_picture (fitted).height, <=, PLUMB_PICTURE_MAX_SIDE);
-  g_assert_cmpint (plumb_poster_get_picture (doubled).height, ==, 2 * (600 + 2 * END_MARGIN));
+  g_assert_cmpint (plumb_poster_get_picture (doubled).height, ==, 1440);
   g_assert_null (plumb_poster_new (&(PlumbExport){ .level = level, .style.scale = 1 }, &too_long));
   g_assert_error (too_long, PLUMB_ERROR, PLUMB_ERROR_TOO_LARGE);
   g_assert_null (plumb_poster_new (

@@ -34,7 +34,7 @@ time_frames (const char *label, const PlumbRecipe *recipe, double zoom, double s
     {
       double scale = zoom + step * frame;
       PlumbView view = { PLUMB_AXIS_DOWN,
-                         { (double) PLUMB_PX (3 * frame), scale, HEIGHT },
+                         { (double) PLUMB_PX (3) * frame, scale, HEIGHT },
                          { 0, scale, WIDTH } };
       g_auto (PlumbPainter) painter;
 

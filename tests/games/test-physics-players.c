@@ -23,8 +23,8 @@ static const char *const each_setting[] = {
   "walk_across=1",
   "integration=position_first",
   "start=1 goal=9",
-  "acceleration=1.5 friction=2 air_control=90 feet_width=12 wrap=1 jump_speed=5 coyote_frames=4 "
-  "walk_across=1 integration=position_first",
+  ("acceleration=1.5 friction=2 air_control=90 feet_width=12 wrap=1 jump_speed=5 coyote_frames=4 "
+   "walk_across=1 integration=position_first"),
 };
 
 static PlumbLevel *
