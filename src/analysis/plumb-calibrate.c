@@ -56,10 +56,10 @@ add_leg (PlumbCalibration *calibration, const Trial *trial, size_t index)
   const Study *study = trial->study;
   const Leg *leg = &study->legs.data[index];
   double allowed = calibrate_misfit_square (study);
-  const PlumbPathPoint *last
-      = index > 0 ? &calibration->points.data[calibration->points.len - 1] : NULL;
-  guint life = last != NULL && last->log == study->samples.data[leg->span.first].log
-                   ? last->life + leg->is_first
+  PlumbPathPoint last
+      = index > 0 ? calibration->points.data[calibration->points.len - 1] : (PlumbPathPoint){ 0 };
+  guint life = index > 0 && last.log == study->samples.data[leg->span.first].log
+                   ? last.life + leg->is_first
                    : 1;
   gboolean has_parted = FALSE;
   PlumbMisfit misfit = { 0 };
