@@ -12,7 +12,7 @@ lab_open_tab (Driver *driver, int number)
 
   for (int i = 0; i < number; i++)
     button = gtk_widget_get_next_sibling (button);
-  driver_click (button);
+  gtk_widget_activate (button);
   driver_wait_for (gtk_toggle_button_get_active (GTK_TOGGLE_BUTTON (button)));
   driver_settle (driver);
   return plumb_lab_page_get_tab (driver->window->lab_page, &name);
