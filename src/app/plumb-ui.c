@@ -80,6 +80,15 @@ plumb_drop_down_ellipsize (GtkDropDown *drop_down)
   gtk_drop_down_set_factory (drop_down, factory);
 }
 
+char *
+plumb_escape_mnemonics (const char *text)
+{
+  GString *literal = g_string_new (text);
+
+  g_string_replace (literal, "_", "__", 0);
+  return g_string_free (literal, FALSE);
+}
+
 void
 plumb_spins_keep_order (GtkSpinButton *first, GtkSpinButton *last, GtkSpinButton *moved)
 {

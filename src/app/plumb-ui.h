@@ -36,6 +36,9 @@ void plumb_string_list_set (GtkStringList *list, GStrv strings);
 GtkListItemFactory *plumb_text_factory_new (void);
 void plumb_drop_down_ellipsize (GtkDropDown *drop_down);
 
+/* Makes text stand for itself in a label that has mnemonics. NULL is no text. */
+char *plumb_escape_mnemonics (const char *text);
+
 /* Either end of a range pushes the other along. */
 void plumb_spins_keep_order (GtkSpinButton *first, GtkSpinButton *last, GtkSpinButton *moved);
 

@@ -9,11 +9,8 @@
 static void
 append (GMenu *menu, const char *label, const char *action, GVariant *target)
 {
-  g_autoptr (GString) literal = g_string_new (label);
-
-  g_string_replace (literal, "_", "__", 0);
-
-  g_autoptr (GMenuItem) item = g_menu_item_new (literal->str, NULL);
+  g_autofree char *literal = plumb_escape_mnemonics (label);
+  g_autoptr (GMenuItem) item = g_menu_item_new (literal, NULL);
 
   g_menu_item_set_action_and_target_value (item, action, target);
   g_menu_append_item (menu, item);

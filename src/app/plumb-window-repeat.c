@@ -8,13 +8,9 @@ show_last (PlumbWindow *self)
 {
   const PlumbExportPlan *last = self->exports.last;
   g_autofree char *name = last != NULL ? g_filename_display_basename (last->path) : NULL;
-  g_autoptr (GString) literal = g_string_new (name);
-
-  g_string_replace (literal, "_", "__", 0);
-
-  g_autofree char *label = last != NULL
-                               ? g_strdup_printf (_ ("Export _Again to “%s”"), literal->str)
-                               : g_strdup (_ ("Export _Again"));
+  g_autofree char *literal = plumb_escape_mnemonics (name);
+  g_autofree char *label = last != NULL ? g_strdup_printf (_ ("Export _Again to “%s”"), literal)
+                                        : g_strdup (_ ("Export _Again"));
 
   g_menu_remove_all (self->repeat_menu);
   g_menu_append (self->repeat_menu, label, "win.export-again");
