@@ -21,6 +21,7 @@ struct _PlumbPlotView
   gboolean marked;
   PlumbPlotPick mark;
   PlumbPoint pen;
+  PlumbPoint pointer;
 };
 
 static guint picked_signal;
@@ -104,9 +105,13 @@ unmark (PlumbPlotView *self)
   set_marked (self, FALSE);
 }
 
+/* GTK repeats a resting pointer's motion after each layout, which must not undo the keys' work. */
 static void
 on_motion (PlumbPlotView *self, double x, double y)
 {
+  if (x == self->pointer.x && y == self->pointer.y)
+    return;
+  self->pointer = (PlumbPoint){ x, y };
   set_marked (self, self->picture != NULL
                         && plumb_plot_pick (self->plot, &self->frame, (PlumbPoint){ x, y },
                                             &self->mark.series, &self->mark.data));
@@ -246,8 +251,10 @@ plumb_plot_view_init (PlumbPlotView *self)
   self->frame = (PlumbPlotFrame){ { 0, 1, 0, 1 }, { 0, 1, 1, 0 }, PLUMB_AXIS_RIGHT };
   g_object_set (self, "focusable", TRUE, "hexpand", TRUE, "vexpand", TRUE, "content-width", 160,
                 "content-height", 140, NULL);
+  plumb_set_accessible_label (self, _ ("Empty plot"));
   gtk_widget_set_cursor_from_name (GTK_WIDGET (self), "pointer");
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self), draw, NULL, NULL);
+  plumb_connect (motion, "enter", on_motion, self);
   plumb_connect (motion, "motion", on_motion, self);
   plumb_connect (motion, "leave", unmark, self);
   plumb_connect (drag, "drag-begin", on_drag_begin, self);

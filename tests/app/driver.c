@@ -66,8 +66,8 @@ driver_pump_until (gint64 deadline, const char *awaited)
   return TRUE;
 }
 
-static void
-wait_for_frame (gpointer widget)
+void
+driver_wait_for_frame (gpointer widget)
 {
   GdkFrameClock *clock = gtk_widget_get_frame_clock (widget);
   gint64 frame = gdk_frame_clock_get_frame_counter (clock);
@@ -81,14 +81,14 @@ driver_settle (Driver *driver)
 {
   driver_wait_for (driver->window->transfer == NULL && !driver->window->saving
                    && plumb_prover_is_current (driver->window->prover));
-  wait_for_frame (driver->window);
+  driver_wait_for_frame (driver->window);
 }
 
 static void
 focus (gpointer window)
 {
   driver_wait_for (gtk_widget_get_mapped (window));
-  wait_for_frame (window);
+  driver_wait_for_frame (window);
   driver_send ("windowfocus --sync %lu", gdk_x11_surface_get_xid (gtk_native_get_surface (window)));
   driver_wait_for (gtk_window_is_active (window));
 }
@@ -254,21 +254,22 @@ void
 driver_point_at (gpointer widget, PlumbPoint point)
 {
   GtkNative *native = gtk_widget_get_native (widget);
+  int scale = gtk_widget_get_scale_factor (widget);
   PlumbPoint border;
 
-  wait_for_frame (widget);
+  driver_wait_for_frame (widget);
   g_assert_true (gtk_widget_translate_coordinates (widget, GTK_WIDGET (native), point.x, point.y,
                                                    &point.x, &point.y));
   gtk_native_get_surface_transform (native, &border.x, &border.y);
   driver_send ("mousemove --window %lu %d %d",
                gdk_x11_surface_get_xid (gtk_native_get_surface (native)),
-               (int) (point.x + border.x), (int) (point.y + border.y));
+               (int) (point.x + border.x) * scale, (int) (point.y + border.y) * scale);
 }
 
 void
 driver_click (gpointer widget)
 {
-  wait_for_frame (widget);
+  driver_wait_for_frame (widget);
   driver_point_at (widget, (PlumbPoint){ gtk_widget_get_width (widget) / 2.0,
                                          gtk_widget_get_height (widget) / 2.0 });
   driver_send ("click 1");

@@ -33,6 +33,11 @@ void driver_tear_down (Driver *driver, gconstpointer unused);
 gboolean driver_pump_until (gint64 deadline, const char *awaited);
 
 void driver_pump (guint milliseconds);
+void driver_wait_for_frame (gpointer widget);
+
+/* Checks that the widget's window or popover fits 1280×720 and, under `headless --screen-reader`,
+ * that every control has a name. It leaves a picture in the folder $PLUMBLINE_SHOTS, if set. */
+void driver_review (gpointer widget, const char *name);
 
 /* Waits for the proof, and for the window to have drawn it. */
 void driver_settle (Driver *driver);

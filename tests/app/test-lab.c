@@ -108,8 +108,14 @@ test_points_lead_back (Driver *driver, gconstpointer unused)
                    (int64_t) deadliest.x);
 
   lab_open_tab (driver, 0);
+  driver_point_at (view, plumb_plot_frame_to_picture (plumb_plot_view_get_frame (view), 9, 0));
   gtk_widget_grab_focus (GTK_WIDGET (view));
-  driver_send ("key Home Home Right Right Right Return");
+  driver_send ("key Home Home Right Right");
+
+  /* The pointer rests on the plot, and a new layout repeats its last motion. */
+  gtk_widget_queue_resize (GTK_WIDGET (view));
+  driver_settle (driver);
+  driver_send ("key Right Return");
   driver_click (driver_find (view, "place_button"));
   driver_wait_for (shows_page (driver, driver->window->design_page));
   g_assert_cmpint (plumb_reader_at (reader, plumb_prover_get_selected (driver->window->prover))->id,

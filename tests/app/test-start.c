@@ -16,6 +16,7 @@ static void
 test_presets (Driver *driver, gconstpointer unused)
 {
   go_to_start (driver);
+  driver_review (driver->window, "start");
   for (const PlumbGame *const *game = plumb_games; *game != NULL; game++)
     {
       g_autofree char *name = g_strconcat ((*game)->name, "-default", NULL);

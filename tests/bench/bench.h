@@ -16,3 +16,11 @@ bench_heading (const char *title)
 }
 
 #define bench_row(label, format, ...) g_print ("  %-58s " format "\n", label, __VA_ARGS__)
+
+/* The start of a row: time and memory at a usual size and at ten times that. */
+static inline void
+bench_print_growth (const char *label, double usual, double large, double usual_mb, double large_mb)
+{
+  g_print ("  %-48s %8.1f, %8.1f ms  ×%4.1f  %4.0f, %4.0f MB", label, usual, large, large / usual,
+           usual_mb, large_mb);
+}

@@ -1,3 +1,8 @@
+scale_dep = declare_dependency(
+  link_with: static_library('scale', 'bench-scale.c', dependencies: support_dep),
+  dependencies: support_dep,
+)
+
 executable('bench-cli', 'bench-cli.c', 'bench-process.c', dependencies: support_dep)
 executable('bench-window', 'bench-window.c', 'bench-gesture.c', dependencies: driver_dep)
 executable('bench-endless', 'bench-endless.c', 'bench-process.c', dependencies: support_dep)
