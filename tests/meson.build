@@ -131,4 +131,5 @@ if get_option('app')
 endif
 if is_variable('driver_dep')
   subdir('bench')
+  subdir('soak')
 endif

@@ -106,6 +106,7 @@ app_lib = static_library(
     'plumb-transport.c',
     'plumb-tune-card.c',
     'plumb-tune-tab.c',
+    'plumb-ui-dialogs.c',
     'plumb-ui.c',
     'plumb-unit-choice.c',
     'plumb-value-editor.c',

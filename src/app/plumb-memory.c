@@ -2,6 +2,9 @@
 
 #include "plumb-file.h"
 
+#include <glib/gi18n.h>
+#include <glib/gstdio.h>
+
 #define FILE_NAME "state.ini"
 #define MAX_RECENT 10
 
@@ -21,16 +24,19 @@ plumb_memory_load (void)
   return keys;
 }
 
+/* Swapped in whole, but with no wait for the disk, since this is on the main thread. */
 void
 plumb_memory_store (GKeyFile *keys)
 {
   g_autofree char *folder = plumb_memory_path (NULL);
   g_autofree char *path = plumb_memory_path (FILE_NAME);
   g_autofree char *data = g_key_file_to_data (keys, NULL, NULL);
-  g_autoptr (GString) text = g_string_new (data);
+  g_autofree char *fresh = g_strdup_printf ("%s.%d", path, (int) getpid ());
 
-  if (plumb_folder_make (folder, NULL))
-    plumb_file_write (path, text, NULL);
+  if (plumb_folder_make (folder, NULL)
+      && (!g_file_set_contents_full (fresh, data, -1, G_FILE_SET_CONTENTS_NONE, 0666, NULL)
+          || g_rename (fresh, path) != 0))
+    g_unlink (fresh);
 }
 
 int
@@ -63,10 +69,21 @@ plumb_memory_list_recent (void)
     {
       g_autofree char *path = g_filename_from_uri (uris[i], NULL, NULL);
 
-      if (path != NULL && g_file_test (path, G_FILE_TEST_IS_REGULAR))
+      if (path != NULL && g_file_test (path, G_FILE_TEST_EXISTS))
         g_strv_builder_add (paths, path);
     }
   return g_strv_builder_end (paths);
+}
+
+char *
+plumb_memory_label_recent (const char *path)
+{
+  g_autofree char *name = g_filename_display_basename (path);
+  g_autofree char *folder = g_path_get_dirname (path);
+  g_autofree char *folder_name = g_filename_display_basename (folder);
+
+  /* Translators: a file, and the folder that it is in. */
+  return g_strdup_printf (_ ("%s – %s"), name, folder_name);
 }
 
 void

@@ -13,6 +13,7 @@ void plumb_memory_store (GKeyFile *keys);
 int plumb_memory_get (const char *group, const char *key, int otherwise);
 void plumb_memory_set (const char *group, const char *key, int value);
 
-/* The paths of the recent files that still exist, newest first. */
+/* The paths of the recent files and folders that still exist, newest first. */
 GStrv plumb_memory_list_recent (void);
+char *plumb_memory_label_recent (const char *path);
 void plumb_memory_add_recent (const char *path);

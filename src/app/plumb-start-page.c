@@ -7,7 +7,7 @@
 #include "plumb-thumbnail.h"
 #include "plumb-ui.h"
 
-#define MAX_RECENT 4
+#define MAX_RECENT 5
 
 struct _PlumbStartPage
 {
@@ -48,11 +48,9 @@ fill_recent (PlumbStartPage *self)
     gtk_list_box_remove (self->recent_list, GTK_WIDGET (row));
   for (size_t i = 0; paths[i] != NULL && i < MAX_RECENT; i++)
     {
-      g_autofree char *name = g_filename_display_basename (paths[i]);
-      g_autofree char *folder = g_path_get_dirname (paths[i]);
-      g_autofree char *folder_name = g_filename_display_basename (folder);
+      g_autofree char *label = plumb_memory_label_recent (paths[i]);
 
-      add_row (self->recent_list, name, folder_name, "win.open-recent",
+      add_row (self->recent_list, label, "", "win.open-recent",
                g_variant_new_bytestring (paths[i]));
     }
   gtk_widget_set_visible (self->recent_box, paths[0] != NULL);

@@ -53,12 +53,7 @@ fill_recent_menu (GMenu *menu)
   g_menu_remove_all (menu);
   for (size_t i = 0; paths[i] != NULL; i++)
     {
-      g_autofree char *name = g_filename_display_basename (paths[i]);
-      g_autofree char *folder = g_path_get_dirname (paths[i]);
-      g_autofree char *folder_name = g_filename_display_basename (folder);
-
-      /* Translators: a file, and the folder that it is in. */
-      g_autofree char *label = g_strdup_printf (_ ("%s – %s"), name, folder_name);
+      g_autofree char *label = plumb_memory_label_recent (paths[i]);
 
       append (menu, label, "win.open-recent", g_variant_new_bytestring (paths[i]));
     }

@@ -5,6 +5,8 @@
 #include <sys/resource.h>
 #include <sys/wait.h>
 
+#define BAD_INPUT 2
+
 const char *cli;
 
 Cost
@@ -34,7 +36,8 @@ time_cli (int runs, const char *format, ...)
                                     G_SPAWN_DO_NOT_REAP_CHILD | G_SPAWN_STDOUT_TO_DEV_NULL, NULL,
                                     NULL, &child, NULL));
       g_assert_cmpint (wait4 (child, &status, 0, &usage), ==, child);
-      g_assert_true (WIFEXITED (status) && WEXITSTATUS (status) <= 1);
+      if (!WIFEXITED (status) || WEXITSTATUS (status) == BAD_INPUT)
+        g_error ("%s failed", words);
       cost = (Cost){ MIN (cost.milliseconds, bench_milliseconds_since (start)),
                      (double) usage.ru_maxrss / 1024 };
     }

@@ -20,3 +20,5 @@ executable('bench-tiled', 'bench-tiled.c', 'bench-process.c', dependencies: supp
 executable('bench-mapping', 'bench-mapping.c', 'bench-process.c', dependencies: support_dep)
 executable('bench-skins', 'bench-skins.c', dependencies: [render_dep, support_dep])
 executable('bench-proof', 'bench-proof.c', '../engine/engine.c', '../engine/engine-level.c', '../engine/engine-log.c', '../engine/engine-margin.c', '../engine/engine-trial.c', dependencies: support_dep)
+executable('bench-scale-commands', 'bench-scale-commands.c', 'bench-process.c', dependencies: support_dep)
+executable('bench-scale-window', 'bench-scale-window.c', dependencies: [driver_dep, scale_dep])
