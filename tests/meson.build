@@ -123,6 +123,9 @@ endforeach
 executable('dump-replays', 'portable/dump-replays.c', dependencies: formats_dep)
 executable('check-replays', 'portable/check-replays.c', dependencies: games_dep)
 
+test('manual', find_program('manual/run'), suite: 'manual', env: test_env, depends: cli, protocol: 'tap', timeout: 600)
+test('manual-links', find_program('manual/links'), suite: 'manual', env: test_env)
+
 subdir('library')
 subdir('document')
 subdir('fuzz')

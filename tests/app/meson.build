@@ -61,7 +61,7 @@ foreach name, needs : window_tests
     env: screen_reader or needs.get('chooser', false) ? leaky_env : test_env,
     protocol: 'tap',
     depends: [app, list_nameless],
-    suite: 'app',
+    suite: name.startswith('day-') ? 'day' : 'app',
     # They wait on real pointers and keys, which a busy machine delays.
     is_parallel: false,
     timeout: 600,
