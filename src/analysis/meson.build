@@ -34,7 +34,7 @@ analysis_lib = static_library(
     'plumb-findings.c',
     'plumb-proof.c',
     'plumb-query.c',
-    'plumb-ranking-table.c',
+    'plumb-ranking-text.c',
     'plumb-ranking.c',
     'plumb-reach.c',
     'plumb-repair-excerpt.c',

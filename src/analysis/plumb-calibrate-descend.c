@@ -32,14 +32,12 @@ static void
 list_knobs (Descent *descent)
 {
   const Trial *trial = descent->trial;
-  const PlumbMotion *motion = trial->study->motion;
 
   /* At 0, a rule is off. */
-  for (size_t i = 0; i < motion->n_fitted; i++)
-    if (motion->fitted[i].shows <= PLUMB_SHOWS_AT_WALLS
-        && ((descent->axes >> motion->fitted[i].field) & 1)
-        && trial->values[motion->fitted[i].setting] > 0)
-      descent->knobs[descent->n_knobs++] = motion->fitted[i].setting;
+  for (const PlumbFitted *fitted = trial->fitted; fitted < trial->fitted_end; fitted++)
+    if (fitted->shows <= PLUMB_SHOWS_AT_WALLS && ((descent->axes >> fitted->field) & 1)
+        && trial->values[fitted->setting] > 0)
+      descent->knobs[descent->n_knobs++] = fitted->setting;
   if (descent->axes & COUNT_X)
     descent->knobs[descent->n_knobs++] = SHIFT_X;
   if (descent->axes == COUNT_BOTH)

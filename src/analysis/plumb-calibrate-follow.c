@@ -7,6 +7,8 @@
 /* In pixels. The first is what single-precision engines drift by. */
 #define LEAST_NOISE 0.02
 #define MOST_OVERHANG 60
+/* A leg has gone astray at so many times the mean square of a misfit. */
+#define STRAY_MISFITS 16
 
 /* The platform that a sample may be standing on, or PLUMB_NO_INDEX. */
 static PlumbIndex
@@ -122,6 +124,8 @@ trial_new (const Study *study, const int64_t *values, size_t n_samples)
   size_t end = legs[trial->n_legs - 1].span.end;
 
   trial->study = study;
+  trial->fitted = study->motion->fitted;
+  trial->fitted_end = trial->fitted + study->motion->n_fitted;
   trial->noise = MAX (study->noise, LEAST_NOISE);
   memcpy (trial->values, values, sizeof trial->values);
   trial->starts = g_new (double, trial->n_legs);
@@ -228,11 +232,14 @@ cost_of (const Trial *trial, size_t index, const Outcome *outcome, guint axes)
 {
   Span span = trial->study->legs.data[index].span;
   double noise = trial->noise;
+  double most
+      = trial->caps_strays ? STRAY_MISFITS * calibrate_misfit_square (trial->study) : G_MAXDOUBLE;
   double cost = 0;
 
   for (int axis = X; axis <= Y; axis++)
     if ((axes >> axis) & 1)
-      cost += 2 * (sqrt (noise * sqrt (noise * noise + outcome->squares[axis])) - noise);
+      cost
+          += 2 * (sqrt (noise * sqrt (noise * noise + MIN (outcome->squares[axis], most))) - noise);
   return cost * (double) (span.end - span.first);
 }
 

@@ -151,8 +151,6 @@ try_shift (Judging *judging, int64_t shift)
 {
   static const int changes[] = { 0, 2, -2 };
   Trial *trial = judging->trial;
-  size_t ends = trial_find_fitted (trial, PLUMB_SHOWS_AT_ENDS)->setting;
-  size_t walls = trial_find_fitted (trial, PLUMB_SHOWS_AT_WALLS)->setting;
   int64_t length
       = plumb_to_geometry (shift - trial->values[SHIFT_X] + PLUMB_MOTION_PER_GEOMETRY / 2);
   int64_t before[N_VALUES];
@@ -160,13 +158,12 @@ try_shift (Judging *judging, int64_t shift)
   memcpy (before, trial->values, sizeof before);
   for (size_t i = 0; i < 9 && plumb_abs (length) < PLUMB_PX (20); i++)
     {
-      trial->values[SHIFT_X] = shift;
-      trial->values[ends] = plumb_max (before[ends] + changes[i % 3] * length, 0);
-      trial->values[walls] = plumb_max (before[walls] + changes[i / 3] * length, 0);
+      trial_move_sides (trial, shift - before[SHIFT_X], changes[i % 3] * length,
+                        changes[i / 3] * length);
       if (fits (judging, SHIFT_X, shift))
         return TRUE;
+      memcpy (trial->values, before, sizeof before);
     }
-  memcpy (trial->values, before, sizeof before);
   return FALSE;
 }
 
@@ -215,7 +212,6 @@ round_origin (Judging *judging, int axis)
 void
 calibrate_judge (Trial *trial, double rival_excess, PlumbCalibration *calibration)
 {
-  const PlumbMotion *motion = trial->study->motion;
   const int64_t *before = plumb_level_get_recipe (trial->study->level)->settings;
   Judging judging = { .trial = trial };
 
@@ -223,8 +219,7 @@ calibrate_judge (Trial *trial, double rival_excess, PlumbCalibration *calibratio
   if (!guess_origin (&judging))
     round_origin (&judging, X);
   round_origin (&judging, Y);
-  for (const PlumbFitted *fitted = motion->fitted; fitted < motion->fitted + motion->n_fitted;
-       fitted++)
+  for (const PlumbFitted *fitted = trial->fitted; fitted < trial->fitted_end; fitted++)
     {
       size_t setting = fitted->setting;
       int64_t value = trial->values[setting];

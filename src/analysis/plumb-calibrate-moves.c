@@ -68,10 +68,7 @@ modest_value (const Trial *trial, const PlumbFitted *fitted)
 void
 trial_reset_steering (Trial *trial)
 {
-  const PlumbMotion *motion = trial->study->motion;
-
-  for (const PlumbFitted *fitted = motion->fitted; fitted < motion->fitted + motion->n_fitted;
-       fitted++)
+  for (const PlumbFitted *fitted = trial->fitted; fitted < trial->fitted_end; fitted++)
     {
       const PlumbParam *param = trial_param (trial, fitted->setting);
 
@@ -110,10 +107,7 @@ scan (Trial *trial, const PlumbFitted *fitted, guint axes, gboolean may_switch_o
 void
 trial_scan_all (Trial *trial, guint axes)
 {
-  const PlumbMotion *motion = trial->study->motion;
-
-  for (const PlumbFitted *fitted = motion->fitted; fitted < motion->fitted + motion->n_fitted;
-       fitted++)
+  for (const PlumbFitted *fitted = trial->fitted; fitted < trial->fitted_end; fitted++)
     if (fitted->shows != PLUMB_SHOWS_IN_TIMING && ((axes >> fitted->field) & 1))
       scan (trial, fitted, axes, FALSE);
 }
@@ -129,19 +123,26 @@ sides_cost (Trial *trial, guint axes, double limit)
   return cost > limit ? cost : cost + trial_cost (trial, COUNT_X, limit - cost);
 }
 
+void
+trial_move_sides (Trial *trial, int64_t shift, int64_t ends, int64_t walls)
+{
+  int64_t *at_ends = &trial->values[trial_find_fitted (trial, PLUMB_SHOWS_AT_ENDS)->setting];
+  int64_t *at_walls = &trial->values[trial_find_fitted (trial, PLUMB_SHOWS_AT_WALLS)->setting];
+
+  trial->values[SHIFT_X] += shift;
+  *at_ends = plumb_max (*at_ends + ends, 0);
+  *at_walls = plumb_max (*at_walls + walls, 0);
+}
+
 /* Moves the origin and both widths by multiples of a length, if that is clearly better. */
 static gboolean
 offer_sides (Trial *trial, guint axes, const int *by, int64_t length, double *cost)
 {
-  size_t ends = trial_find_fitted (trial, PLUMB_SHOWS_AT_ENDS)->setting;
-  size_t walls = trial_find_fitted (trial, PLUMB_SHOWS_AT_WALLS)->setting;
   int64_t before[N_VALUES];
   double wanted = *cost - trial_tolerance (trial) / 8;
 
   memcpy (before, trial->values, sizeof before);
-  trial->values[SHIFT_X] += by[0] * plumb_to_motion (length);
-  trial->values[ends] = plumb_max (before[ends] + by[1] * length, 0);
-  trial->values[walls] = plumb_max (before[walls] + by[2] * length, 0);
+  trial_move_sides (trial, by[0] * plumb_to_motion (length), by[1] * length, by[2] * length);
 
   double other = sides_cost (trial, axes, wanted);
 
@@ -176,7 +177,6 @@ try_other_feet (Trial *trial, int64_t step)
   /* Of the feet, and in halves, of the origin. */
   static const int steps[][2] = { { -1, 0 }, { 1, 0 },  { -2, 0 }, { 2, 0 }, { -4, 0 },
                                   { 4, 0 },  { -8, 0 }, { 0, -1 }, { 0, 1 } };
-  const PlumbMotion *motion = trial->study->motion;
   size_t feet = trial_find_fitted (trial, PLUMB_SHOWS_AT_ENDS)->setting;
   double least = trial_cost (trial, COUNT_Y, G_MAXDOUBLE);
   int64_t first[N_VALUES];
@@ -191,8 +191,7 @@ try_other_feet (Trial *trial, int64_t step)
       trial->values[SHIFT_X] += steps[i][1] * plumb_to_motion (step) / 2;
       if (trial->values[feet] < 0)
         continue;
-      for (const PlumbFitted *fitted = motion->fitted; fitted < motion->fitted + motion->n_fitted;
-           fitted++)
+      for (const PlumbFitted *fitted = trial->fitted; fitted < trial->fitted_end; fitted++)
         if (fitted->shows == PLUMB_SHOWS_IN_EVENTS && fitted->field == Y)
           scan (trial, fitted, COUNT_Y, FALSE);
       trial_descend (trial, COUNT_Y, 3);
@@ -238,8 +237,6 @@ adopt_if_better (Trial *trial, Trial *other)
 static void
 try_afresh (Trial *trial, size_t setting, int64_t value)
 {
-  const PlumbMotion *motion = trial->study->motion;
-
   if (value == trial->values[setting])
     return;
 
@@ -247,8 +244,7 @@ try_afresh (Trial *trial, size_t setting, int64_t value)
 
   other->noise = trial->noise;
   other->values[setting] = value;
-  for (const PlumbFitted *fitted = motion->fitted; fitted < motion->fitted + motion->n_fitted;
-       fitted++)
+  for (const PlumbFitted *fitted = trial->fitted; fitted < trial->fitted_end; fitted++)
     if (fitted->shows == PLUMB_SHOWS_IN_PACE && fitted->field == X && fitted->setting != setting)
       scan (other, fitted, COUNT_X, value == 0 && trial_param (trial, setting)->choices == NULL);
   trial_descend (other, COUNT_X, 3);
@@ -284,10 +280,7 @@ try_choice (Trial *trial, size_t setting, int64_t value)
 void
 trial_settle_choices (Trial *trial)
 {
-  const PlumbMotion *motion = trial->study->motion;
-
-  for (const PlumbFitted *fitted = motion->fitted; fitted < motion->fitted + motion->n_fitted;
-       fitted++)
+  for (const PlumbFitted *fitted = trial->fitted; fitted < trial->fitted_end; fitted++)
     {
       const PlumbChoice *choices = trial_param (trial, fitted->setting)->choices;
 
@@ -319,10 +312,7 @@ trial_try_apart (Trial *trial)
 void
 trial_try_other_steering (Trial *trial, gboolean with_choices)
 {
-  const PlumbMotion *motion = trial->study->motion;
-
-  for (const PlumbFitted *fitted = motion->fitted; fitted < motion->fitted + motion->n_fitted;
-       fitted++)
+  for (const PlumbFitted *fitted = trial->fitted; fitted < trial->fitted_end; fitted++)
     {
       const PlumbParam *param = trial_param (trial, fitted->setting);
 

@@ -118,12 +118,18 @@ typedef enum
 typedef struct
 {
   const Study *study;
+  /* The settings that are searched for. */
+  const PlumbFitted *fitted;
+  const PlumbFitted *fitted_end;
   int64_t values[N_VALUES];
   /* The legs that are followed, from the first. */
   size_t n_legs;
   Nudging nudging;
   /* The errors that costs take for noise, in pixels. More makes a smoother way to the best. */
   double noise;
+  /* If set, a leg that went astray costs the same however far it went. That ranks fits more
+   * fairly, but leaves no slope to follow. */
+  gboolean caps_strays;
   /* For each leg: the x that it starts at, before the shift. */
   double *starts;
   Outcome *outcomes;
@@ -164,12 +170,15 @@ trial_param (const Trial *trial, size_t setting)
 static inline const PlumbFitted *
 trial_find_fitted (const Trial *trial, PlumbShowing shows)
 {
-  const PlumbFitted *fitted = trial->study->motion->fitted;
+  const PlumbFitted *fitted = trial->fitted;
 
   while (fitted->shows != shows)
     fitted++;
   return fitted;
 }
+
+/* Moves the origin by a length and each width by one, all in the units of their values. */
+void trial_move_sides (Trial *trial, int64_t shift, int64_t ends, int64_t walls);
 
 /* Gauss–Newton steps on all that positions follow smoothly, the legs' starts included. */
 void trial_descend (Trial *trial, guint axes, int n_steps);

@@ -1,6 +1,7 @@
 /* A calibration in words and as JSON. */
 #include "plumb-calibrate-private.h"
 
+#include "plumb-values.h"
 #include "plumb-words.h"
 
 #include <glib/gi18n.h>
@@ -42,6 +43,31 @@ commonest_parting (const PlumbCalibration *calibration)
     if (++counts[calibration->misfits.data[i].parting] > counts[commonest])
       commonest = calibration->misfits.data[i].parting;
   return commonest;
+}
+
+const char *
+plumb_calibration_get_heading (const PlumbCalibration *calibration)
+{
+  return calibration->expressible ? _ ("Calibrated")
+                                  : _ ("Plumbline’s rules cannot express this game");
+}
+
+char *
+plumb_calibration_describe_untold (const PlumbCalibration *calibration, gboolean by_label)
+{
+  const PlumbParam *params = plumb_level_get_game (calibration->level)->settings.params;
+  g_autoptr (GString) names = g_string_new (NULL);
+
+  for (size_t i = 0; i < calibration->findings.len; i++)
+    {
+      const PlumbParam *param = &params[calibration->findings.data[i].setting];
+
+      if (calibration->findings.data[i].told == PLUMB_TOLD_NOTHING)
+        plumb_list_append (names, by_label ? _ (param->label) : param->name);
+    }
+  return names->len > 0 ? g_strdup_printf (
+             _ ("The traces say nothing of these, which are left alone: %s"), names->str)
+                        : NULL;
 }
 
 char *

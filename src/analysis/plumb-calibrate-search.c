@@ -88,6 +88,9 @@ run_final (void *entries, size_t index)
   trial_descend (apart, COUNT_X, 3);
   trial->nudging = NUDGE_FREELY;
   trial_descend (trial, COUNT_BOTH, 4);
+
+  /* One fall past a platform that the true values miss by a hair must not lose them the final. */
+  trial->caps_strays = apart->caps_strays = TRUE;
   entry->cost = trial_cost (trial, COUNT_BOTH, G_MAXDOUBLE) + trial_cost_apart (apart);
 }
 

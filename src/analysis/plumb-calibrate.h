@@ -114,6 +114,12 @@ PlumbCalibration *
 plumb_calibrate (PlumbLevel *level, const GPtrArray *logs, const PlumbJob *job, GError **error);
 void plumb_calibration_free (PlumbCalibration *calibration);
 
+/* Whether it worked, in a few words. */
+const char *plumb_calibration_get_heading (const PlumbCalibration *calibration);
+
+/* Lists the settings that were left alone, by label or by name. NULL if there are none. */
+char *plumb_calibration_describe_untold (const PlumbCalibration *calibration, gboolean by_label);
+
 /* Each is a sentence or two for people. */
 char *plumb_calibration_describe_verdict (const PlumbCalibration *calibration);
 char *plumb_calibration_describe_log (const PlumbCalibration *calibration);

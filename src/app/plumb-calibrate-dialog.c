@@ -114,7 +114,7 @@ show_findings (PlumbCalibrateDialog *self)
 {
   const PlumbCalibration *calibration = self->calibration;
   const PlumbParam *params = plumb_level_get_game (calibration->level)->settings.params;
-  g_autoptr (GString) untold = g_string_new (NULL);
+  g_autofree char *untold = plumb_calibration_describe_untold (calibration, TRUE);
   int row = 0;
 
   plumb_remove_children (self->settings);
@@ -126,19 +126,12 @@ show_findings (PlumbCalibrateDialog *self)
           calibration, finding, MAX (plumb_unit_choice_get (), PLUMB_UNITS_PER_SECOND));
 
       if (finding->told == PLUMB_TOLD_NOTHING)
-        {
-          plumb_list_append (untold, label);
-          continue;
-        }
+        continue;
       gtk_grid_attach (self->settings, new_label (label, "dim-label"), 0, row, 1, 1);
       gtk_grid_attach (self->settings, new_label (text, NULL), 1, row++, 1, 1);
     }
-
-  g_autofree char *text = g_strdup_printf (
-      _ ("The traces say nothing of these, which are left alone: %s"), untold->str);
-
-  gtk_label_set_text (self->untold, text);
-  gtk_widget_set_visible (GTK_WIDGET (self->untold), untold->len > 0);
+  gtk_label_set_text (self->untold, untold);
+  gtk_widget_set_visible (GTK_WIDGET (self->untold), untold != NULL);
 }
 
 static void
@@ -166,8 +159,7 @@ show_calibration (PlumbCalibrateDialog *self, const GPtrArray *warnings)
   g_string_printf (log, _ ("Traces: %s"), facts);
   if (warnings->len > 0)
     g_string_append_printf (log, "\n%s", (const char *) warnings->pdata[0]);
-  gtk_label_set_text (self->heading,
-                      fits ? _ ("Calibrated") : _ ("Plumbline’s rules cannot express this game"));
+  gtk_label_set_text (self->heading, plumb_calibration_get_heading (self->calibration));
   plumb_set_css_class (self->heading, "success", fits);
   plumb_set_css_class (self->heading, "error", !fits);
   gtk_label_set_text (self->verdict, verdict);

@@ -209,8 +209,7 @@ on_load_chosen (GtkWindow *window, const char *path, gconstpointer unused)
 
   if (mapping == NULL)
     plumb_alert (self, _ ("Cannot Open the Mapping"), error->message);
-  else if (plumb_mapping_is_csv (mapping)
-           == plumb_text_starts_as_json (g_bytes_get_data (self->text, NULL)))
+  else if (!plumb_mapping_suits (mapping, g_bytes_get_data (self->text, NULL)))
     plumb_alert (self, _ ("Cannot Use the Mapping"),
                  plumb_mapping_is_csv (mapping) ? _ ("It is for CSV, and this file is JSON.")
                                                 : _ ("It is for JSON, and this file is CSV."));

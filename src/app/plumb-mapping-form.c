@@ -68,8 +68,7 @@ take_choice (PlumbMapping *mapping, Section section, const char *key, const char
     }
   if (section == SECTION_FILE)
     {
-      g_free (mapping->list);
-      mapping->list = g_strdup (value);
+      plumb_mapping_set_list (mapping, value);
       return PLUMB_GUESS_FIELDS;
     }
   if (section == SECTION_GEOMETRY)

@@ -103,9 +103,7 @@ static void
 on_save_chosen (GtkWindow *parent, const char *path, gconstpointer unused)
 {
   PlumbWindow *window = PLUMB_WINDOW (parent);
-  const PlumbRecipe *recipe = get_recipe (window);
-  g_autoptr (PlumbProfile) profile = plumb_profile_new (
-      recipe, plumb_profile_usual_settings (recipe->game) | recipe->profile.given, path);
+  g_autoptr (PlumbProfile) profile = plumb_profile_of_level (get_recipe (window), path);
 
   if (!plumb_window_refuse_own_file (window, path) && save (window, profile))
     plumb_window_toast (window, _ ("Profile saved; this level now follows it"));

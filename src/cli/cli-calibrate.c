@@ -25,7 +25,7 @@ static void
 describe_settings (GString *report, const PlumbCalibration *calibration)
 {
   const PlumbParam *params = plumb_level_get_game (calibration->level)->settings.params;
-  g_autoptr (GString) untold = g_string_new (NULL);
+  g_autofree char *untold = plumb_calibration_describe_untold (calibration, FALSE);
 
   for (size_t i = 0; i < calibration->findings.len; i++)
     {
@@ -33,15 +33,11 @@ describe_settings (GString *report, const PlumbCalibration *calibration)
       g_autofree char *text
           = plumb_calibration_describe_finding (calibration, finding, PLUMB_UNITS_STUDIO);
 
-      if (finding->told == PLUMB_TOLD_NOTHING)
-        plumb_list_append (untold, params[finding->setting].name);
-      else
+      if (finding->told != PLUMB_TOLD_NOTHING)
         g_string_append_printf (report, "\n  %-15s %s", params[finding->setting].name, text);
     }
-  if (untold->len > 0)
-    g_string_append_printf (g_string_append_c (report, '\n'),
-                            _ ("The traces say nothing of these, which are left alone: %s"),
-                            untold->str);
+  if (untold != NULL)
+    g_string_append_printf (report, "\n%s", untold);
 }
 
 static void
@@ -50,11 +46,7 @@ describe (GString *report, const PlumbCalibration *calibration)
   g_autofree char *verdict = plumb_calibration_describe_verdict (calibration);
   g_autofree char *log = plumb_calibration_describe_log (calibration);
 
-  g_string_append_printf (report, "%s. %s\n",
-                          calibration->expressible
-                              ? _ ("Calibrated")
-                              : _ ("Plumbline’s rules cannot express this game"),
-                          verdict);
+  g_string_append_printf (report, "%s. %s\n", plumb_calibration_get_heading (calibration), verdict);
   g_string_append_printf (report, _ ("Traces: %s"), log);
   describe_settings (report, calibration);
   if (calibration->misfits.len > 0)

@@ -34,9 +34,8 @@ run_profile (const CliCall *call, GError **error)
   if (level == NULL)
     return CLI_BAD_INPUT;
 
-  const PlumbRecipe *recipe = plumb_level_get_recipe (level);
-  g_autoptr (PlumbProfile) profile = plumb_profile_new (
-      recipe, plumb_profile_usual_settings (recipe->game) | recipe->profile.given, output);
+  g_autoptr (PlumbProfile) profile
+      = plumb_profile_of_level (plumb_level_get_recipe (level), output);
 
   return plumb_profile_save (profile, output, error) ? cli_report_written (call, output, error)
                                                      : CLI_BAD_INPUT;

@@ -4,7 +4,6 @@
 #include "plumb-games.h"
 #include "plumb-kinds.h"
 #include "plumb-mapped.h"
-#include "plumb-profile.h"
 
 #include <glib/gi18n.h>
 
@@ -38,12 +37,6 @@ plumb_mapping_trial_free (PlumbMappingTrial *trial)
   g_free (trial);
 }
 
-static PlumbFileType
-type_of (const char *text)
-{
-  return plumb_text_starts_as_json (text) ? PLUMB_FILE_JSON : PLUMB_FILE_CSV;
-}
-
 static PlumbLoaded *
 read_level (const PlumbMappingTrial *trial, const char *text, GError **error)
 {
@@ -63,9 +56,7 @@ static gboolean
 fits (const PlumbMappingTrial *trial, const char *text)
 {
   g_autoptr (PlumbLoaded) loaded
-      = trial->mapping != NULL && trial->mapping->values[PLUMB_MAPPING_FILE] == type_of (text)
-            ? read_level (trial, text, NULL)
-            : NULL;
+      = plumb_mapping_suits (trial->mapping, text) ? read_level (trial, text, NULL) : NULL;
 
   return loaded != NULL && loaded->imports.data[0].n_imported > 0;
 }
@@ -85,9 +76,8 @@ guess (PlumbMappingTrial *trial, const char *text)
   trial->mapping = plumb_mapping_guess (text, list, trial->base);
   if (trial->mapping != NULL)
     return;
-  trial->mapping = plumb_mapping_new (trial->base->game, type_of (text));
-  g_free (trial->mapping->list);
-  trial->mapping->list = g_strdup (list != NULL ? list : "");
+  trial->mapping = plumb_mapping_new (trial->base->game, plumb_text_get_file_type (text));
+  plumb_mapping_set_list (trial->mapping, list != NULL ? list : "");
 }
 
 void
@@ -114,21 +104,6 @@ plumb_mapping_trial_run (PlumbMappingTrial *trial, const PlumbJob *job)
 
   plumb_reader_measure (reader, job, &trial->extent);
   trial->proof = plumb_proof_new (level, job);
-}
-
-PlumbRecipe *
-plumb_recipe_dup_physics (const PlumbRecipe *level, const PlumbGame *game)
-{
-  if (game != level->game)
-    return plumb_recipe_new (game);
-
-  g_autoptr (PlumbProfile) profile
-      = plumb_profile_new (level, plumb_profile_usual_settings (game) | level->profile.given, "-");
-  PlumbRecipe *physics = plumb_recipe_copy (profile->recipe);
-
-  plumb_recipe_set_profile (physics, &level->profile);
-  plumb_recipe_change_studio (physics, plumb_studio_ref (level->studio));
-  return physics;
 }
 
 GBytes *

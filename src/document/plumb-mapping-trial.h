@@ -3,6 +3,7 @@
 
 #include "plumb-formats.h"
 #include "plumb-mapping-guess.h"
+#include "plumb-profile.h"
 #include "plumb-proof.h"
 
 typedef enum
@@ -45,9 +46,6 @@ void plumb_mapping_trial_free (PlumbMappingTrial *trial);
 
 /* For a worker thread. If cancelled, the answer is not whole. */
 void plumb_mapping_trial_run (PlumbMappingTrial *trial, const PlumbJob *job);
-
-/* An empty level with all that a profile would hold of another; for any other game, a plain one. */
-PlumbRecipe *plumb_recipe_dup_physics (const PlumbRecipe *level, const PlumbGame *game);
 
 /* The file's text for a trial, if it is none of Plumbline's own and seems to list objects. */
 GBytes *plumb_mapping_find_text (const GString *contents);

@@ -55,10 +55,11 @@ plumb_json_path_check (const char *path, GError **error)
   return rest != NULL;
 }
 
-gboolean
-plumb_json_advance (const char *container, PlumbJsonItem *item)
+/* As plumb_json_advance (), but leaves the end to be found, which may take long. */
+static gboolean
+enter_next (const char *container, PlumbJsonItem *item)
 {
-  const char *at = *container == '{' || *container == '['
+  const char *at = plumb_json_is_container (container)
                        ? plumb_json_next_item (item->end != NULL ? item->end : container)
                        : NULL;
 
@@ -66,23 +67,48 @@ plumb_json_advance (const char *container, PlumbJsonItem *item)
     return FALSE;
   item->key = *container == '{' ? at : NULL;
   item->value = item->key != NULL ? plumb_json_skip_colon (plumb_json_skip_value (at, NULL)) : at;
+  return TRUE;
+}
+
+gboolean
+plumb_json_advance (const char *container, PlumbJsonItem *item)
+{
+  if (!enter_next (container, item))
+    return FALSE;
   item->end = plumb_json_skip_value (item->value, NULL);
   return TRUE;
 }
 
-/* 2 for the same name, 1 for that in another letter case, or else 0. */
-static int
-match_key (const char *key, const Step *step)
+typedef enum
 {
+  MATCH_NONE,
+  MATCH_OTHER_CASE,
+  MATCH_EXACT,
+} Match;
+
+static Match
+match_item (const PlumbJsonItem *item, gsize index, const Step *step)
+{
+  if (item->key == NULL || step->length == 0)
+    return item->key == NULL && step->length == 0 && index == step->index ? MATCH_EXACT
+                                                                          : MATCH_NONE;
+
+  const char *name = item->key + 1;
+
+  /* Most names differ at once. */
+  if (*name != '\\' && plumb_fold_case (*name) != plumb_fold_case (*step->name))
+    return MATCH_NONE;
+
   PlumbString unescaped = { 0 };
-  const char *name = key + 1;
   gsize length = strcspn (name, "\"\\");
-  int match = 0;
+  Match match = MATCH_NONE;
 
   if (name[length] == '\\')
-    length = strlen (name = plumb_json_copy_token (&unescaped, key));
-  if (length == step->length && g_ascii_strncasecmp (name, step->name, length) == 0)
-    match = 1 + (memcmp (name, step->name, length) == 0);
+    length = strlen (name = plumb_json_copy_token (&unescaped, item->key));
+  if (length == step->length)
+    match = memcmp (name, step->name, length) == 0                ? MATCH_EXACT
+            : g_ascii_strncasecmp (name, step->name, length) == 0 ? MATCH_OTHER_CASE
+                                                                  : MATCH_NONE;
   free (unescaped.data);
   return match;
 }
@@ -99,15 +125,15 @@ find_step (const char *container, const Step *step)
   PlumbJsonItem item = { 0 };
   const char *found = NULL;
 
-  for (gsize index = 0; *container == opener_for (step) && plumb_json_advance (container, &item);
-       index++)
+  for (gsize index = 0; *container == opener_for (step) && enter_next (container, &item); index++)
     {
-      int match = item.key != NULL ? match_key (item.key, step) : 2 * (index == step->index);
+      Match match = match_item (&item, index, step);
 
-      if (match == 2)
+      if (match == MATCH_EXACT)
         return item.value;
-      if (match == 1 && found == NULL)
+      if (match == MATCH_OTHER_CASE && found == NULL)
         found = item.value;
+      item.end = plumb_json_skip_value (item.value, NULL);
     }
   return found;
 }
@@ -123,6 +149,92 @@ plumb_json_path_find (const char *value, const char *path)
       value = find_step (value, &step);
     }
   return value;
+}
+
+/* The paths as a tree, so that those with a common start share its steps. */
+struct PlumbJsonPaths
+{
+  Step step;
+  /* Bit n is set if path n ends here, and if it ends here or below. */
+  guint64 ending;
+  guint64 below;
+  PLUMB_VECTOR (PlumbJsonPaths *) branches;
+};
+
+static PlumbJsonPaths *
+take_branch (PlumbJsonPaths *node, const Step *step)
+{
+  for (size_t i = 0; i < node->branches.len; i++)
+    {
+      const Step *other = &node->branches.data[i]->step;
+
+      if (other->length == step->length && other->index == step->index
+          && memcmp (other->name, step->name, step->length) == 0)
+        return node->branches.data[i];
+    }
+  return *plumb_push (&node->branches)
+         = g_memdup2 (&(PlumbJsonPaths){ .step = *step }, sizeof *node);
+}
+
+PlumbJsonPaths *
+plumb_json_paths_new (const char *const *paths, size_t count)
+{
+  PlumbJsonPaths *root = g_new0 (PlumbJsonPaths, 1);
+
+  g_assert (count <= PLUMB_MAX_JSON_PATHS);
+  for (size_t i = 0; i < count; i++)
+    {
+      PlumbJsonPaths *node = root;
+      Step step = { 0 };
+
+      node->below |= UINT64_C (1) << i;
+      for (const char *rest = paths[i]; *rest != '\0'; node->below |= UINT64_C (1) << i)
+        {
+          rest = take_step (rest, &step);
+          node = take_branch (node, &step);
+        }
+      node->ending |= UINT64_C (1) << i;
+    }
+  return root;
+}
+
+void
+plumb_json_paths_free (PlumbJsonPaths *paths)
+{
+  for (size_t i = 0; i < paths->branches.len; i++)
+    plumb_json_paths_free (paths->branches.data[i]);
+  free (paths->branches.data);
+  g_free (paths);
+}
+
+const char *
+plumb_json_paths_find (const PlumbJsonPaths *paths, const char *value, const char **found)
+{
+  for (guint64 left = paths->below; left != 0; left &= left - 1)
+    found[__builtin_ctzll (left)] = paths->ending & left & -left ? value : NULL;
+  if (paths->branches.len == 0 || !plumb_json_is_container (value))
+    return plumb_json_skip_value (value, NULL);
+
+  guint8 best[PLUMB_MAX_JSON_PATHS] = { MATCH_NONE };
+  PlumbJsonItem item = { 0 };
+
+  for (gsize index = 0; enter_next (value, &item); index++)
+    {
+      item.end = NULL;
+      for (size_t i = 0; i < paths->branches.len; i++)
+        {
+          Match match = match_item (&item, index, &paths->branches.data[i]->step);
+
+          if (match > best[i])
+            {
+              best[i] = (guint8) match;
+              item.end = plumb_json_paths_find (paths->branches.data[i], item.value, found);
+            }
+        }
+      if (item.end == NULL)
+        item.end = plumb_json_skip_value (item.value, NULL);
+    }
+  return plumb_json_skip_space (item.end != NULL ? item.end : value + 1) + 1;
 }
 
 static void write_nested (GString *out, const char *path, const char *json);
@@ -199,7 +311,7 @@ plumb_json_path_put (GString *text, const char *path, const char *json)
       value = found;
       path = rest;
     }
-  if (*value == '{' || *value == '[')
+  if (plumb_json_is_container (value))
     return FALSE;
 
   g_autoptr (GString) replacement = g_string_new (NULL);

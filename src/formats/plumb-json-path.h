@@ -8,6 +8,12 @@
 /* An error gives the cause, not the place. The functions below need a path that passes. */
 gboolean plumb_json_path_check (const char *path, GError **error);
 
+static inline gboolean
+plumb_json_is_container (const char *value)
+{
+  return *value == '{' || *value == '[';
+}
+
 /* A member of an object, or an element of a list. */
 typedef struct
 {
@@ -23,9 +29,23 @@ gboolean plumb_json_advance (const char *container, PlumbJsonItem *item);
 /* Names match in any letter case, but the same case goes first. NULL if there is nothing. */
 const char *plumb_json_path_find (const char *value, const char *path);
 
+#define PLUMB_MAX_JSON_PATHS 64
+
+/* Many paths, to be found in one pass over a value. */
+typedef struct PlumbJsonPaths PlumbJsonPaths;
+
+PlumbJsonPaths *plumb_json_paths_new (const char *const *paths, size_t count);
+void plumb_json_paths_free (PlumbJsonPaths *paths);
+
+/* Sets what plumb_json_path_find () would give for each path, and returns the value's end. */
+const char *
+plumb_json_paths_find (const PlumbJsonPaths *paths, const char *value, const char **found);
+
 /* In a text that is one value, puts JSON at a path, adding the members that lead there. It fails,
  * and changes nothing, if a value of another type is in the way. */
 gboolean plumb_json_path_put (GString *text, const char *path, const char *json);
 
 /* Makes the path of a container that of one of its items. */
 void plumb_json_path_append (GString *path, const PlumbJsonItem *item, gsize index);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (PlumbJsonPaths, plumb_json_paths_free)

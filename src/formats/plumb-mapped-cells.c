@@ -3,6 +3,11 @@
 #include "plumb-values.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
+
+/* Below this many steps, a double is off by far less than the second's share of one. */
+#define MOST_SURE_STEPS 1e12
+#define NEAR_A_HALF 0.01
 
 static void
 take_by_name (PlumbMapping *mapping, const char *name)
@@ -214,6 +219,20 @@ count_flag (const char *text)
   return plumb_name_equal (text, "true") ? "1" : plumb_name_equal (text, "false") ? "0" : text;
 }
 
+/* Spares writing the number out, unless it lies near a half or out of range. */
+static gboolean
+round_surely (const PlumbParam *param, double real, int64_t *value)
+{
+  double steps = real * (double) plumb_fixed_scale (param->decimals);
+
+  if (param->floating || param->choices != NULL || !(fabs (steps) < MOST_SURE_STEPS)
+      || fabs (steps - round (steps)) > 0.5 - NEAR_A_HALF
+      || !plumb_param_accepts (param, llround (steps)))
+    return FALSE;
+  *value = llround (steps);
+  return TRUE;
+}
+
 gboolean
 mapped_read_number (const MappedScale *scale,
                     PlumbCell cell,
@@ -234,11 +253,16 @@ mapped_read_number (const MappedScale *scale,
 
   double real = g_ascii_strtod (text, NULL) * scale->factor + scale->offset;
 
-  /* Fifteen digits hide the error of the doubles, so that halves round as their text says. */
-  if ((scale->factor != 1 || scale->offset != 0) && plumb_fixed_parse (text, 0, &unused))
-    text = g_ascii_formatd (scaled, sizeof scaled, "%.15g", real);
   if (exact != NULL)
     *exact = real;
+  if ((scale->factor != 1 || scale->offset != 0) && plumb_fixed_parse (text, 0, &unused))
+    {
+      if (round_surely (scale->param, real, value))
+        return TRUE;
+
+      /* Fifteen digits hide the error of the doubles, so that halves round as their text says. */
+      text = g_ascii_formatd (scaled, sizeof scaled, "%.15g", real);
+    }
   return plumb_value_parse (scale->param, text, value, error);
 }
 

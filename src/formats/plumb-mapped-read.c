@@ -251,16 +251,6 @@ declare_kinds (const PlumbMapping *mapping, PlumbRecipe *recipe, GError **error)
   return TRUE;
 }
 
-/* The mapping that a text is read through, if any is for its type of file. */
-static const PlumbMapping *
-find_mapping (const char *text, const PlumbReadOptions *options)
-{
-  return options->mapping != NULL
-                 && plumb_mapping_is_csv (options->mapping) != plumb_text_starts_as_json (text)
-             ? options->mapping
-             : NULL;
-}
-
 gboolean
 plumb_mapped_read (const char *name,
                    const char *text,
@@ -274,7 +264,8 @@ plumb_mapped_read (const char *name,
   if (decoded == NULL)
     return FALSE;
 
-  const PlumbMapping *given = find_mapping (decoded, options);
+  const PlumbMapping *given
+      = plumb_mapping_suits (options->mapping, decoded) ? options->mapping : NULL;
   g_autoptr (PlumbRecipe) recipe
       = plumb_read_options_make_recipe (options, given != NULL ? given->game : NULL, name);
   g_autoptr (PlumbMapping) plain = mapped_make_plain (recipe->game);

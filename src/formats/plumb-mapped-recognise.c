@@ -1,8 +1,10 @@
 /* Telling a studio's files from those that have readers of their own. */
 #include "plumb-mapped-private.h"
 
+#include "plumb-cocos.h"
 #include "plumb-file.h"
 #include "plumb-json-path.h"
+#include "plumb-tiled.h"
 
 #define OWN_FORMATS "plumbline-"
 
@@ -18,9 +20,18 @@ plumb_text_starts_as_json (const char *text)
   return first_character (text) == '{' || first_character (text) == '[';
 }
 
+PlumbFileType
+plumb_text_get_file_type (const char *text)
+{
+  return plumb_text_starts_as_json (text) ? PLUMB_FILE_JSON : PLUMB_FILE_CSV;
+}
+
 char *
 plumb_mapped_decode (const char *name, const char *text, gsize length, GError **error)
 {
+  if (g_utf8_validate_len (text, length, NULL))
+    return g_strndup (text, length);
+
   g_autoptr (GString) decoded = g_string_new_len (text, (gssize) length);
   gboolean has_mark = plumb_skip_byte_order_mark (text) > text || plumb_text_is_wide (text);
 
@@ -61,7 +72,6 @@ plumb_find_own_format (const char *text, gsize length)
 static gboolean
 recognise_json (const char *text, const PlumbMapping *mapping)
 {
-  static const char *const telltales[] = { "tilewidth", "goalX", "obstacles", "levels" };
   g_autoptr (PlumbJson) json = plumb_json_new_any ("", text, strlen (text), NULL, NULL);
 
   if (json == NULL)
@@ -72,10 +82,9 @@ recognise_json (const char *text, const PlumbMapping *mapping)
   const char *start = plumb_json_get_source (&root);
   const char *list = format == NULL ? plumb_json_path_find (start, mapping->list) : NULL;
 
-  for (size_t i = 0; (list == NULL || *list != '[') && i < G_N_ELEMENTS (telltales); i++)
-    if (plumb_json_path_find (start, telltales[i]) != NULL)
-      return FALSE;
-  return format == NULL;
+  return format == NULL
+         && ((list != NULL && *list == '[') || *start == '['
+             || !(plumb_tiled_recognise_json (&root) || plumb_cocos_recognise (&root)));
 }
 
 static gboolean
@@ -100,7 +109,7 @@ plumb_mapped_recognise (const char *text, gsize length, const PlumbReadOptions *
   const PlumbMapping *mapping = options->mapping;
 
   if (!(options->accept & PLUMB_ACCEPT_LEVEL) || first_character (text) == '<'
-      || (plumb_text_starts_as_json (text) && (mapping == NULL || plumb_mapping_is_csv (mapping))))
+      || (plumb_text_starts_as_json (text) && !plumb_mapping_suits (mapping, text)))
     return FALSE;
 
   g_autofree char *decoded = plumb_mapped_decode ("", text, length, NULL);
@@ -108,13 +117,13 @@ plumb_mapped_recognise (const char *text, gsize length, const PlumbReadOptions *
   if (decoded == NULL)
     return FALSE;
   if (plumb_text_starts_as_json (decoded))
-    return mapping != NULL && !plumb_mapping_is_csv (mapping) && recognise_json (decoded, mapping);
+    return plumb_mapping_suits (mapping, decoded) && recognise_json (decoded, mapping);
 
   /* Where a replay would do, so would a trace. */
   if ((options->accept & PLUMB_ACCEPT_REPLAY)
       && has_columns (decoded, (const char *const[]){ "frame", NULL }))
     return FALSE;
-  return (mapping != NULL && plumb_mapping_is_csv (mapping))
+  return plumb_mapping_suits (mapping, decoded)
          || (options->accept == PLUMB_ACCEPT_LEVEL && is_named_as_table (options->path))
          || has_columns (decoded, (const char *const[]){ "x", "y", "width", NULL });
 }

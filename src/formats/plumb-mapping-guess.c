@@ -282,7 +282,7 @@ plumb_mapping_guess_kinds (PlumbMapping *mapping, const char *text, const PlumbR
 static PlumbMapping *
 guess_list (const char *text, const char *list, const PlumbRecipe *level, int *score)
 {
-  PlumbFileType file = plumb_text_starts_as_json (text) ? PLUMB_FILE_JSON : PLUMB_FILE_CSV;
+  PlumbFileType file = plumb_text_get_file_type (text);
   g_auto (GStrv) fields = plumb_survey_fields (text, list);
   PlumbSheetSource source = { .name = "", .text = text, .file = file, .list = list };
 
@@ -297,8 +297,7 @@ guess_list (const char *text, const char *list, const PlumbRecipe *level, int *s
   *score = -1;
   if (sheet == NULL)
     return NULL;
-  g_free (mapping->list);
-  mapping->list = g_strdup (list);
+  plumb_mapping_set_list (mapping, list);
 
   int n_named = guess_fields (&guess);
 

@@ -52,8 +52,7 @@ read_names (PlumbJsonObject *object, PlumbMapping *mapping, GError **error)
     return TRUE;
   if (!plumb_json_get_string (&list, &text, error))
     return FALSE;
-  g_free (mapping->list);
-  mapping->list = g_strdup (text);
+  plumb_mapping_set_list (mapping, text);
   return TRUE;
 }
 

@@ -19,12 +19,6 @@ typedef struct
   gsize length;
 } List;
 
-static gboolean
-is_container (const char *value)
-{
-  return *value == '{' || *value == '[';
-}
-
 static void
 find_lists (const char *value, GString *path, int depth, GArray *lists)
 {
@@ -34,8 +28,8 @@ find_lists (const char *value, GString *path, int depth, GArray *lists)
 
   for (PlumbJsonItem item = { 0 }; plumb_json_advance (value, &item); index++)
     {
-      n_records += is_container (item.value);
-      if (!is_container (item.value) || depth == MAX_DEPTH || lists->len >= 4 * MAX_LISTS
+      n_records += plumb_json_is_container (item.value);
+      if (!plumb_json_is_container (item.value) || depth == MAX_DEPTH || lists->len >= 4 * MAX_LISTS
           || (*value == '[' && index >= ELEMENTS_WITH_LISTS))
         continue;
       plumb_json_path_append (path, &item, index);
@@ -104,7 +98,7 @@ find_fields (const char *value, GString *path, int depth, GPtrArray *fields)
 
       gboolean is_named = path->len > own_length && plumb_json_path_check (path->str, NULL);
 
-      if (is_named && !is_container (item.value))
+      if (is_named && !plumb_json_is_container (item.value))
         add_new (fields, path->str, PLUMB_MAPPING_MAX_FIELDS);
       else if (is_named && depth < MAX_DEPTH)
         find_fields (item.value, path, depth + 1, fields);
@@ -191,12 +185,8 @@ GStrv
 plumb_survey_values (const char *text, const char *list, const char *field)
 {
   GPtrArray *values = g_ptr_array_new_null_terminated (1, g_free, TRUE);
-  PlumbSheetSource source = { "",
-                              text,
-                              plumb_text_starts_as_json (text) ? PLUMB_FILE_JSON : PLUMB_FILE_CSV,
-                              list,
-                              { { field, FALSE, TRUE } },
-                              1 };
+  PlumbSheetSource source
+      = { "", text, plumb_text_get_file_type (text), list, { { field, FALSE, TRUE } }, 1 };
   g_autoptr (PlumbSheet) sheet = plumb_sheet_read (&source, NULL);
 
   for (size_t i = 0; sheet != NULL && i < sheet->records.len; i++)

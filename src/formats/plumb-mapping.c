@@ -179,6 +179,13 @@ plumb_mapping_free (PlumbMapping *mapping)
   g_free (mapping);
 }
 
+void
+plumb_mapping_set_list (PlumbMapping *mapping, const char *list)
+{
+  g_free (mapping->list);
+  mapping->list = g_strdup (list);
+}
+
 gboolean
 plumb_mapping_check (const PlumbMapping *mapping, GError **error)
 {

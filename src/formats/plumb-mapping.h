@@ -95,6 +95,18 @@ plumb_mapping_is_csv (const PlumbMapping *mapping)
   return mapping->values[PLUMB_MAPPING_FILE] == PLUMB_FILE_CSV;
 }
 
+/* As far as a text's first character says. */
+PlumbFileType plumb_text_get_file_type (const char *text);
+
+/* Whether there is a mapping, and it is for that type of text. */
+static inline gboolean
+plumb_mapping_suits (const PlumbMapping *mapping, const char *text)
+{
+  return mapping != NULL && mapping->values[PLUMB_MAPPING_FILE] == plumb_text_get_file_type (text);
+}
+
+void plumb_mapping_set_list (PlumbMapping *mapping, const char *list);
+
 /* Whether it can be used. An error gives the cause, not the place. */
 gboolean plumb_mapping_check (const PlumbMapping *mapping, GError **error);
 

@@ -64,6 +64,27 @@ plumb_profile_new (const PlumbRecipe *level, uint64_t given, const char *path)
 }
 
 PlumbProfile *
+plumb_profile_of_level (const PlumbRecipe *level, const char *path)
+{
+  return plumb_profile_new (
+      level, plumb_profile_usual_settings (level->game) | level->profile.given, path);
+}
+
+PlumbRecipe *
+plumb_recipe_dup_physics (const PlumbRecipe *level, const PlumbGame *game)
+{
+  if (game != level->game)
+    return plumb_recipe_new (game);
+
+  g_autoptr (PlumbProfile) profile = plumb_profile_of_level (level, "-");
+  PlumbRecipe *physics = plumb_recipe_copy (profile->recipe);
+
+  plumb_recipe_set_profile (physics, &level->profile);
+  plumb_recipe_change_studio (physics, plumb_studio_ref (level->studio));
+  return physics;
+}
+
+PlumbProfile *
 plumb_profile_ref (PlumbProfile *profile)
 {
   return g_atomic_rc_box_acquire (profile);

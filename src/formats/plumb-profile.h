@@ -20,8 +20,14 @@ typedef struct
 /* What a level has of the settings in the mask, and its kinds, properties and skins. `path` is
  * where it will be saved; levels do not follow one whose path is "-". */
 PlumbProfile *plumb_profile_new (const PlumbRecipe *level, uint64_t given, const char *path);
+
+/* The same, with the usual settings and those that its own profile holds. */
+PlumbProfile *plumb_profile_of_level (const PlumbRecipe *level, const char *path);
 PlumbProfile *plumb_profile_ref (PlumbProfile *profile);
 void plumb_profile_unref (PlumbProfile *profile);
+
+/* An empty level with all that a profile would hold of another; for any other game, a plain one. */
+PlumbRecipe *plumb_recipe_dup_physics (const PlumbRecipe *level, const PlumbGame *game);
 
 /* The settings that a new profile of a game holds. */
 uint64_t plumb_profile_usual_settings (const PlumbGame *game);

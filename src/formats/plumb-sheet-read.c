@@ -16,7 +16,7 @@ read_json_cell (PlumbSheet *sheet, const char *value, PlumbString *token)
 {
   if (value == NULL || *value == 'n')
     return (PlumbCell){ PLUMB_CELL_MISSING, "" };
-  if (*value == '{' || *value == '[')
+  if (plumb_json_is_container (value))
     return (PlumbCell){ PLUMB_CELL_NESTED, *value == '{' ? "{…}" : "[…]" };
 
   return (
@@ -24,6 +24,30 @@ read_json_cell (PlumbSheet *sheet, const char *value, PlumbString *token)
                   : g_ascii_isalpha (*value) ? PLUMB_CELL_FLAG
                                              : PLUMB_CELL_NUMBER,
                   g_string_chunk_insert (sheet->strings, plumb_json_copy_token (token, value)) };
+}
+
+static void
+read_json_records (PlumbSheet *sheet, const char *list)
+{
+  const PlumbSheetSource *source = &sheet->source;
+  const char *names[PLUMB_MAPPING_MAX_FIELDS];
+  const char *values[PLUMB_MAPPING_MAX_FIELDS];
+  PlumbString token = { 0 };
+
+  for (size_t i = 0; i < source->n_fields; i++)
+    names[i] = source->fields[i].name;
+
+  g_autoptr (PlumbJsonPaths) paths = plumb_json_paths_new (names, source->n_fields);
+
+  for (const char *record, *end = list; (record = plumb_json_next_item (end)) != NULL;)
+    {
+      end = plumb_json_paths_find (paths, record, values);
+      *plumb_push (&sheet->records)
+          = (PlumbTextSpan){ (gsize) (record - source->text), (gsize) (end - source->text) };
+      for (size_t i = 0; i < source->n_fields; i++)
+        *plumb_push (&sheet->cells) = read_json_cell (sheet, values[i], &token);
+    }
+  free (token.data);
 }
 
 static gboolean
@@ -37,7 +61,6 @@ read_json (PlumbSheet *sheet, GError **error)
 
   PlumbJsonValue root = plumb_json_root (sheet->json);
   const char *list = plumb_json_path_find (plumb_json_get_source (&root), source->list);
-  PlumbString token = { 0 };
 
   if (list == NULL || *list != '[')
     {
@@ -50,15 +73,7 @@ read_json (PlumbSheet *sheet, GError **error)
     }
 
   sheet->list_start = (gsize) (list - source->text);
-  for (PlumbJsonItem item = { 0 }; plumb_json_advance (list, &item);)
-    {
-      *plumb_push (&sheet->records) = (PlumbTextSpan){ (gsize) (item.value - source->text),
-                                                       (gsize) (item.end - source->text) };
-      for (size_t i = 0; i < source->n_fields; i++)
-        *plumb_push (&sheet->cells) = read_json_cell (
-            sheet, plumb_json_path_find (item.value, source->fields[i].name), &token);
-    }
-  free (token.data);
+  read_json_records (sheet, list);
   return TRUE;
 }
 
@@ -164,9 +179,8 @@ plumb_sheet_free (PlumbSheet *sheet)
 gboolean
 plumb_sheet_is_record (const PlumbSheet *sheet, size_t record)
 {
-  char first = sheet->source.text[sheet->records.data[record].start];
-
-  return sheet->source.file == PLUMB_FILE_CSV || first == '{' || first == '[';
+  return sheet->source.file == PLUMB_FILE_CSV
+         || plumb_json_is_container (sheet->source.text + sheet->records.data[record].start);
 }
 
 gboolean

@@ -2,6 +2,7 @@
 
 #include "plumb-picture.h"
 #include "plumb-scene.h"
+#include "plumb-skins.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -110,8 +111,10 @@ plumb_calibration_draw (const PlumbCalibration *calibration, size_t point, Plumb
   const PlumbPathPoint *points = calibration->points.data;
   PlumbScene scene
       = { .level = calibration->level, .extent = calibration->extent, .selected = PLUMB_NO_INDEX };
+  const PlumbPalette *theme = painter->palette;
 
   plumb_scene_draw (&scene, painter);
+  painter->palette = plumb_skins_find_palette (plumb_level_get_recipe (scene.level), painter);
   draw_path (calibration, point, TRUE, painter);
   draw_path (calibration, point, FALSE, painter);
   for (size_t i = 0; i < calibration->misfits.len; i++)
@@ -125,6 +128,7 @@ plumb_calibration_draw (const PlumbCalibration *calibration, size_t point, Plumb
   plumb_painter_badge (painter, locate (&painter->view, points[point].logged), PLUMB_BADGE_RING,
                        painter->palette->selection);
   draw_legend (painter);
+  painter->palette = theme;
 }
 
 PlumbPlot *

@@ -176,6 +176,16 @@ plumb_skins_draw_markers (PlumbReader *reader, PlumbPainter *painter)
 }
 
 const PlumbPalette *
+plumb_skins_find_palette (const PlumbRecipe *recipe, PlumbPainter *painter)
+{
+  g_auto (Dresser) dresser = { .image = NULL };
+
+  return dress (&dresser, recipe, PLUMB_SKIN_BACKGROUND, painter) && dresser.image->covers
+             ? plumb_palette_get (dresser.image->is_dark)
+             : painter->palette;
+}
+
+const PlumbPalette *
 plumb_skins_draw_background (const PlumbRecipe *recipe, PlumbPainter *painter)
 {
   const PlumbGame *game = recipe->game;
@@ -198,7 +208,7 @@ plumb_skins_draw_background (const PlumbRecipe *recipe, PlumbPainter *painter)
     }
   else
     plumb_slices_repeat (painter, dresser.skin, dresser.image, breadth);
-  return dresser.image->covers ? plumb_palette_get (dresser.image->is_dark) : painter->palette;
+  return plumb_skins_find_palette (recipe, painter);
 }
 
 GPtrArray *

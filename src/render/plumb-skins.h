@@ -13,7 +13,10 @@ void plumb_skins_draw_state (PlumbReader *reader, const PlumbState *state, Plumb
 /* Those in view, unless they are too many. */
 void plumb_skins_draw_markers (PlumbReader *reader, PlumbPainter *painter);
 
-/* Returns the palette that can be read against it. */
+/* The palette that can be read against the background. */
+const PlumbPalette *plumb_skins_find_palette (const PlumbRecipe *recipe, PlumbPainter *painter);
+
+/* Returns that palette. */
 const PlumbPalette *plumb_skins_draw_background (const PlumbRecipe *recipe, PlumbPainter *painter);
 
 /* A sentence for each picture that cannot be shown. It reads those that are new or have changed;

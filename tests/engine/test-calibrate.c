@@ -101,6 +101,33 @@ test_choices_in_noise (void)
                    PLUMB_TOLD_NOTHING);
 }
 
+/* With the true values, noise makes one leg of this log miss a platform and fall 400 px. */
+static void
+test_one_stray_leg (void)
+{
+  EngineTuning tuning = engine_usual_tuning (120);
+  EngineLogging logging = { .seed = 3339812916,
+                            .origin_x = 236.376217F,
+                            .origin_y = -308.089188F,
+                            .key_lead = -1,
+                            .noise = 0.5 };
+
+  tuning.run_speed = 387.366791F;
+  tuning.acceleration = 3972.74927F;
+  tuning.friction = 4212.15527F;
+  tuning.air_control = 0.476531476F;
+  tuning.gravity = 1803.64087F;
+  tuning.fastest_fall = 528.932373F;
+  tuning.jump_speed = 517.583923F;
+  tuning.feet_width = 31;
+  tuning.moves_first = true;
+
+  g_autoptr (PlumbCalibration) calibration = calibrate (&tuning, &logging, "seed=0 side_chance=60");
+
+  assert_recovered (&tuning, calibration);
+  g_assert_cmpfloat (calibration->points.data[calibration->worst].error, >, 100);
+}
+
 static void
 test_walks_across (void)
 {
@@ -209,5 +236,6 @@ main (int argc, char *argv[])
   g_test_add_func ("/calibrate/leaves-alone-what-it-is-not-told", test_untold);
   g_test_add_func ("/calibrate/says-what-the-rules-cannot-express", test_cannot_express);
   g_test_add_func ("/calibrate/refuses-logs-that-cannot-serve", test_refusals);
+  g_test_add_func ("/calibrate/one-stray-leg-does-not-decide", test_one_stray_leg);
   return g_test_run ();
 }

@@ -2,6 +2,7 @@
 #include "foreign.h"
 
 #include "plumb-edit.h"
+#include "plumb-json-path.h"
 #include "plumb-mapping-guess.h"
 #include "plumb-members.h"
 #include "plumb-values.h"
@@ -376,6 +377,31 @@ test_guesses (void)
                 "'fields': {'x': '[0]', 'y': '[1]', 'width': '[2]'}");
 }
 
+static void
+test_paths_in_one_pass (void)
+{
+  static const char *const paths[]
+      = { "a.x", "A.x", "a.y", "a", "b[1]", "b[1].c", "b[5]", "b.c", "é", "e.f", "", "a.x" };
+  static const char *const texts[] = {
+    "{'A': {'x': 1, 'y': 2}, 'a': {'X': 3, 'x': 4, 'x': 5}, 'a': {'y': 6} }",
+    "{ 'B' : [ 0 , { 'c' : '}' } ] , '\\u00e9': null, 'e': { }, '': 1}",
+    "{'b': {'c': []}, 'A': 7}",
+    "[ ]",
+    "'a'",
+  };
+  g_autoptr (PlumbJsonPaths) all = plumb_json_paths_new (paths, G_N_ELEMENTS (paths));
+  const char *found[G_N_ELEMENTS (paths)];
+
+  for (size_t i = 0; i < G_N_ELEMENTS (texts); i++)
+    {
+      g_autofree char *text = support_quote (texts[i]);
+
+      g_assert_cmpstr (plumb_json_paths_find (all, text, found), ==, "");
+      for (size_t k = 0; k < G_N_ELEMENTS (paths); k++)
+        g_assert_cmpstr (found[k], ==, plumb_json_path_find (text, paths[k]));
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -393,5 +419,6 @@ main (int argc, char **argv)
   g_test_add_func ("/mapping/errors-name-place-and-cause", test_refusals);
   g_test_add_func ("/mapping/another-origin-member-is-kept", test_other_origin);
   g_test_add_func ("/mapping/first-guess", test_guesses);
+  g_test_add_func ("/mapping/paths-in-one-pass-are-those-found-alone", test_paths_in_one_pass);
   return g_test_run ();
 }
