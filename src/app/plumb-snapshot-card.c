@@ -60,7 +60,7 @@ hold (PlumbSnapshotCard *self, PlumbProof *proof)
   g_clear_pointer (&self->held, plumb_proof_unref);
   marks.snapshot = self->held = proof;
   plumb_stage_set_marks (self->stage, &marks);
-  gtk_button_set_label (self->hold_button, proof != NULL ? _ ("Let Go") : _ ("Hold"));
+  gtk_button_set_label (self->hold_button, proof != NULL ? _ ("Let Go") : C_ ("snapshot", "Hold"));
 }
 
 static void

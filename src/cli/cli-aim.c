@@ -1,6 +1,7 @@
 #include "cli-aim.h"
 
 #include "cli-folder.h"
+#include "cli-table.h"
 #include "plumb-games.h"
 #include "plumb-search-words.h"
 #include "plumb-threads.h"
@@ -212,8 +213,13 @@ cli_aim_describe (GString *report, const PlumbRequest *request, const PlumbSolut
 
   g_string_append_printf (report, "\n%s", certainty);
   if (leeways.len > 0)
-    g_string_append_printf (report, "\n%7s %6s %5s  %s", _ ("Frame"), _ ("Early"), _ ("Late"),
-                            _ ("Input"));
+    {
+      g_string_append_c (report, '\n');
+      cli_append_cell (report, _ ("Frame"), 7);
+      cli_append_cell (report, _ ("Early"), 7);
+      cli_append_cell (report, _ ("Late"), 6);
+      g_string_append_printf (report, "  %s", _ ("Input"));
+    }
   for (const PlumbLeeway *input = leeways.data; input != NULL && input < leeways.data + leeways.len;
        input++)
     {

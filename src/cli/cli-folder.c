@@ -2,6 +2,7 @@
 
 #include "cli-lab.h"
 #include "cli-progress.h"
+#include "cli-table.h"
 #include "plumb-file.h"
 #include "plumb-words.h"
 
@@ -163,11 +164,10 @@ report_json (GString *report, const PlumbRanking *ranking, const PlumbRankingReq
 }
 
 static void
-append_padded (GString *report, const char *text, glong width)
+append_padded (GString *report, const char *text, int width)
 {
-  for (glong length = g_utf8_strlen (text, -1); length < width; length++)
-    g_string_append_c (report, ' ');
-  g_string_append_printf (report, "%s  ", text);
+  cli_append_cell (report, text, width);
+  g_string_append (report, "  ");
 }
 
 /* With no level, it is the heading. */
@@ -181,7 +181,7 @@ append_line (GString *report, const PlumbRanked *level, const size_t *measures, 
       g_autofree char *text = level != NULL ? plumb_ranked_describe (level, measures[i]) : NULL;
 
       append_padded (report, level != NULL ? text : title,
-                     MAX (g_utf8_strlen (title, -1), i == 0 ? 8 : 6));
+                     MAX (cli_text_width (title), i == 0 ? 8 : 6));
     }
   g_string_append (report, level != NULL ? level->name : _ ("File"));
   if (level != NULL && level->reasons[PLUMB_WORDS_TRANSLATED] != NULL)

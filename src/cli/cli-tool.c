@@ -3,6 +3,7 @@
 
 #include "cli-aim.h"
 #include "cli-progress.h"
+#include "cli-table.h"
 #include "plumb-findings.h"
 #include "plumb-override.h"
 #include "plumb-words.h"
@@ -102,7 +103,7 @@ append_line (GString *report, char *const *cells)
   for (size_t i = 0; i < tool->columns.count; i++)
     g_string_append_printf (report, "%s%*s", cells[i],
                             i + 1 < tool->columns.count
-                                ? (int) MAX ((i == 0 ? 24 : 10) - g_utf8_strlen (cells[i], -1), 1)
+                                ? (int) MAX ((i == 0 ? 24 : 10) - cli_text_width (cells[i]), 1)
                                 : 0,
                             "");
   g_string_append_c (report, '\n');

@@ -1,5 +1,6 @@
 #include "cli-aim.h"
 #include "cli-folder.h"
+#include "cli-table.h"
 
 #include "plumb-games.h"
 #include "plumb-mapping.h"
@@ -45,8 +46,12 @@ print_usage (FILE *stream)
 
   (void) fprintf (stream, "%s\n\n", _ ("Usage: plumbline-cli COMMAND [OPTION...]"));
   for (size_t i = 0; get_command (i, &command); i++)
-    (void) fprintf (stream, "  %-14s %-14s %s\n", command.name, name_operands (&command),
-                    _ (command.summary));
+    {
+      g_autoptr (GString) operands = g_string_new (NULL);
+
+      cli_append_cell (operands, name_operands (&command), -14);
+      (void) fprintf (stream, "  %-14s %s %s\n", command.name, operands->str, _ (command.summary));
+    }
   (void) fprintf (
       stream, "\n%s\n%s\n", _ ("Run “plumbline-cli COMMAND --help” for a command’s options."),
       _ ("Exit status: 0 success, 1 the answer is no, 2 bad usage or input, 3 unknown."));

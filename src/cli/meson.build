@@ -22,6 +22,7 @@ cli = executable(
     'cli-skins.c',
     'cli-solve.c',
     'cli-sweep.c',
+    'cli-table.c',
     'cli-tool.c',
     'cli-trace.c',
     'cli-tune.c',

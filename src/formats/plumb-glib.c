@@ -14,8 +14,10 @@ translate (const char *text)
 void
 plumb_i18n_init (void)
 {
+  const char *uninstalled = g_getenv ("PLUMBLINE_LOCALE_DIR");
+
   (void) setlocale (LC_ALL, "");
-  bindtextdomain (GETTEXT_PACKAGE, PLUMB_LOCALE_DIR);
+  bindtextdomain (GETTEXT_PACKAGE, uninstalled != NULL ? uninstalled : PLUMB_LOCALE_DIR);
   bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
   textdomain (GETTEXT_PACKAGE);
   plumb_set_translator (translate);

@@ -154,6 +154,7 @@ static const PlumbParam band_params[] = {
   },
   [RUNNER_BAND_PIT_WIDTH_MAX] = {
     .name = "pit_width_max", .label = N_ ("Width, max"), .group = N_ ("Pits"), WIDTH,
+    /* xgettext: no-c-format */
     .help = N_ ("The width of the widest pit. None is wider than 90% of a jump."), .missing = PX (120), .not_below = "pit_width_min",
   },
   [RUNNER_BAND_COINS_MIN] = {
