@@ -168,13 +168,19 @@ trial_param (const Trial *trial, size_t setting)
 }
 
 static inline const PlumbFitted *
-trial_find_fitted (const Trial *trial, PlumbShowing shows)
+calibrate_find_fitted (const PlumbMotion *motion, PlumbShowing shows)
 {
-  const PlumbFitted *fitted = trial->fitted;
+  const PlumbFitted *fitted = motion->fitted;
 
   while (fitted->shows != shows)
     fitted++;
   return fitted;
+}
+
+static inline const PlumbFitted *
+trial_find_fitted (const Trial *trial, PlumbShowing shows)
+{
+  return calibrate_find_fitted (trial->study->motion, shows);
 }
 
 /* Moves the origin by a length and each width by one, all in the units of their values. */

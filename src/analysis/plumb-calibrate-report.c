@@ -8,6 +8,8 @@
 #include <math.h>
 
 #define MOST_MISFITS 100
+/* No player takes up more than this part of the playing field. */
+#define WIDEST_PLAYER_PARTS 6
 
 static const PlumbChoice partings[] = {
   [PLUMB_PARTS_RUNNING] = { "running", N_ ("sideways, on the ground") },
@@ -70,6 +72,21 @@ plumb_calibration_describe_untold (const PlumbCalibration *calibration, gboolean
                         : NULL;
 }
 
+/* The walls are not fitted, so a player that is too wide stands in for walls that are nearer. */
+static gboolean
+doubts_the_walls (const PlumbCalibration *calibration)
+{
+  const PlumbRecipe *recipe = plumb_level_get_recipe (calibration->level);
+  PlumbRange breadth = recipe->game->breadth (recipe);
+  size_t setting = calibrate_find_fitted (recipe->game->motion, PLUMB_SHOWS_AT_WALLS)->setting;
+
+  for (size_t i = 0; i < calibration->findings.len; i++)
+    if (calibration->findings.data[i].setting == setting)
+      return recipe->settings[setting] > calibration->findings.data[i].before
+             && recipe->settings[setting] * WIDEST_PLAYER_PARTS > breadth.max - breadth.min;
+  return FALSE;
+}
+
 char *
 plumb_calibration_describe_verdict (const PlumbCalibration *calibration)
 {
@@ -81,6 +98,10 @@ plumb_calibration_describe_verdict (const PlumbCalibration *calibration)
       _ ("The error left is %s px (root mean square), from %s px before. Half of the frames are within %s px, and the worst is %s px off."),
       pixels (calibration->error).text, pixels (calibration->error_before).text,
       pixels (calibration->typical_error).text, pixels (worst->error).text);
+  if (doubts_the_walls (calibration))
+    g_string_append_printf (
+        text, " %s",
+        _ ("The player stops far from the walls. If your game is narrower than this level, set the level’s width and calibrate again."));
   if (calibration->expressible)
     return g_string_free (text, FALSE);
 
@@ -158,19 +179,24 @@ plumb_calibration_describe_misfit (const PlumbCalibration *calibration, size_t m
 char *
 plumb_calibration_describe_finding (const PlumbCalibration *calibration,
                                     const PlumbFinding *finding,
-                                    PlumbUnitSystem system)
+                                    PlumbUnitSystem system,
+                                    gboolean by_label)
 {
   const PlumbRecipe *recipe = plumb_level_get_recipe (calibration->level);
   const PlumbParam *param = &recipe->game->settings.params[finding->setting];
   PlumbUnits units = plumb_units_of (recipe, system);
   int64_t value = recipe->settings[finding->setting];
-  g_autofree char *now = plumb_units_describe (&units, param, value);
+  gboolean is_labelled = by_label && param->choices != NULL;
+  g_autofree char *now = is_labelled ? g_strdup (_ (param->choices[value].label))
+                                     : plumb_units_describe (&units, param, value);
   GString *text = g_string_new (now);
   PlumbNumber low = plumb_units_text (&units, param, finding->range.min);
   PlumbNumber high = plumb_units_text (&units, param, finding->range.max);
 
   if (value != finding->before)
-    add_clause (text, _ ("was %s"), plumb_units_text (&units, param, finding->before).text);
+    add_clause (text, _ ("was %s"),
+                is_labelled ? _ (param->choices[finding->before].label)
+                            : plumb_units_text (&units, param, finding->before).text);
   if (finding->told != PLUMB_TOLD_A_RANGE)
     return g_string_free (text, FALSE);
   if (finding->range.max == param->valid.max)

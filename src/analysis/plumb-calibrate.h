@@ -125,10 +125,11 @@ char *plumb_calibration_describe_verdict (const PlumbCalibration *calibration);
 char *plumb_calibration_describe_log (const PlumbCalibration *calibration);
 char *plumb_calibration_describe_misfit (const PlumbCalibration *calibration, size_t misfit);
 
-/* What became of a setting, without its name. */
+/* What became of a setting, without its name. A choice goes by its label or by its name. */
 char *plumb_calibration_describe_finding (const PlumbCalibration *calibration,
                                           const PlumbFinding *finding,
-                                          PlumbUnitSystem system);
+                                          PlumbUnitSystem system,
+                                          gboolean by_label);
 
 /* Fills an open object. */
 void plumb_calibration_write_json (PlumbJsonWriter *writer, const PlumbCalibration *calibration);

@@ -50,6 +50,16 @@ plumb_ranked_describe (const PlumbRanked *level, size_t measure)
 }
 
 char *
+plumb_ranked_describe_trouble (const PlumbRanked *level)
+{
+  const char *reason = level->reasons[PLUMB_WORDS_TRANSLATED];
+
+  if (level->error != NULL)
+    return g_strdup (level->error->message);
+  return reason != NULL ? plumb_words_capitalise (g_strdup (reason)) : NULL;
+}
+
+char *
 plumb_ranking_describe (const PlumbRanking *ranking)
 {
   const guint *verdicts = ranking->verdicts;

@@ -85,6 +85,9 @@ PlumbNumber plumb_ranked_text (const PlumbRanked *level, size_t measure);
 /* The same for people, with shares in per cent. */
 char *plumb_ranked_describe (const PlumbRanked *level, size_t measure);
 
+/* Why it cannot be read or finished, for people. NULL if nothing is known against it. */
+char *plumb_ranked_describe_trouble (const PlumbRanked *level);
+
 /* Such as "1000 files: 990 complete, 9 broken, 1 unreadable". */
 char *plumb_ranking_describe (const PlumbRanking *ranking);
 

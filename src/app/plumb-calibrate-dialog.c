@@ -123,7 +123,7 @@ show_findings (PlumbCalibrateDialog *self)
       const PlumbFinding *finding = &calibration->findings.data[i];
       const char *label = _ (params[finding->setting].label);
       g_autofree char *text = plumb_calibration_describe_finding (
-          calibration, finding, MAX (plumb_unit_choice_get (), PLUMB_UNITS_PER_SECOND));
+          calibration, finding, MAX (plumb_unit_choice_get (), PLUMB_UNITS_PER_SECOND), TRUE);
 
       if (finding->told == PLUMB_TOLD_NOTHING)
         continue;
@@ -206,11 +206,9 @@ on_done (gpointer owner, gpointer result)
   free_answer (answer);
 }
 
-static void
-add_file (GtkWindow *window, const char *path, gconstpointer unused)
+void
+plumb_calibrate_dialog_add_trace (PlumbCalibrateDialog *self, const char *path)
 {
-  PlumbCalibrateDialog *self = PLUMB_CALIBRATE_DIALOG (window);
-
   if (!g_ptr_array_find_with_equal_func (self->paths, path, g_str_equal, NULL))
     g_ptr_array_add (self->paths, g_strdup (path));
 
@@ -222,12 +220,18 @@ add_file (GtkWindow *window, const char *path, gconstpointer unused)
 }
 
 static void
+on_chosen (GtkWindow *window, const char *path, gconstpointer unused)
+{
+  plumb_calibrate_dialog_add_trace (PLUMB_CALIBRATE_DIALOG (window), path);
+}
+
+static void
 on_add (PlumbCalibrateDialog *self)
 {
   plumb_choose_file (GTK_WINDOW (self), _ ("Add a Trace"), GTK_FILE_CHOOSER_ACTION_OPEN, NULL,
                      self->paths->len > 0 ? self->paths->pdata[0]
                                           : plumb_document_get_path (self->document),
-                     add_file, NULL);
+                     on_chosen, NULL);
 }
 
 static gboolean
@@ -235,7 +239,7 @@ on_drop (PlumbCalibrateDialog *self, const GValue *value)
 {
   for (GSList *link = g_value_get_boxed (value); link != NULL; link = link->next)
     if (g_file_peek_path (link->data) != NULL)
-      add_file (GTK_WINDOW (self), g_file_peek_path (link->data), NULL);
+      plumb_calibrate_dialog_add_trace (self, g_file_peek_path (link->data));
   return TRUE;
 }
 

@@ -13,3 +13,6 @@ G_DECLARE_FINAL_TYPE (PlumbCalibrateDialog,
                       AdwWindow)
 
 void plumb_calibrate_dialog_present (GtkWindow *parent, PlumbDocument *document);
+
+/* Calibrates again, on that file too. */
+void plumb_calibrate_dialog_add_trace (PlumbCalibrateDialog *self, const char *path);

@@ -107,6 +107,7 @@ plumb_calibration_view_show (PlumbCalibrationView *self, const PlumbCalibration 
   self->calibration = NULL;
   plumb_plot_view_set_plot (self->plot,
                             calibration != NULL ? plumb_calibration_plot (calibration) : NULL);
+  plumb_set_accessible_label (self->plot, _ ("The error at each frame"));
   if (calibration != NULL)
     gtk_adjustment_configure (self->place, (double) calibration->worst, 0,
                               (double) calibration->points.len - 1, 1, 60, 0);

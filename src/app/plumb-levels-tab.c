@@ -2,27 +2,14 @@
 #include "plumb-lab-tab.h"
 
 #include "plumb-lane-bar.h"
-#include "plumb-mapping-trial.h"
+#include "plumb-mapping-dialog.h"
 #include "plumb-plot.h"
+#include "plumb-ranking-order.h"
 #include "plumb-ranking-table.h"
 #include "plumb-thumbnail.h"
 #include "plumb-ui.h"
-#include "plumb-words.h"
 
 #include <math.h>
-
-/* A folder to rank, or one of its files to read, and then the answer. */
-typedef struct
-{
-  char *path;
-  PlumbRecipe *base;
-  PlumbMapping *mapping;
-  const char *pilot;
-  int64_t runs;
-  PlumbRanking *ranking;
-  PlumbLoaded *loaded;
-  GError *error;
-} Order;
 
 struct _PlumbLevelsTab
 {
@@ -35,9 +22,11 @@ struct _PlumbLevelsTab
   GtkWidget *rank_button;
   PlumbLaneBar *progress;
   GtkLabel *summary;
+  GtkCheckButton *problems_check;
   GtkLabel *details;
   PlumbThumbnail *thumbnail;
   GtkStack *stack;
+  GtkWidget *mapping_bar;
   PlumbRankingTable *table;
 
   PlumbLab *lab;
@@ -47,8 +36,8 @@ struct _PlumbLevelsTab
   /* NULL takes that of the open level. */
   PlumbMapping *mapping;
   /* What the table shows, and the chosen row's file; either may be NULL. */
-  Order *ranked;
-  Order *read;
+  PlumbRankingOrder *ranked;
+  PlumbRankingOrder *read;
   gboolean opens_when_read;
 };
 
@@ -60,76 +49,6 @@ G_DEFINE_FINAL_TYPE_WITH_CODE (PlumbLevelsTab,
                                G_IMPLEMENT_INTERFACE (PLUMB_TYPE_LAB_TAB,
                                                       plumb_levels_tab_iface_init))
 
-static Order *
-copy_order (const Order *like, const char *path)
-{
-  Order order = { .path = g_strdup (path),
-                  .base = like->base != NULL ? plumb_recipe_copy (like->base) : NULL,
-                  .mapping = like->mapping != NULL ? plumb_mapping_copy (like->mapping) : NULL,
-                  .pilot = like->pilot,
-                  .runs = like->runs };
-
-  return g_memdup2 (&order, sizeof order);
-}
-
-static void
-free_order (gpointer data)
-{
-  Order *order = data;
-
-  g_free (order->path);
-  plumb_recipe_free (order->base);
-  plumb_mapping_free (order->mapping);
-  g_clear_pointer (&order->ranking, plumb_ranking_unref);
-  g_clear_pointer (&order->loaded, plumb_loaded_free);
-  g_clear_error (&order->error);
-  g_free (order);
-}
-
-static PlumbReadOptions
-get_options (const Order *order)
-{
-  return (PlumbReadOptions){ .accept = PLUMB_ACCEPT_LEVEL,
-                             .path = order->path,
-                             .base = order->base,
-                             .mapping = order->mapping };
-}
-
-static gpointer
-rank_folder (gpointer input, const PlumbJob *job)
-{
-  Order *order = copy_order (input, ((Order *) input)->path);
-  PlumbRankingRequest request
-      = { .folder = order->path,
-          .reading = get_options (order),
-          .pilot = order->pilot,
-          .runs = order->runs,
-          .measure = order->runs > 0 ? PLUMB_MEASURE_DIFFICULTY : PLUMB_MEASURE_FRAMES };
-
-  order->ranking = plumb_ranking_new (&request, job, &order->error);
-  return order;
-}
-
-static gpointer
-read_file (gpointer input, const PlumbJob *job)
-{
-  Order *order = copy_order (input, ((Order *) input)->path);
-  PlumbReadOptions options = get_options (order);
-
-  order->loaded = plumb_load_with (&options, NULL, &order->error);
-  return order;
-}
-
-static PlumbRecipe *
-dup_base (PlumbLevelsTab *self)
-{
-  const PlumbRecipe *level = plumb_lab_get_recipe (self->lab);
-
-  return gtk_check_button_get_active (self->physics_check)
-             ? plumb_recipe_dup_physics (level, level->game)
-             : NULL;
-}
-
 /* The open level may be of a game that has no players. */
 static const char *
 get_pilot (PlumbLevelsTab *self)
@@ -139,19 +58,30 @@ get_pilot (PlumbLevelsTab *self)
              : plumb_lab_get_chosen_player (self->lab)->name;
 }
 
+/* What the controls ask for, but for the mapping. */
+static PlumbRankingOrder *
+make_order (PlumbLevelsTab *self)
+{
+  const PlumbRecipe *level = plumb_lab_get_recipe (self->lab);
+  PlumbRankingOrder *order = plumb_ranking_order_new (
+      &(PlumbRankingOrder){ .pilot = get_pilot (self),
+                            .runs = gtk_spin_button_get_value_as_int (self->runs_spin) },
+      self->folder);
+
+  if (gtk_check_button_get_active (self->physics_check))
+    order->base = plumb_recipe_dup_physics (level, level->game);
+  return order;
+}
+
 static gboolean
 is_stale (PlumbLevelsTab *self)
 {
-  const Order *ranked = self->ranked;
-  g_autoptr (PlumbRecipe) base = dup_base (self);
+  if (self->ranked == NULL || plumb_lane_is_busy (self->ranker))
+    return self->ranked != NULL;
 
-  if (ranked == NULL || plumb_lane_is_busy (self->ranker))
-    return ranked != NULL;
-  return ranked->runs != gtk_spin_button_get_value_as_int (self->runs_spin)
-         || g_strcmp0 (ranked->path, self->folder) != 0 || ranked->pilot != get_pilot (self)
-         || (base != NULL) != (ranked->base != NULL)
-         || (base != NULL && base->game == ranked->base->game
-             && memcmp (base->settings, ranked->base->settings, sizeof base->settings) != 0);
+  g_autoptr (PlumbRankingOrder) wanted = make_order (self);
+
+  return !plumb_ranking_order_asks_the_same (self->ranked, wanted);
 }
 
 static void
@@ -172,60 +102,91 @@ update (PlumbLevelsTab *self)
 static void
 on_rank (PlumbLevelsTab *self)
 {
-  g_autoptr (PlumbRecipe) base = dup_base (self);
-  g_autoptr (PlumbMapping) own = plumb_mapping_of_recipe (plumb_lab_get_recipe (self->lab), NULL);
-
+  if (self->folder == NULL)
+    return;
   gtk_spin_button_update (self->runs_spin);
-  if (self->folder != NULL)
-    plumb_lane_submit (
-        self->ranker,
-        copy_order (&(Order){ .base = base,
-                              .mapping = self->mapping != NULL ? self->mapping : own,
-                              .pilot = get_pilot (self),
-                              .runs = gtk_spin_button_get_value_as_int (self->runs_spin) },
-                    self->folder));
+
+  PlumbRankingOrder *order = make_order (self);
+
+  order->mapping = self->mapping != NULL
+                       ? plumb_mapping_copy (self->mapping)
+                       : plumb_mapping_of_recipe (plumb_lab_get_recipe (self->lab), NULL);
+  plumb_lane_submit (self->ranker, order);
   update (self);
+}
+
+/* A warning goes with the reason, since objects that were skipped may be what breaks the level. */
+static char *
+describe_row (const PlumbRanked *level)
+{
+  g_autofree char *reason = plumb_ranked_describe_trouble (level);
+  const char *warning = level->warnings->len > 0 ? level->warnings->pdata[0] : NULL;
+
+  if (reason == NULL)
+    return g_strdup (warning);
+  return g_strjoin ("\n\n", reason, warning, NULL);
 }
 
 static void
 on_chosen (PlumbLevelsTab *self)
 {
   const PlumbRanked *level = plumb_ranking_table_get_chosen (self->table);
-  const char *reason = level != NULL ? level->reasons[PLUMB_WORDS_TRANSLATED] : NULL;
-  g_autofree char *details = level == NULL              ? NULL
-                             : level->error != NULL     ? g_strdup (level->error->message)
-                             : reason != NULL           ? plumb_words_capitalise (g_strdup (reason))
-                             : level->warnings->len > 0 ? g_strdup (level->warnings->pdata[0])
-                                                        : NULL;
+  g_autofree char *details = level != NULL ? describe_row (level) : NULL;
 
   gtk_label_set_text (self->details, details);
   gtk_widget_set_visible (GTK_WIDGET (self->details), details != NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->thumbnail), level != NULL && level->error == NULL);
   plumb_thumbnail_show (self->thumbnail, NULL, "");
-  g_clear_pointer (&self->read, free_order);
+  g_clear_pointer (&self->read, plumb_ranking_order_free);
   self->opens_when_read = FALSE;
   plumb_lane_cancel (self->reader);
   if (level != NULL && level->error == NULL)
-    plumb_lane_submit (self->reader, copy_order (self->ranked, level->path));
+    plumb_lane_submit (self->reader, plumb_ranking_order_new (self->ranked, level->path));
+}
+
+static gboolean
+has_problems (const PlumbRanking *ranking)
+{
+  return ranking->verdicts[PLUMB_COMPLETE] < ranking->levels.len;
+}
+
+static void
+apply_filter (PlumbLevelsTab *self)
+{
+  plumb_ranking_table_set_only_problems (self->table,
+                                         gtk_check_button_get_active (self->problems_check)
+                                             && has_problems (self->ranked->ranking));
+}
+
+static void
+on_filter_toggled (PlumbLevelsTab *self)
+{
+  apply_filter (self);
+  if (gtk_check_button_get_active (self->problems_check))
+    plumb_ranking_table_choose_first (self->table);
 }
 
 static void
 on_ranked (gpointer owner, gpointer result)
 {
   PlumbLevelsTab *self = owner;
-  Order *order = result;
+  PlumbRankingOrder *order = result;
   g_autofree char *summary = order->ranking != NULL ? plumb_ranking_describe (order->ranking)
                                                     : g_strdup (order->error->message);
 
   gtk_label_set_text (self->summary, summary);
   plumb_set_css_class (self->summary, "error", order->ranking == NULL);
   if (order->ranking == NULL)
-    free_order (order);
+    plumb_ranking_order_free (order);
   else
     {
-      g_clear_pointer (&self->ranked, free_order);
+      g_clear_pointer (&self->ranked, plumb_ranking_order_free);
       self->ranked = order;
       plumb_ranking_table_show (self->table, order->ranking);
       gtk_stack_set_visible_child_name (self->stack, "table");
+      gtk_widget_set_visible (self->mapping_bar, order->sample != NULL);
+      gtk_widget_set_visible (GTK_WIDGET (self->problems_check), has_problems (order->ranking));
+      apply_filter (self);
       on_chosen (self);
     }
   update (self);
@@ -283,21 +244,42 @@ on_folder_chosen (GtkWindow *window, const char *path, gconstpointer tab)
 }
 
 static void
+use_mapping (PlumbLevelsTab *self, const PlumbMapping *mapping)
+{
+  plumb_mapping_free (self->mapping);
+  self->mapping = plumb_mapping_copy (mapping);
+  on_rank (self);
+}
+
+static void
 on_mapping_chosen (GtkWindow *window, const char *path, gconstpointer tab)
 {
   PlumbLevelsTab *self = (PlumbLevelsTab *) tab;
   g_autoptr (GError) error = NULL;
-  PlumbMapping *mapping = plumb_mapping_load (path, &error);
+  g_autoptr (PlumbMapping) mapping = plumb_mapping_load (path, &error);
 
   if (mapping == NULL)
     {
       plumb_alert (self, _ ("Cannot Open the Mapping"), error->message);
       return;
     }
-  plumb_mapping_free (self->mapping);
-  self->mapping = mapping;
   show_name (self->mapping_label, path);
-  on_rank (self);
+  use_mapping (self, mapping);
+}
+
+static void
+on_mapping_made (PlumbLevelsTab *self, const PlumbMapping *mapping)
+{
+  gtk_label_set_text (self->mapping_label, _ ("Made for this folder"));
+  use_mapping (self, mapping);
+}
+
+static void
+on_make_mapping (PlumbLevelsTab *self)
+{
+  plumb_connect (plumb_mapping_dialog_ask (PLUMB_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))),
+                                           self->ranked->sample->path, self->ranked->sample_text),
+                 "chosen", on_mapping_made, self);
 }
 
 void
@@ -329,7 +311,7 @@ bind_lab (PlumbLabTab *tab, PlumbLab *lab)
 static void
 list_plots (PlumbLabTab *tab, GPtrArray *plots)
 {
-  const Order *ranked = PLUMB_LEVELS_TAB (tab)->ranked;
+  const PlumbRankingOrder *ranked = PLUMB_LEVELS_TAB (tab)->ranked;
 
   if (ranked == NULL)
     return;
@@ -394,8 +376,8 @@ plumb_levels_tab_finalize (GObject *object)
 
   plumb_lane_free (self->ranker);
   plumb_lane_free (self->reader);
-  g_clear_pointer (&self->ranked, free_order);
-  g_clear_pointer (&self->read, free_order);
+  g_clear_pointer (&self->ranked, plumb_ranking_order_free);
+  g_clear_pointer (&self->read, plumb_ranking_order_free);
   plumb_mapping_free (self->mapping);
   g_free (self->folder);
   G_OBJECT_CLASS (plumb_levels_tab_parent_class)->finalize (object);
@@ -420,7 +402,11 @@ plumb_levels_tab_class_init (PlumbLevelsTabClass *klass)
   plumb_bind_child (klass, PlumbLevelsTab, details);
   plumb_bind_child (klass, PlumbLevelsTab, thumbnail);
   plumb_bind_child (klass, PlumbLevelsTab, stack);
+  plumb_bind_child (klass, PlumbLevelsTab, problems_check);
+  plumb_bind_child (klass, PlumbLevelsTab, mapping_bar);
   plumb_bind_child (klass, PlumbLevelsTab, table);
+  plumb_bind_callback (klass, on_make_mapping);
+  plumb_bind_callback (klass, on_filter_toggled);
   plumb_bind_callback (klass, plumb_levels_tab_choose_folder);
   plumb_bind_callback (klass, on_choose_mapping);
   plumb_bind_callback (klass, on_rank);
@@ -432,12 +418,13 @@ plumb_levels_tab_class_init (PlumbLevelsTabClass *klass)
 static void
 plumb_levels_tab_init (PlumbLevelsTab *self)
 {
-  static const PlumbLaneFuncs ranking = { rank_folder, free_order, on_ranked, free_order };
-  static const PlumbLaneFuncs reading = { read_file, free_order, on_read, free_order };
+  static const PlumbLaneFuncs ranking
+      = { plumb_ranking_order_rank, plumb_ranking_order_free, on_ranked, plumb_ranking_order_free };
+  static const PlumbLaneFuncs reading
+      = { plumb_ranking_order_read, plumb_ranking_order_free, on_read, plumb_ranking_order_free };
 
   self->ranker = plumb_lane_new (&ranking, self);
   self->reader = plumb_lane_new (&reading, self);
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_spin_button_set_value (self->runs_spin, PLUMB_SWEEP_USUAL_RUNS);
-  plumb_thumbnail_show (self->thumbnail, NULL, "");
 }

@@ -33,7 +33,11 @@ struct _PlumbMappingDialog
   PlumbMappingTrial *trial;
   /* A guess that is still being made, which a later change must not drop. */
   PlumbGuess owed;
+  /* The mapping is handed over, and nothing is imported. */
+  gboolean only_asks;
 };
+
+static guint chosen_signal;
 
 G_DEFINE_FINAL_TYPE (PlumbMappingDialog, plumb_mapping_dialog, ADW_TYPE_WINDOW)
 
@@ -229,13 +233,21 @@ static void
 on_import (PlumbMappingDialog *self)
 {
   PlumbWindow *parent = get_parent (self);
-  PlumbRecipe *recipe = plumb_recipe_copy (self->trial->loaded->recipe);
   g_autofree char *folder = plumb_memory_path (NULL);
   g_autofree char *last = plumb_memory_path (LAST_MAPPING);
 
   /* The studio's next file starts from it. */
   if (plumb_folder_make (folder, NULL))
     plumb_mapping_save (self->trial->mapping, last, NULL);
+  if (self->only_asks)
+    {
+      g_signal_emit (self, chosen_signal, 0, self->trial->mapping);
+      gtk_window_destroy (GTK_WINDOW (self));
+      return;
+    }
+
+  PlumbRecipe *recipe = plumb_recipe_copy (self->trial->loaded->recipe);
+
   plumb_window_add_recent (parent, self->path);
   gtk_window_destroy (GTK_WINDOW (self));
   plumb_window_replace_level (parent, recipe, NULL, NULL);
@@ -281,6 +293,7 @@ plumb_mapping_dialog_class_init (PlumbMappingDialogClass *klass)
   plumb_bind_callback (klass, on_load);
   plumb_bind_callback (klass, on_save);
   plumb_bind_callback (klass, on_import);
+  chosen_signal = plumb_signal_new (klass, "chosen", G_TYPE_POINTER);
   gtk_widget_class_add_binding_action (GTK_WIDGET_CLASS (klass), GDK_KEY_Escape, 0, "window.close",
                                        NULL);
 }
@@ -295,8 +308,8 @@ plumb_mapping_dialog_init (PlumbMappingDialog *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
-void
-plumb_mapping_dialog_present (PlumbWindow *parent, const char *path, GBytes *text)
+static PlumbMappingDialog *
+make_dialog (PlumbWindow *parent, const char *path, GBytes *text)
 {
   PlumbMappingDialog *self
       = g_object_new (PLUMB_TYPE_MAPPING_DIALOG, "transient-for", parent, NULL);
@@ -312,5 +325,22 @@ plumb_mapping_dialog_present (PlumbWindow *parent, const char *path, GBytes *tex
   try_mapping (self, mapping, PLUMB_GUESS_IF_UNFIT);
   plumb_lane_wait (self->lane, g_get_monotonic_time () + QUICK_TRIAL);
   show_progress (self);
+  return self;
+}
+
+void
+plumb_mapping_dialog_present (PlumbWindow *parent, const char *path, GBytes *text)
+{
+  gtk_window_present (GTK_WINDOW (make_dialog (parent, path, text)));
+}
+
+PlumbMappingDialog *
+plumb_mapping_dialog_ask (PlumbWindow *parent, const char *path, GBytes *text)
+{
+  PlumbMappingDialog *self = make_dialog (parent, path, text);
+
+  self->only_asks = TRUE;
+  gtk_button_set_label (GTK_BUTTON (self->import_button), _ ("_Use for the Folder"));
   gtk_window_present (GTK_WINDOW (self));
+  return self;
 }

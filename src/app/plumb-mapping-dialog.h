@@ -8,3 +8,6 @@ G_DECLARE_FINAL_TYPE (PlumbMappingDialog, plumb_mapping_dialog, PLUMB, MAPPING_D
 
 /* The text is what plumb_mapping_find_text () gave. */
 void plumb_mapping_dialog_present (PlumbWindow *parent, const char *path, GBytes *text);
+
+/* The same, but it imports nothing, and emits "chosen" with the PlumbMapping. */
+PlumbMappingDialog *plumb_mapping_dialog_ask (PlumbWindow *parent, const char *path, GBytes *text);

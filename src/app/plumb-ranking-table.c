@@ -9,6 +9,7 @@ G_DECLARE_FINAL_TYPE (PlumbRankedRow, plumb_ranked_row, PLUMB, RANKED_ROW, GObje
 /* The columns that are no measures. */
 #define COLUMN_RANK PLUMB_N_RANKED_MEASURES
 #define COLUMN_FILE (COLUMN_RANK + 1)
+#define COLUMN_REASON (COLUMN_RANK + 2)
 
 struct _PlumbRankedRow
 {
@@ -16,6 +17,8 @@ struct _PlumbRankedRow
 
   PlumbRanking *ranking;
   const PlumbRanked *level;
+  /* Puts level-2 before level-10. NULL until the files are sorted. */
+  char *name_key;
 };
 
 struct _PlumbRankingTable
@@ -23,8 +26,28 @@ struct _PlumbRankingTable
   AdwBin parent_instance;
 
   GtkColumnView *view;
+  GtkFilterListModel *filtered;
   GtkSortListModel *sorted;
   GtkSingleSelection *selection;
+};
+
+static const struct
+{
+  size_t index;
+  int width;
+} columns[] = {
+  { COLUMN_RANK, 56 },
+  { COLUMN_FILE, 150 },
+  { PLUMB_MEASURE_VERDICT, 96 },
+  { PLUMB_MEASURE_DIFFICULTY, 84 },
+  { PLUMB_MEASURE_FINISH_RATE, 92 },
+  { PLUMB_RANKED_HARDEST, 88 },
+  { PLUMB_MEASURE_COINS, 64 },
+  { PLUMB_MEASURE_TIME, 72 },
+  { PLUMB_MEASURE_SLACK, 60 },
+  { PLUMB_RANKED_TIGHT, 60 },
+  { PLUMB_RANKED_BREAKS, 68 },
+  { COLUMN_REASON, 600 },
 };
 
 static guint chosen_signal;
@@ -37,6 +60,7 @@ static void
 plumb_ranked_row_finalize (GObject *object)
 {
   plumb_ranking_unref (PLUMB_RANKED_ROW (object)->ranking);
+  g_free (PLUMB_RANKED_ROW (object)->name_key);
   G_OBJECT_CLASS (plumb_ranked_row_parent_class)->finalize (object);
 }
 
@@ -51,6 +75,22 @@ plumb_ranked_row_init (PlumbRankedRow *self)
 {
 }
 
+static const char *
+get_name_key (PlumbRankedRow *row)
+{
+  if (row->name_key == NULL)
+    row->name_key = g_utf8_collate_key_for_filename (row->level->name, -1);
+  return row->name_key;
+}
+
+static gboolean
+has_problem (gpointer row, gpointer unused)
+{
+  const PlumbRanked *level = PLUMB_RANKED_ROW (row)->level;
+
+  return level->error != NULL || level->values[PLUMB_MEASURE_VERDICT] != PLUMB_COMPLETE;
+}
+
 static int
 compare_rows (gconstpointer first, gconstpointer second, gpointer data)
 {
@@ -59,9 +99,10 @@ compare_rows (gconstpointer first, gconstpointer second, gpointer data)
   size_t column = GPOINTER_TO_SIZE (data);
 
   if (column == COLUMN_FILE)
-    return plumb_compare (strcmp (a->name, b->name), 0);
+    return plumb_compare (
+        strcmp (get_name_key ((gpointer) first), get_name_key ((gpointer) second)), 0);
   /* The worst verdict comes first, so that one click finds what is wrong. */
-  if (column == COLUMN_RANK || column == PLUMB_MEASURE_VERDICT)
+  if (column >= COLUMN_RANK || column == PLUMB_MEASURE_VERDICT)
     return plumb_compare (column == COLUMN_RANK ? a - b : b - a, 0);
   return plumb_compare (a->error != NULL ? PLUMB_NO_MEASURE : a->values[column],
                         b->error != NULL ? PLUMB_NO_MEASURE : b->values[column]);
@@ -73,10 +114,11 @@ bind_cell (GtkListItemFactory *factory, GtkListItem *item, gpointer data)
   const PlumbRanked *level = PLUMB_RANKED_ROW (gtk_list_item_get_item (item))->level;
   GtkWidget *label = gtk_list_item_get_child (item);
   size_t column = GPOINTER_TO_SIZE (data);
-  g_autofree char *text = column == COLUMN_FILE  ? g_strdup (level->name)
-                          : column < COLUMN_RANK ? plumb_ranked_describe (level, column)
-                          : level->error == NULL ? g_strdup_printf ("%u", level->rank)
-                                                 : NULL;
+  g_autofree char *text = column == COLUMN_FILE     ? g_strdup (level->name)
+                          : column == COLUMN_REASON ? plumb_ranked_describe_trouble (level)
+                          : column < COLUMN_RANK    ? plumb_ranked_describe (level, column)
+                          : level->error == NULL    ? g_strdup_printf ("%u", level->rank)
+                                                    : NULL;
 
   gtk_inscription_set_text (GTK_INSCRIPTION (label), text);
   if (column != PLUMB_MEASURE_VERDICT)
@@ -105,6 +147,7 @@ plumb_ranking_table_class_init (PlumbRankingTableClass *klass)
 {
   plumb_set_template (klass, "plumb-ranking-table");
   plumb_bind_child (klass, PlumbRankingTable, view);
+  plumb_bind_child (klass, PlumbRankingTable, filtered);
   plumb_bind_child (klass, PlumbRankingTable, sorted);
   plumb_bind_child (klass, PlumbRankingTable, selection);
   plumb_bind_callback (klass, on_chosen);
@@ -113,45 +156,48 @@ plumb_ranking_table_class_init (PlumbRankingTableClass *klass)
   chosen_signal = plumb_signal_new (klass, "chosen", G_TYPE_NONE);
 }
 
+static const char *
+get_title (size_t column)
+{
+  static const char *const titles[] = { N_ ("Rank"), N_ ("File"), N_ ("Where and why") };
+
+  return _ (column >= COLUMN_RANK ? titles[column - COLUMN_RANK]
+                                  : plumb_ranked_measure (column)->label);
+}
+
+/* A level that cannot be finished has few measures, so its reason takes their room. */
+static void
+show_columns (PlumbRankingTable *self, gboolean only_problems)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (columns); i++)
+    {
+      g_autoptr (GtkColumnViewColumn) column
+          = g_list_model_get_item (gtk_column_view_get_columns (self->view), i);
+      size_t index = columns[i].index;
+
+      if (index != COLUMN_RANK && index != COLUMN_FILE && index != PLUMB_MEASURE_VERDICT)
+        gtk_column_view_column_set_visible (column, only_problems == (index == COLUMN_REASON));
+    }
+}
+
 static void
 plumb_ranking_table_init (PlumbRankingTable *self)
 {
-  static const struct
-  {
-    size_t index;
-    int width;
-  } columns[] = {
-    { COLUMN_RANK, 56 },
-    { COLUMN_FILE, 150 },
-    { PLUMB_MEASURE_VERDICT, 96 },
-    { PLUMB_MEASURE_DIFFICULTY, 84 },
-    { PLUMB_MEASURE_FINISH_RATE, 92 },
-    { PLUMB_RANKED_HARDEST, 88 },
-    { PLUMB_MEASURE_COINS, 64 },
-    { PLUMB_MEASURE_TIME, 72 },
-    { PLUMB_MEASURE_SLACK, 60 },
-    { PLUMB_RANKED_TIGHT, 60 },
-    { PLUMB_RANKED_BREAKS, 68 },
-  };
-
   gtk_widget_init_template (GTK_WIDGET (self));
   for (size_t i = 0; i < G_N_ELEMENTS (columns); i++)
     {
       size_t index = columns[i].index;
       gboolean is_file = index == COLUMN_FILE;
 
-      plumb_columns_add (self->view,
-                         &(PlumbColumn){ .title = is_file ? _ ("File")
-                                                  : index == COLUMN_RANK
-                                                      ? _ ("Rank")
-                                                      : _ (plumb_ranked_measure (index)->label),
-                                         .width = columns[i].width,
-                                         .expands = is_file,
-                                         .is_file = is_file,
-                                         .bind = bind_cell,
-                                         .compare = compare_rows,
-                                         .data = GSIZE_TO_POINTER (index) });
+      plumb_columns_add (self->view, &(PlumbColumn){ .title = get_title (index),
+                                                     .width = columns[i].width,
+                                                     .expands = is_file || index == COLUMN_REASON,
+                                                     .is_file = is_file,
+                                                     .bind = bind_cell,
+                                                     .compare = compare_rows,
+                                                     .data = GSIZE_TO_POINTER (index) });
     }
+  show_columns (self, FALSE);
   plumb_columns_sort (self->view, self->sorted);
   plumb_connect (gtk_column_view_get_sorter (self->view), "changed", plumb_columns_return_to_top,
                  self->view);
@@ -170,7 +216,27 @@ plumb_ranking_table_show (PlumbRankingTable *self, PlumbRanking *ranking)
       row->level = &ranking->levels.data[i];
       g_list_store_append (store, row);
     }
-  gtk_sort_list_model_set_model (self->sorted, G_LIST_MODEL (store));
+  gtk_filter_list_model_set_model (self->filtered, G_LIST_MODEL (store));
+}
+
+void
+plumb_ranking_table_set_only_problems (PlumbRankingTable *self, gboolean only_problems)
+{
+  g_autoptr (GtkFilter) filter
+      = only_problems ? GTK_FILTER (gtk_custom_filter_new (has_problem, NULL, NULL)) : NULL;
+
+  if (only_problems == (gtk_filter_list_model_get_filter (self->filtered) != NULL))
+    return;
+  gtk_filter_list_model_set_filter (self->filtered, filter);
+  show_columns (self, only_problems);
+}
+
+void
+plumb_ranking_table_choose_first (PlumbRankingTable *self)
+{
+  gtk_single_selection_set_selected (self->selection, 0);
+  plumb_columns_return_to_top (self->view);
+  gtk_widget_child_focus (GTK_WIDGET (self), GTK_DIR_TAB_FORWARD);
 }
 
 const PlumbRanked *

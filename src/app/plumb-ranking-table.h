@@ -10,5 +10,11 @@ G_DECLARE_FINAL_TYPE (PlumbRankingTable, plumb_ranking_table, PLUMB, RANKING_TAB
 
 void plumb_ranking_table_show (PlumbRankingTable *self, PlumbRanking *ranking);
 
+/* Leaves out the complete levels, and says what is wrong with the others. */
+void plumb_ranking_table_set_only_problems (PlumbRankingTable *self, gboolean only_problems);
+
+/* It takes the focus too. */
+void plumb_ranking_table_choose_first (PlumbRankingTable *self);
+
 /* NULL if no row is. */
 const PlumbRanked *plumb_ranking_table_get_chosen (PlumbRankingTable *self);

@@ -62,10 +62,9 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
   PlumbSkinPanel *self = data;
   const PlumbSkin *skin = self->document != NULL ? get_skin (self) : NULL;
   g_autoptr (PlumbImage) image = skin != NULL ? plumb_image_peek (skin->path) : NULL;
-  PlumbView view = { PLUMB_AXIS_DOWN, .along = { 0, 1, height }, .across = { 0, 1, width } };
   g_auto (PlumbPainter) painter;
 
-  plumb_painter_init_for_widget (&painter, area, cr, &view);
+  plumb_painter_init_flat (&painter, area, cr);
   plumb_painter_fill_strip (&painter, painter.palette->outside, 0, width, 0, height);
   if (image != NULL && image->problem == NULL)
     plumb_skin_preview_draw (skin, image, self->box.width > 0 ? &self->box : NULL, &painter);
@@ -223,11 +222,17 @@ plumb_skin_panel_class_init (PlumbSkinPanelClass *klass)
 static void
 plumb_skin_panel_init (PlumbSkinPanel *self)
 {
+  static const char *const units[] = { N_ ("In the picture’s pixels"), N_ ("In the level’s pixels"),
+                                       N_ ("The level’s pixels for each of the picture’s") };
+
   self->watch = g_object_new (PLUMB_TYPE_SKIN_WATCH, NULL);
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_drawing_area_set_draw_func (self->preview, draw, self, NULL);
   plumb_follow_theme (self->preview);
   plumb_connect (self->watch, "changed", update, self);
   for (size_t i = 0; i < N_NUMBERS; i++)
-    plumb_connect (self->entries[i], "entered", on_entered, self);
+    {
+      plumb_connect (self->entries[i], "entered", on_entered, self);
+      gtk_widget_set_tooltip_text (GTK_WIDGET (self->entries[i]), _ (units[i / PLUMB_N_EDGES]));
+    }
 }

@@ -31,7 +31,7 @@ describe_settings (GString *report, const PlumbCalibration *calibration)
     {
       const PlumbFinding *finding = &calibration->findings.data[i];
       g_autofree char *text
-          = plumb_calibration_describe_finding (calibration, finding, PLUMB_UNITS_STUDIO);
+          = plumb_calibration_describe_finding (calibration, finding, PLUMB_UNITS_STUDIO, FALSE);
 
       if (finding->told != PLUMB_TOLD_NOTHING)
         g_string_append_printf (report, "\n  %-15s %s", params[finding->setting].name, text);

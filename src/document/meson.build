@@ -26,6 +26,7 @@ document_lib = static_library(
     'plumb-mapping-trial.c',
     'plumb-profile-watch.c',
     'plumb-prover.c',
+    'plumb-ranking-order.c',
     'plumb-recording.c',
     'plumb-script.c',
     'plumb-transfer.c',

@@ -34,10 +34,11 @@ window_tests = {
   'inspector': {},
   'replay': {},
 
-  'mapping-window': {'chooser': true},
-  'own-game': {'sources': engine_trial, 'chooser': true},
+  'day-studio': {'chooser': true, 'screen_reader': true},
+  'mapping-window': {'chooser': true, 'screen_reader': true},
+  'own-game': {'sources': engine_trial, 'chooser': true, 'screen_reader': true},
   'physics-window': {},
-  'studio-window': {'chooser': true},
+  'studio-window': {'chooser': true, 'screen_reader': true},
 
   'edit': {},
   'export': {'chooser': true},

@@ -42,6 +42,7 @@ test_dialog (Driver *driver, gconstpointer unused)
   gtk_drop_down_set_selected (driver_find (dialog, "x"), 0);
   driver_wait_for (driver_shows_text (dialog, "Name the field that holds “x”"));
   g_assert_false (gtk_widget_get_sensitive (driver_find (dialog, "import_button")));
+  driver_review (dialog, "mapping-1-unreadable");
   gtk_drop_down_set_selected (driver_find (dialog, "x"), 3);
   driver_wait_for (driver_shows_text (dialog, "Complete: 15 coins"));
 
@@ -79,11 +80,13 @@ test_folder (Driver *driver, gconstpointer unused)
   gtk_widget_activate_action (GTK_WIDGET (driver->window), "win.open-folder", NULL);
   g_free (driver_choose_file (driver, "levels"));
   driver_wait_for (driver_shows_text (driver->window, "10 files: 0 complete, 10 unreadable"));
+  g_assert_nonnull (driver_look_for (driver->window, "map_button"));
   driver_click (driver_find (driver->window, "mapping_button"));
   g_free (driver_choose_file (driver, "m.json"));
 
   /* The open level survives a longer fall than one without settings does. */
   driver_wait_for (driver_shows_text (driver->window, "10 files: 10 complete"));
+  g_assert_null (driver_look_for (driver->window, "map_button"));
   driver_click (driver_find (driver->window, "physics_check"));
   driver_click (driver_find (driver->window, "rank_button"));
   driver_wait_for (driver_shows_text (driver->window, "10 files: 9 complete, 1 broken"));
@@ -106,6 +109,40 @@ test_folder (Driver *driver, gconstpointer unused)
   g_assert_true (plumb_window_shows_page (driver->window, driver->window->design_page));
 }
 
+static void
+test_folder_is_mapped (Driver *driver, gconstpointer unused)
+{
+  foreign_write_levels (driver->folder, 10, 5);
+  foreign_write (driver->folder, "a-note.json", "{");
+  plumb_window_show_page (driver->window, driver->window->lab_page);
+  plumb_lab_page_show_tab (driver->window->lab_page, "levels");
+  driver_review (driver_find (driver->window, "start_button"), "levels-1-empty");
+  plumb_window_open (driver->window, driver->folder);
+  driver_review (driver_find (driver->window, "map_button"), "levels-2-unmapped");
+  driver_send ("key alt+m");
+
+  GtkWindow *dialog = driver_wait_for_dialog (PLUMB_TYPE_MAPPING_DIALOG);
+
+  driver_wait_for (driver_shows_text (dialog, "5 objects"));
+  driver_type_into (driver_find (dialog, "scale"), "32");
+  driver_wait_for (driver_shows_text (dialog, "Complete")
+                   && gtk_widget_get_sensitive (driver_find (dialog, "import_button")));
+  driver_review (dialog, "levels-3-mapping");
+  driver_send ("key alt+u");
+  driver_wait_for (driver_shows_text (driver->window, "11 files: 10 complete, 1 unreadable"));
+  g_assert_null (driver_look_for (driver->window, "map_button"));
+  g_assert_null (driver_recipe (driver)->origin);
+
+  PlumbRankingTable *table = driver_find (driver->window, "PlumbRankingTable");
+
+  driver_wait_for_dialog (PLUMB_TYPE_WINDOW);
+  gtk_widget_grab_focus (driver_find (driver->window, "problems_check"));
+  driver_send ("key space");
+  driver_wait_for (plumb_ranking_table_get_chosen (table) != NULL);
+  g_assert_cmpstr (plumb_ranking_table_get_chosen (table)->name, ==, "a-note.json");
+  driver_review (table, "levels-4-unreadable");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -114,5 +151,6 @@ main (int argc, char **argv)
   driver_add_test ("/mapping-window/a-plain-csv-opens", test_plain_csv);
   driver_add_test ("/mapping-window/a-foreign-file-is-mapped-and-comes-back", test_dialog);
   driver_add_test ("/mapping-window/a-ranked-row-opens-its-level", test_folder);
+  driver_add_test ("/mapping-window/a-folder-asks-for-its-mapping", test_folder_is_mapped);
   return g_test_run ();
 }

@@ -64,6 +64,7 @@ test_profile (Driver *driver, gconstpointer unused)
   GtkWindow *dialog = driver_wait_for_dialog (PLUMB_TYPE_FOLLOWERS_DIALOG);
 
   driver_wait_for (driver_shows_text (dialog, "other.json: gravity 1440 → 1800 px/s²"));
+  driver_review (dialog, "profile-1-folder");
   driver_click (driver_find (dialog, "update_button"));
   driver_wait_for (driver_shows_text (dialog, "1 level was updated"));
   gtk_window_destroy (dialog);
@@ -80,6 +81,7 @@ test_profile (Driver *driver, gconstpointer unused)
   driver_wait_for (driver_shows_text (driver->window, "move_speed 300 → 360 px/s"));
   g_assert_cmpint (driver_recipe (driver)->settings[TOWER_MOVE_SPEED], ==, 5000000);
   driver_settle (driver);
+  driver_review (driver->window, "profile-2-news");
   driver_click (driver_find (driver->window, "take_button"));
   driver_answer ("Apply");
   driver_wait_for (driver_recipe (driver)->settings[TOWER_MOVE_SPEED] == 6000000);

@@ -32,8 +32,10 @@ test_start_and_goals (Driver *driver, gconstpointer unused)
   driver_set (driver, "count=8", NULL);
   select_one (driver, 2);
   press (driver_find (driver->window, "start_check"));
+  driver_wait_for (plumb_recipe_has_role (driver_recipe (driver), PLUMB_ROLE_START, 2));
   select_one (driver, 4);
   press (driver_find (driver->window, "goal_check"));
+  driver_wait_for (plumb_recipe_has_role (driver_recipe (driver), PLUMB_ROLE_GOAL, 4));
   driver_settle (driver);
 
   const PlumbIndexVector *route = &scene (driver)->proof->solutions[0]->route;
@@ -44,7 +46,7 @@ test_start_and_goals (Driver *driver, gconstpointer unused)
   plumb_editor_delete (plumb_design_page_get_editor (driver->window->design_page));
   g_assert_false (plumb_recipe_has_role (driver_recipe (driver), PLUMB_ROLE_GOAL, 4));
   driver_send ("key ctrl+z");
-  g_assert_true (plumb_recipe_has_role (driver_recipe (driver), PLUMB_ROLE_GOAL, 4));
+  driver_wait_for (plumb_recipe_has_role (driver_recipe (driver), PLUMB_ROLE_GOAL, 4));
 
   gtk_stack_set_visible_child_name (
       driver_find (driver_find (driver->window, "PlumbRecipePanel"), "stack"), "settings");
@@ -75,12 +77,12 @@ test_jump_key (Driver *driver, gconstpointer unused)
   driver_send ("keydown space");
   driver_wait_for (scene (driver)->state.frame >= 6);
   driver_send ("keyup space key Escape");
+  driver_wait_for (driver_shows_text (driver->window, "Deepest"));
 
   const PlumbRun *run
       = plumb_recording_get_run (plumb_replay_page_get_chosen (driver->window->replay_page));
 
   g_assert_cmpuint (run->inputs.holds.data[0].keys, ==, PLUMB_KEY_JUMP);
-  driver_wait_for (driver_shows_text (driver->window, "Deepest"));
   g_assert_false (driver_shows_text (driver->window, "Crumble"));
 }
 

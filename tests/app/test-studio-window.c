@@ -25,16 +25,18 @@ test_declare_place_and_edit (Driver *driver, gconstpointer unused)
   GtkWindow *dialog = open_dialog (driver);
 
   driver_click (driver_find (dialog, "add_button"));
-  driver_pump (100);
   driver_type_into (driver_find (dialog, "name_entry"), "torch");
+  driver_find (dialog, "torch");
+  driver_review (dialog, "kinds-1-own-kind");
   adw_view_stack_set_visible_child_name (driver_find (dialog, "pages"), "properties");
-  driver_pump (100);
+  driver_review (driver_find (dialog, "property_page"), "kinds-2-no-properties");
   driver_click (driver_find (dialog, "add_button"));
-  driver_pump (100);
   driver_type_into (driver_find (dialog, "name_entry"), "fuel");
   driver_type_into (driver_find (driver_find (dialog, "default_editor"), "entry"), "lots");
   driver_wait_for (driver_shows_text (dialog, "write a whole number"));
   driver_click (driver_find (dialog, "torch"));
+  driver_wait_for (driver_recipe (driver)->studio->properties.data[0].kinds.len > 0);
+  driver_review (dialog, "kinds-3-property");
   close_dialog (driver, dialog);
 
   const PlumbStudio *studio = driver_recipe (driver)->studio;
@@ -47,6 +49,7 @@ test_declare_place_and_edit (Driver *driver, gconstpointer unused)
   driver_click (driver_find (driver_find (driver->window, "palette"), "torch"));
   driver_point_at (canvas, (PlumbPoint){ 100, 40 });
   driver_send ("click 1 key Escape");
+  driver_find (driver->window, "fuel");
   driver_settle (driver);
   driver_type_into (driver_find (driver_find (driver->window, "fuel"), "entry"), "12");
   driver_settle (driver);
@@ -82,6 +85,7 @@ test_choose_and_lose_a_picture (Driver *driver, gconstpointer unused)
   /* The driver has given the keyboard to the main window. */
   driver_wait_for_dialog (PLUMB_TYPE_STUDIO_DIALOG);
   driver_type_into (driver_find (dialog, "slice_left"), "6");
+  driver_wait_for (driver_recipe (driver)->studio->skins.data[0].slices[PLUMB_EDGE_LEFT] > 0);
   close_dialog (driver, dialog);
 
   const PlumbSkin *skin = &driver_recipe (driver)->studio->skins.data[0];
@@ -112,6 +116,7 @@ test_example_on_a_phone (Driver *driver, gconstpointer unused)
   const PlumbViewSide *along = &plumb_stage_get_view (driver_stage (driver))->along;
 
   g_assert_cmpfloat (480.0 * 844 / 390 * along->scale, <, along->size);
+  driver_review (driver->window, "kinds-4-phone");
   gtk_widget_activate_action (GTK_WIDGET (driver->window), "win.watch", NULL);
   driver_wait_for (plumb_stage_get_scene (driver_stage (driver))->run != NULL
                    && plumb_stage_get_scene (driver_stage (driver))->phone != NULL);

@@ -22,3 +22,4 @@ executable('bench-skins', 'bench-skins.c', dependencies: [render_dep, support_de
 executable('bench-proof', 'bench-proof.c', '../engine/engine.c', '../engine/engine-level.c', '../engine/engine-log.c', '../engine/engine-margin.c', '../engine/engine-trial.c', dependencies: support_dep)
 executable('bench-scale-commands', 'bench-scale-commands.c', 'bench-process.c', dependencies: support_dep)
 executable('bench-scale-window', 'bench-scale-window.c', dependencies: [driver_dep, scale_dep])
+executable('bench-scale-studio', 'bench-scale-studio.c', engine_trial, dependencies: [driver_dep, scale_dep])

@@ -129,6 +129,23 @@ test_one_stray_leg (void)
 }
 
 static void
+test_doubts_the_walls (void)
+{
+  EngineTuning tuning = engine_usual_tuning (30);
+
+  for (int is_wide = FALSE; is_wide <= TRUE; is_wide++)
+    {
+      tuning.body_width = is_wide ? 120 : 30;
+
+      g_autoptr (PlumbCalibration) calibration
+          = calibrate (&tuning, &(EngineLogging){ .seed = 1 }, "side_chance=60");
+      g_autofree char *verdict = plumb_calibration_describe_verdict (calibration);
+
+      g_assert_cmpint (strstr (verdict, "far from the walls") != NULL, ==, is_wide);
+    }
+}
+
+static void
 test_walks_across (void)
 {
   EngineTuning tuning = engine_usual_tuning (30);
@@ -237,5 +254,6 @@ main (int argc, char *argv[])
   g_test_add_func ("/calibrate/says-what-the-rules-cannot-express", test_cannot_express);
   g_test_add_func ("/calibrate/refuses-logs-that-cannot-serve", test_refusals);
   g_test_add_func ("/calibrate/one-stray-leg-does-not-decide", test_one_stray_leg);
+  g_test_add_func ("/calibrate/walls-that-are-too-far-are-pointed-out", test_doubts_the_walls);
   return g_test_run ();
 }
