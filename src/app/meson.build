@@ -86,6 +86,7 @@ app_lib = static_library(
     'plumb-roll-pointer.c',
     'plumb-rule-dialog.c',
     'plumb-ruler.c',
+    'plumb-row-count.c',
     'plumb-run-list.c',
     'plumb-selection-card.c',
     'plumb-skin-panel.c',

@@ -57,10 +57,31 @@ on_key (GtkColumnView *view, guint key, guint code, GdkModifierType modifiers)
   return GDK_EVENT_STOP;
 }
 
+static gboolean
+on_tab (GtkWidget *list, guint key, guint code, GdkModifierType modifiers)
+{
+  if (key != GDK_KEY_Tab && key != GDK_KEY_ISO_Left_Tab)
+    return GDK_EVENT_PROPAGATE;
+
+  gtk_widget_set_can_focus (list, FALSE);
+  g_signal_emit_by_name (gtk_widget_get_root (list), "move-focus",
+                         modifiers & GDK_SHIFT_MASK ? GTK_DIR_TAB_BACKWARD : GTK_DIR_TAB_FORWARD);
+  gtk_widget_set_can_focus (list, TRUE);
+  return GDK_EVENT_STOP;
+}
+
+void
+plumb_list_leave_on_tab (gpointer list)
+{
+  plumb_connect (plumb_add_controller (list, gtk_event_controller_key_new ()), "key-pressed",
+                 on_tab, list);
+}
+
 void
 plumb_columns_sort (GtkColumnView *view, GtkSortListModel *model)
 {
   gtk_sort_list_model_set_sorter (model, gtk_column_view_get_sorter (view));
+  plumb_list_leave_on_tab (view);
   plumb_connect (plumb_add_controller (view, gtk_event_controller_key_new ()), "key-pressed",
                  on_key, view);
 }

@@ -26,3 +26,6 @@ void plumb_columns_sort (GtkColumnView *view, GtkSortListModel *model);
 
 /* For after a sort, when the list would otherwise follow the row that was at its top. */
 void plumb_columns_return_to_top (GtkColumnView *view);
+
+/* For a list or column view, in which GTK would have Tab visit every row. Sorted tables have it. */
+void plumb_list_leave_on_tab (gpointer list);

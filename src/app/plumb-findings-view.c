@@ -1,62 +1,12 @@
 #include "plumb-findings-view.h"
 
+#include "plumb-columns.h"
 #include "plumb-entry.h"
 #include "plumb-findings-plot.h"
 #include "plumb-plot-view.h"
 #include "plumb-recording.h"
+#include "plumb-row-count.h"
 #include "plumb-ui.h"
-
-/* A list of blank items, whose positions stand for rows. */
-#define PLUMB_TYPE_ROW_COUNT (plumb_row_count_get_type ())
-G_DECLARE_FINAL_TYPE (PlumbRowCount, plumb_row_count, PLUMB, ROW_COUNT, GObject)
-
-struct _PlumbRowCount
-{
-  GObject parent_instance;
-
-  guint count;
-};
-
-static GType
-get_item_type (GListModel *model)
-{
-  return G_TYPE_OBJECT;
-}
-
-static guint
-get_n_items (GListModel *model)
-{
-  return PLUMB_ROW_COUNT (model)->count;
-}
-
-static gpointer
-get_item (GListModel *model, guint position)
-{
-  return position < get_n_items (model) ? g_object_new (G_TYPE_OBJECT, NULL) : NULL;
-}
-
-static void
-list_model_init (GListModelInterface *interface)
-{
-  interface->get_item_type = get_item_type;
-  interface->get_n_items = get_n_items;
-  interface->get_item = get_item;
-}
-
-G_DEFINE_FINAL_TYPE_WITH_CODE (PlumbRowCount,
-                               plumb_row_count,
-                               G_TYPE_OBJECT,
-                               G_IMPLEMENT_INTERFACE (G_TYPE_LIST_MODEL, list_model_init))
-
-static void
-plumb_row_count_class_init (PlumbRowCountClass *klass)
-{
-}
-
-static void
-plumb_row_count_init (PlumbRowCount *self)
-{
-}
 
 struct _PlumbFindingsView
 {
@@ -198,7 +148,7 @@ show_rows (PlumbFindingsView *self, double wanted)
   for (size_t i = 0; i < PLUMB_MAX_COLUMNS; i++)
     g_object_set (self->columns[i], "visible", i < columns->count, "title",
                   i < columns->count ? _ (columns->params[i].label) : "", NULL);
-  rows->count = (guint) self->findings->rows.len;
+  plumb_row_count_set (rows, (guint) self->findings->rows.len);
   gtk_single_selection_set_model (self->selection, G_LIST_MODEL (rows));
   pick_nearest (self, wanted);
 }
@@ -274,6 +224,7 @@ static void
 plumb_findings_view_init (PlumbFindingsView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  plumb_list_leave_on_tab (self->table);
   plumb_connect (self->selection, "notify::selected", show_picked, self);
   for (size_t i = 0; i < PLUMB_MAX_COLUMNS; i++)
     {

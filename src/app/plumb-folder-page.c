@@ -2,10 +2,10 @@
 
 #include "plumb-batch-table.h"
 #include "plumb-heat-view.h"
+#include "plumb-lane-bar.h"
 #include "plumb-ui.h"
 #include "plumb-words.h"
 
-#define PROGRESS_MILLISECONDS 100
 #define TABLE_WIDTH 716
 #define TABLE_HEIGHT 250
 
@@ -15,8 +15,8 @@ struct _PlumbFolderPage
 
   GtkLabel *title;
   GtkLabel *summary;
-  GtkWidget *busy_box;
-  GtkProgressBar *progress;
+  PlumbLaneBar *lane_bar;
+  AdwStatusPage *empty;
   GtkSwitch *design_switch;
   GtkPaned *panes;
   PlumbBatchTable *table;
@@ -28,9 +28,9 @@ struct _PlumbFolderPage
   char *path;
   /* What they were last sent to be played on, or NULL for their own. */
   PlumbLevel *level;
-  guint timer;
   /* The chosen replay is to be opened as soon as it is loaded. */
   gboolean opening;
+  gboolean wants_focus;
 };
 
 static guint open_replay_signal;
@@ -92,16 +92,6 @@ describe_chosen (PlumbFolderPage *self)
   return g_strdup (_ ("Double-click a replay, or press Enter, to open it where it fails"));
 }
 
-static gboolean
-show_progress (gpointer data)
-{
-  PlumbFolderPage *self = data;
-
-  gtk_widget_set_visible (self->busy_box, TRUE);
-  gtk_progress_bar_set_fraction (self->progress, plumb_folder_get_progress (self->folder));
-  return G_SOURCE_CONTINUE;
-}
-
 static void
 update (PlumbFolderPage *self)
 {
@@ -112,13 +102,16 @@ update (PlumbFolderPage *self)
   gtk_label_set_label (self->detail, detail);
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->detail), detail);
   plumb_set_css_class (self->table, "stale", !plumb_folder_is_batch_current (self->folder));
-  if (!plumb_folder_is_busy (self->folder))
-    {
-      g_clear_handle_id (&self->timer, g_source_remove);
-      gtk_widget_set_visible (self->busy_box, FALSE);
-    }
-  else if (self->timer == 0)
-    self->timer = g_timeout_add (PROGRESS_MILLISECONDS, show_progress, self);
+  plumb_lane_bar_follow (self->lane_bar, plumb_folder_get_lane (self->folder));
+
+  const PlumbBatch *batch = plumb_folder_get_batch (self->folder);
+  gboolean is_empty
+      = plumb_folder_is_batch_current (self->folder) && (batch == NULL || batch->entries.len == 0);
+  g_autofree char *cause = g_markup_escape_text (batch == NULL ? detail : status, -1);
+
+  adw_status_page_set_description (self->empty, cause);
+  gtk_widget_set_visible (GTK_WIDGET (self->empty), is_empty);
+  gtk_widget_set_visible (GTK_WIDGET (self->panes), !is_empty);
 }
 
 static PlumbLevel *
@@ -149,6 +142,14 @@ follow_design (PlumbFolderPage *self)
     play (self);
 }
 
+/* The new results are what is looked at next. */
+static void
+on_switched (PlumbFolderPage *self)
+{
+  self->wants_focus = TRUE;
+  follow_design (self);
+}
+
 static void
 cancel (PlumbFolderPage *self)
 {
@@ -173,6 +174,12 @@ static void
 on_played (PlumbFolderPage *self)
 {
   plumb_batch_table_show (self->table, plumb_folder_get_batch (self->folder), self->path);
+  update (self);
+
+  /* An empty table could not take the focus when the page was shown. */
+  if (self->wants_focus && gtk_widget_get_mapped (GTK_WIDGET (self)))
+    gtk_widget_grab_focus (GTK_WIDGET (self));
+  self->wants_focus = FALSE;
 }
 
 static void
@@ -192,7 +199,7 @@ on_activated (PlumbFolderPage *self)
 }
 
 static void
-on_loaded (PlumbFolderPage *self, PlumbRecording *recording)
+on_loaded (PlumbFolderPage *self, PlumbRecording *recording, PlumbRecording *original)
 {
   int64_t frame = plumb_batch_failing_frame (plumb_folder_get_batch (self->folder),
                                              plumb_batch_table_get_chosen (self->table));
@@ -204,14 +211,17 @@ on_loaded (PlumbFolderPage *self, PlumbRecording *recording)
   plumb_heat_view_show_run (self->heat_view, plumb_recording_get_run (recording),
                             frame >= 0 ? frame : PLUMB_MAX_FRAMES);
   if (opening)
-    g_signal_emit (self, open_replay_signal, 0, recording, MAX (frame, 0));
+    g_signal_emit (self, open_replay_signal, 0, recording, original, MAX (frame, 0));
 }
 
 static gboolean
 grab_focus (GtkWidget *widget)
 {
-  return gtk_widget_child_focus (GTK_WIDGET (PLUMB_FOLDER_PAGE (widget)->table),
-                                 GTK_DIR_TAB_FORWARD);
+  PlumbFolderPage *self = PLUMB_FOLDER_PAGE (widget);
+
+  return gtk_widget_grab_focus (gtk_widget_get_visible (GTK_WIDGET (self->empty))
+                                    ? adw_status_page_get_child (self->empty)
+                                    : GTK_WIDGET (self->table));
 }
 
 static void
@@ -224,9 +234,9 @@ plumb_folder_page_dispose (GObject *object)
       g_signal_handlers_disconnect_by_data (self->table, self);
       g_signal_handlers_disconnect_by_data (self->folder, self);
       plumb_folder_cancel (self->folder);
+      plumb_lane_bar_follow (self->lane_bar, plumb_folder_get_lane (self->folder));
     }
   g_clear_object (&self->folder);
-  g_clear_handle_id (&self->timer, g_source_remove);
   g_clear_pointer (&self->path, g_free);
   g_clear_pointer (&self->level, plumb_level_unref);
   G_OBJECT_CLASS (plumb_folder_page_parent_class)->dispose (object);
@@ -239,11 +249,12 @@ plumb_folder_page_class_init (PlumbFolderPageClass *klass)
   GTK_WIDGET_CLASS (klass)->grab_focus = grab_focus;
   g_type_ensure (PLUMB_TYPE_BATCH_TABLE);
   g_type_ensure (PLUMB_TYPE_HEAT_VIEW);
+  g_type_ensure (PLUMB_TYPE_LANE_BAR);
   plumb_set_template (klass, "plumb-folder-page");
   plumb_bind_child (klass, PlumbFolderPage, title);
   plumb_bind_child (klass, PlumbFolderPage, summary);
-  plumb_bind_child (klass, PlumbFolderPage, busy_box);
-  plumb_bind_child (klass, PlumbFolderPage, progress);
+  plumb_bind_child (klass, PlumbFolderPage, lane_bar);
+  plumb_bind_child (klass, PlumbFolderPage, empty);
   plumb_bind_child (klass, PlumbFolderPage, design_switch);
   plumb_bind_child (klass, PlumbFolderPage, panes);
   plumb_bind_child (klass, PlumbFolderPage, table);
@@ -251,12 +262,12 @@ plumb_folder_page_class_init (PlumbFolderPageClass *klass)
   plumb_bind_child (klass, PlumbFolderPage, heat_view);
   plumb_bind_callback (klass, play);
   plumb_bind_callback (klass, cancel);
-  plumb_bind_callback (klass, follow_design);
+  plumb_bind_callback (klass, on_switched);
   plumb_bind_callback (klass, on_chosen);
   plumb_bind_callback (klass, on_activated);
-  open_replay_signal
-      = g_signal_new ("open-replay", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                      NULL, G_TYPE_NONE, 2, PLUMB_TYPE_RECORDING, G_TYPE_INT64);
+  open_replay_signal = g_signal_new ("open-replay", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0,
+                                     NULL, NULL, NULL, G_TYPE_NONE, 3, PLUMB_TYPE_RECORDING,
+                                     PLUMB_TYPE_RECORDING, G_TYPE_INT64);
 }
 
 static void
@@ -291,6 +302,7 @@ plumb_folder_page_open (PlumbFolderPage *self, const char *path)
 
   g_free (self->path);
   self->path = g_strdup (path);
+  self->wants_focus = TRUE;
   gtk_label_set_label (self->title, name);
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->title), whole);
   play (self);

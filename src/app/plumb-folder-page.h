@@ -1,5 +1,5 @@
 /* A folder of replays: a table of them beside the heat maps of their level. It emits "open-replay"
- * with a recording and the frame to show. */
+ * with a recording, the same inputs on their own level or NULL, and the frame to show. */
 #pragma once
 
 #include "plumb-folder.h"

@@ -22,6 +22,9 @@ struct _PlumbFrameTable
 
   PlumbInspection *inspection;
   PlumbSheetColumns columns;
+  /* Those in view. */
+  PlumbFrameRow *rows;
+  size_t n_rows;
   int64_t frame;
   gboolean is_pressed;
 };
@@ -48,19 +51,15 @@ redraw (PlumbFrameTable *self)
   gtk_widget_queue_draw (GTK_WIDGET (self->sheet));
 }
 
-/* The caller frees the rows. */
 static PlumbSheetRows
-read_rows (PlumbFrameTable *self)
+get_rows (PlumbFrameTable *self)
 {
   static const PlumbMarkers no_markers;
   const PlumbTake *take = plumb_inspection_get_take (self->inspection);
-  size_t count = (size_t) count_whole_rows (self) + 1;
-  PlumbFrameRow *rows = g_new (PlumbFrameRow, count);
 
-  plumb_inspection_read (self->inspection, plumb_frame_table_get_first (self), rows, count);
-  return (PlumbSheetRows){ .rows = rows,
+  return (PlumbSheetRows){ .rows = self->rows,
                            .first = plumb_frame_table_get_first (self),
-                           .count = count,
+                           .count = self->n_rows,
                            .last_frame = plumb_inspection_get_frames (self->inspection).max,
                            .last_played = plumb_inspection_get_run (self->inspection)->end.frame,
                            .playhead = self->frame,
@@ -78,24 +77,27 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
   if (plumb_inspection_get_run (self->inspection) == NULL)
     return;
 
-  PlumbSheetRows rows = read_rows (self);
+  PlumbSheetRows rows = get_rows (self);
 
   self->columns.shift = gtk_adjustment_get_value (self->across);
   plumb_sheet_draw (&self->columns, &rows, &painter);
-  g_free (rows.rows);
 }
 
 static void
-fit_columns (PlumbFrameTable *self)
+read_rows (PlumbFrameTable *self)
 {
   redraw (self);
   if (plumb_inspection_get_run (self->inspection) == NULL)
     return;
 
-  PlumbSheetRows rows = read_rows (self);
+  self->n_rows = (size_t) count_whole_rows (self) + 1;
+  self->rows = g_renew (PlumbFrameRow, self->rows, self->n_rows);
+  plumb_inspection_read (self->inspection, plumb_frame_table_get_first (self), self->rows,
+                         self->n_rows);
+
+  PlumbSheetRows rows = get_rows (self);
 
   plumb_sheet_fit (&self->columns, &rows);
-  g_free (rows.rows);
 
   double room = fmax (gtk_widget_get_width (GTK_WIDGET (self->sheet))
                           - plumb_sheet_measure_fixed (&self->columns),
@@ -129,7 +131,7 @@ on_changed (PlumbFrameTable *self)
 
   gtk_adjustment_configure (self->down, gtk_adjustment_get_value (self->down), (double) frames.min,
                             (double) (frames.max + 1 + spare), 1, rows, rows);
-  fit_columns (self);
+  read_rows (self);
 }
 
 static void
@@ -214,13 +216,29 @@ plumb_frame_table_bind (PlumbFrameTable *self, PlumbInspection *inspection)
   plumb_connect (inspection, "replaced", on_replaced, self);
   plumb_connect (inspection, "changed", on_changed, self);
   plumb_connect (inspection, "moved", on_moved, self);
-  plumb_connect (self->down, "value-changed", fit_columns, self);
+  plumb_connect (self->down, "value-changed", read_rows, self);
   plumb_connect (self->across, "value-changed", redraw, self);
+}
+
+void
+plumb_frame_table_pan (PlumbFrameTable *self, double share)
+{
+  gtk_adjustment_set_value (self->across,
+                            gtk_adjustment_get_value (self->across)
+                                + share * gtk_adjustment_get_page_size (self->across));
+}
+
+static void
+plumb_frame_table_finalize (GObject *object)
+{
+  g_free (PLUMB_FRAME_TABLE (object)->rows);
+  G_OBJECT_CLASS (plumb_frame_table_parent_class)->finalize (object);
 }
 
 static void
 plumb_frame_table_class_init (PlumbFrameTableClass *klass)
 {
+  G_OBJECT_CLASS (klass)->finalize = plumb_frame_table_finalize;
   plumb_set_template (klass, "plumb-frame-table");
   plumb_bind_child (klass, PlumbFrameTable, sheet);
   plumb_bind_child (klass, PlumbFrameTable, down);

@@ -13,3 +13,6 @@ void plumb_frame_table_bind (PlumbFrameTable *self, PlumbInspection *inspection)
 
 /* The frame in the top row. */
 int64_t plumb_frame_table_get_first (PlumbFrameTable *self);
+
+/* Scrolls the fields sideways by a share of the view. */
+void plumb_frame_table_pan (PlumbFrameTable *self, double share);

@@ -13,6 +13,8 @@ struct _PlumbLivePlay
   PlumbState start;
   PlumbPlayhead playhead;
   PlumbInputs inputs;
+  /* As it was last asked for, or NULL. The next plays only what has been added. */
+  PlumbRun *run;
   /* At the last landing, or else the start. */
   PlumbState landed;
   /* NULL unless a pilot has taken over. */
@@ -246,6 +248,7 @@ plumb_live_play_finalize (GObject *object)
   g_clear_pointer (&self->pilot, plumb_autopilot_free);
   plumb_reader_free (self->reader);
   plumb_inputs_clear (&self->inputs);
+  plumb_run_unref (self->run);
   G_OBJECT_CLASS (plumb_live_play_parent_class)->finalize (object);
 }
 
@@ -291,6 +294,7 @@ plumb_live_play_begin (PlumbLivePlay *self, PlumbLevel *level, const PlumbState 
   self->playhead = (PlumbPlayhead){ .state = self->start };
   self->held = self->tapped = self->lifted = 0;
   plumb_inputs_clear (&self->inputs);
+  g_clear_pointer (&self->run, plumb_run_unref);
   set_phase (self, self->start.outcome == PLUMB_PLAYING ? PLUMB_LIVE_WAITING : PLUMB_LIVE_ENDED);
 }
 
@@ -315,7 +319,12 @@ plumb_live_play_dup_run (PlumbLivePlay *self)
 {
   PlumbInputs inputs = plumb_inputs_copy (&self->inputs);
 
-  return plumb_run_new (self->reader->level, &self->start, &inputs, NULL);
+  PlumbRun *run = plumb_run_new_after (self->run, INT64_MAX, self->reader->level, &self->start,
+                                       &inputs, NULL);
+
+  plumb_run_unref (self->run);
+  self->run = plumb_run_ref (run);
+  return run;
 }
 
 const PlumbPlayhead *

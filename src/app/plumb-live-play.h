@@ -33,7 +33,7 @@ PlumbLivePhase plumb_live_play_get_phase (PlumbLivePlay *self);
 /* A run has begun, and is not over. */
 gboolean plumb_live_play_is_unrecorded (PlumbLivePlay *self);
 
-/* The run so far. It is played again from its start. */
+/* The run so far. */
 PlumbRun *plumb_live_play_dup_run (PlumbLivePlay *self);
 const PlumbPlayhead *plumb_live_play_get_playhead (PlumbLivePlay *self);
 

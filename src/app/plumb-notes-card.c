@@ -1,5 +1,6 @@
 #include "plumb-notes-card.h"
 
+#include "plumb-columns.h"
 #include "plumb-entry.h"
 #include "plumb-ui.h"
 
@@ -127,4 +128,5 @@ plumb_notes_card_init (PlumbNotesCard *self)
 
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_list_view_set_factory (self->marker_list, factory);
+  plumb_list_leave_on_tab (self->marker_list);
 }

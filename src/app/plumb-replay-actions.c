@@ -1,6 +1,8 @@
 /* The Replay page's actions, in the group "run". A whole number is a direction, or a key's. */
 #include "plumb-replay-page-private.h"
 
+#define PAN_SHARE 0.5
+
 /* What must hold for an action to be enabled. All but the first need a run. */
 typedef enum
 {
@@ -140,6 +142,23 @@ zoom_timeline (PlumbReplayPage *self, int direction)
                                               : 0.0);
 }
 
+/* Whichever of the three views has the focus. */
+static void
+pan (PlumbReplayPage *self, int direction)
+{
+  GtkWidget *focused = gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self)));
+  double share = direction * PAN_SHARE;
+
+  if (focused != NULL && gtk_widget_is_ancestor (focused, GTK_WIDGET (self->frame_table)))
+    plumb_frame_table_pan (self->frame_table, share);
+  else if (focused != NULL && gtk_widget_is_ancestor (focused, GTK_WIDGET (self->timeline)))
+    plumb_timeline_pan (self->timeline, share);
+  else
+    plumb_stage_pan (
+        self->stage,
+        (PlumbPoint){ share * plumb_view_size (plumb_stage_get_view (self->stage)).x, 0 });
+}
+
 static void
 focus (PlumbReplayPage *self)
 {
@@ -190,9 +209,11 @@ go_to_last_chance (PlumbInspection *inspection)
 }
 
 static void
-go_to_difference (PlumbInspection *inspection)
+go_to_difference (PlumbReplayPage *self)
 {
-  plumb_inspection_seek (inspection, plumb_inspection_get_comparison (inspection)->diff.frame);
+  plumb_inspection_seek (self->inspection,
+                         plumb_inspection_get_comparison (self->inspection)->diff.frame);
+  gtk_stack_set_visible_child_name (self->cards, "compare");
 }
 
 static void
@@ -212,11 +233,12 @@ static const Action actions[] = {
   { "end", NEEDS_RUN, .with_number = go_to_end },
   { "find", NEEDS_RUN, .with_number = find },
   { "zoom", NEEDS_RUN, .with_number = zoom_timeline },
+  { "pan", NEEDS_RUN, .with_number = pan },
   { "focus", NEEDS_NOTHING, .on_page = focus },
   { "ask-frame", NEEDS_RUN, .on_page = ask_for_frame },
   { "ask-find", NEEDS_RUN, .on_page = ask_for_condition },
   { "last-chance", NEEDS_RESCUE, .on_inspection = go_to_last_chance },
-  { "difference", NEEDS_DIFFERENCE, .on_inspection = go_to_difference },
+  { "difference", NEEDS_DIFFERENCE, .on_page = go_to_difference },
   { "bad-frame", NEEDS_BAD_FRAME, .on_inspection = go_to_bad_frame },
 
   { "extend", NEEDS_RUN, .with_number = extend_selection },

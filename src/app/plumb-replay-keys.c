@@ -36,6 +36,8 @@ static const struct
   { "<Control>Right", "event(1)", OUTSIDE_TEXT },
   { "<Alt>Left", "marker(-1)", ANYWHERE },
   { "<Alt>Right", "marker(1)", ANYWHERE },
+  { "<Control><Shift>Left", "pan(-1)", IN_A_VIEW },
+  { "<Control><Shift>Right", "pan(1)", IN_A_VIEW },
   { "Home", "end(-1)", IN_A_VIEW },
   { "End", "end(1)", IN_A_VIEW },
   { "<Control>g", "ask-frame", ANYWHERE },

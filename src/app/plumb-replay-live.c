@@ -56,7 +56,7 @@ on_live_changed (PlumbReplayPage *self)
     plumb_stage_set_run (self->stage, run, NULL);
   plumb_stage_set_state (self->stage, &playhead->state, TRUE);
   plumb_replay_page_show_marks (self);
-  plumb_state_card_show_live (self->state_card, reader->level, run, playhead);
+  plumb_state_card_show_live (self->state_card, reader, run, playhead);
   gtk_widget_set_visible (GTK_WIDGET (self->hud), TRUE);
   plumb_hud_show_state (self->hud, reader, &playhead->state);
   if (phase == PLUMB_LIVE_ENDED)

@@ -41,16 +41,17 @@ ask_for_hint (PlumbReplayPage *self)
   const PlumbRun *run = plumb_inspection_get_run (self->inspection);
   gboolean wanted = level != NULL && plumb_level_get_game (level)->descent != NULL
                     && plumb_replay_page_is_on (self, "hint");
-  PlumbState state;
+  int64_t frame = plumb_inspection_get_frame (self->inspection);
 
   if (wanted && plumb_replay_page_is_live (self)
       && plumb_live_play_get_phase (self->live) != PLUMB_LIVE_ENDED)
     plumb_hinter_follow (self->hinter, level, plumb_live_play_get_landing (self->live));
   else if (wanted && !plumb_replay_page_is_live (self) && run != NULL && run->level == level
-           && !plumb_run_is_logged (run) && plumb_inspection_get_state (self->inspection, &state)
-           && state.outcome == PLUMB_PLAYING)
+           && !plumb_run_is_logged (run)
+           && (frame < run->end.frame
+               || (frame == run->end.frame && run->end.outcome == PLUMB_PLAYING)))
     plumb_hinter_follow_run (self->hinter, run, plumb_inspection_get_reader (self->inspection),
-                             state.frame);
+                             frame);
   else
     plumb_hinter_clear (self->hinter);
 }
@@ -334,7 +335,10 @@ plumb_replay_page_watch (PlumbReplayPage *self, PlumbRecording *recording, gbool
   self->shown_pilot = NULL;
   self->wants_playing = playing;
   if (recording != NULL)
-    plumb_run_list_add (self->run_list, recording);
+    {
+      plumb_run_list_add (self->run_list, recording);
+      gtk_stack_set_visible_child_name (self->cards, "state");
+    }
   else
     plumb_run_list_choose_best (self->run_list);
   gtk_widget_grab_focus (GTK_WIDGET (self));

@@ -129,6 +129,17 @@ on_menu_pressed (GtkGesture *gesture, int n_presses, double x, double y, Pointer
 }
 
 static gboolean
+on_menu_key (GtkWidget *widget, GVariant *arguments, gpointer data)
+{
+  Pointer *self = data;
+
+  gtk_popover_set_pointing_to (GTK_POPOVER (self->menu),
+                               &(GdkRectangle){ gtk_widget_get_width (widget) / 2, 0, 1, 1 });
+  gtk_popover_popup (GTK_POPOVER (self->menu));
+  return GDK_EVENT_STOP;
+}
+
+static gboolean
 on_query_tooltip (GtkWidget *widget,
                   int x,
                   int y,
@@ -193,6 +204,10 @@ plumb_roll_pointer_attach (GtkWidget *widget,
   g_object_set_data_full (G_OBJECT (widget), "plumb-roll-pointer", self, g_free);
   gtk_gesture_single_set_button (menu_click, GDK_BUTTON_SECONDARY);
   gtk_widget_set_has_tooltip (widget, TRUE);
+  gtk_shortcut_controller_add_shortcut (
+      plumb_add_controller (widget, gtk_shortcut_controller_new ()),
+      gtk_shortcut_new (gtk_shortcut_trigger_parse_string ("Menu|<Shift>F10"),
+                        gtk_callback_action_new (on_menu_key, self, NULL)));
   g_signal_connect (drag, "drag-begin", G_CALLBACK (on_begin), self);
   g_signal_connect (drag, "drag-update", G_CALLBACK (on_update), self);
   g_signal_connect (drag, "drag-end", G_CALLBACK (on_end), self);

@@ -1,5 +1,5 @@
 /* What the pointer does on any view of a run's frames: it scrubs, selects or paints, and its
- * other button opens the menu of edits. */
+ * other button, or the Menu key, opens the menu of edits. */
 #pragma once
 
 #include "plumb-inspection-edits.h"

@@ -2,6 +2,7 @@
 
 #include "plumb-facts.h"
 #include "plumb-ui.h"
+#include "plumb-values.h"
 #include "plumb-words.h"
 
 struct _PlumbStateCard
@@ -46,16 +47,25 @@ add_fact (const PlumbFact *fact, void *facts)
 }
 
 static void
-add_game_facts (PlumbStateCard *self, const PlumbRun *run, const PlumbState *state)
+add_game_facts (PlumbStateCard *self,
+                const PlumbRun *run,
+                PlumbReader *reader,
+                const PlumbState *state)
 {
-  const PlumbGame *game = plumb_level_get_game (run->level);
+  if (reader->game->list_facts != NULL && !plumb_run_is_logged (run))
+    reader->game->list_facts (run, reader, state, add_fact, self->state_facts);
+}
 
-  if (game->list_facts == NULL || plumb_run_is_logged (run))
-    return;
+/* In words, since the timeline and the table give only signs. */
+static void
+add_moments (PlumbStateCard *self, PlumbMoments moments)
+{
+  g_autoptr (GString) names = g_string_new (NULL);
 
-  g_autoptr (PlumbReader) reader = plumb_reader_new (run->level);
-
-  game->list_facts (run, reader, state, add_fact, self->state_facts);
+  for (unsigned moment = 0; moment < PLUMB_N_MOMENTS; moment++)
+    if (moments & (1U << moment))
+      plumb_list_append (names, _ (plumb_moments[moment].label));
+  plumb_facts_add (self->state_facts, _ ("Events"), "%s", moments != 0 ? names->str : "–");
 }
 
 /* Values that differ from `before` are marked. `run` may be NULL. */
@@ -71,7 +81,8 @@ add_sample (PlumbStateCard *self,
   plumb_input_format (keys, sample->has_input ? sample->playhead.input : 0);
   plumb_facts_add (self->state_facts, _ ("Input"), "%s", *keys != '\0' ? keys : "–");
   for (size_t i = 0; i < fields->count; i++)
-    if (run != NULL ? plumb_run_has_field (run, i) : (sample->given & (1U << i)) != 0)
+    if ((run != NULL ? plumb_run_has_field (run, i) : (sample->given & (1U << i)) != 0)
+        && !plumb_field_is_packed (&fields->params[i]))
       plumb_set_css_class (add_field (self, fields, i, sample), "just-changed",
                            (sample->given & before->given & (1U << i))
                                && sample->playhead.state.fields[i]
@@ -80,17 +91,18 @@ add_sample (PlumbStateCard *self,
 
 void
 plumb_state_card_show_live (PlumbStateCard *self,
-                            const PlumbLevel *level,
+                            PlumbReader *reader,
                             const PlumbRun *run,
                             const PlumbPlayhead *playhead)
 {
-  PlumbSample sample
-      = { .playhead = *playhead, .given = plumb_level_get_fields (level), .has_input = TRUE };
+  PlumbSample sample = { .playhead = *playhead,
+                         .given = plumb_level_get_fields (reader->level),
+                         .has_input = TRUE };
 
   plumb_facts_begin (self->state_facts);
   if (run != NULL)
-    add_game_facts (self, run, &playhead->state);
-  add_sample (self, &plumb_level_get_game (level)->fields, NULL, &sample, &sample);
+    add_game_facts (self, run, reader, &playhead->state);
+  add_sample (self, &reader->game->fields, NULL, &sample, &sample);
   plumb_facts_end (self->state_facts);
 }
 
@@ -110,7 +122,9 @@ on_moved (PlumbStateCard *self)
         plumb_inspection_read (self->inspection, frame - 1, rows, 2);
       else
         plumb_inspection_read (self->inspection, frame, &rows[1], 1);
-      add_game_facts (self, run, &rows[1].sample.playhead.state);
+      add_game_facts (self, run, plumb_inspection_get_reader (self->inspection),
+                      &rows[1].sample.playhead.state);
+      add_moments (self, rows[1].moments);
       add_sample (self, &plumb_level_get_game (run->level)->fields, run, &rows[1].sample,
                   &rows[0].sample);
     }

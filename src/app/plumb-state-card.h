@@ -12,6 +12,6 @@ void plumb_state_card_bind (PlumbStateCard *self, PlumbInspection *inspection);
 
 /* For a run that is being played by hand, while the inspection has none. */
 void plumb_state_card_show_live (PlumbStateCard *self,
-                                 const PlumbLevel *level,
+                                 PlumbReader *reader,
                                  const PlumbRun *run,
                                  const PlumbPlayhead *playhead);

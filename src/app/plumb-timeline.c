@@ -118,9 +118,13 @@ on_changed (PlumbTimeline *self)
             palette->paints[PLUMB_PAINT_GOAL]);
   add_flag (chart, comparison != NULL ? comparison->diff.frame : -1, _ ("First difference"),
             palette->paints[PLUMB_PAINT_GUIDE]);
-  add_flag (chart,
-            plumb_recording_get_bad_frame (plumb_inspection_get_recording (self->inspection)),
-            _ ("Not as recorded"), palette->problem);
+
+  int64_t bad_frame
+      = plumb_recording_get_bad_frame (plumb_inspection_get_recording (self->inspection));
+
+  /* Beside the run as it was recorded, the two are one. */
+  if (comparison == NULL || comparison->diff.frame != bad_frame)
+    add_flag (chart, bad_frame, _ ("Not as recorded"), palette->problem);
   gtk_drawing_area_set_content_height (self->roll, plumb_timeline_chart_least_height (chart));
 }
 
@@ -155,7 +159,8 @@ list_plots (PlumbTimeline *self)
   g_menu_remove_all (self->plots_menu);
   for (size_t field = 0; field < self->game->fields.count; field++)
     {
-      if (!(self->fields & (1U << field)))
+      if (!(self->fields & (1U << field))
+          || plumb_field_is_packed (&self->game->fields.params[field]))
         continue;
 
       const PlumbParam *param = &self->game->fields.params[field];
@@ -284,6 +289,12 @@ plumb_timeline_bind (PlumbTimeline *self, PlumbInspection *inspection)
   plumb_connect (inspection, "moved", on_moved, self);
   plumb_connect (adw_style_manager_get_default (), "notify::dark", on_changed, self);
   plumb_connect (self->roll, "notify::scale-factor", invalidate, self);
+}
+
+void
+plumb_timeline_pan (PlumbTimeline *self, double share)
+{
+  set_view (self, self->chart.pixels_per_frame, self->chart.first, -share * get_room (self));
 }
 
 const PlumbTimelineChart *

@@ -13,3 +13,6 @@ void plumb_timeline_bind (PlumbTimeline *self, PlumbInspection *inspection);
 
 /* Valid until the inspection changes. */
 const PlumbTimelineChart *plumb_timeline_get_chart (PlumbTimeline *self);
+
+/* Scrolls by a share of the view, and leaves the playhead. */
+void plumb_timeline_pan (PlumbTimeline *self, double share);

@@ -1,22 +1,23 @@
 /* The Folder page, which a window gains when it first opens a folder of replays. */
 #include "plumb-window-private.h"
 
-#include "plumb-file.h"
 #include "plumb-folder-page.h"
 #include "plumb-lab-tab.h"
-#include "plumb-writers.h"
 
 #define PAGE_NAME "folder"
-/* So much of a folder is looked at, to tell one of levels from one of replays. */
-#define SAMPLED_FILES 16
-#define SAMPLED_MIB 1
 
 static void
-on_open_replay (PlumbWindow *self, PlumbRecording *recording, gint64 frame)
+on_open_replay (PlumbWindow *self,
+                PlumbRecording *recording,
+                PlumbRecording *original,
+                gint64 frame)
 {
+  PlumbInspection *inspection = plumb_replay_page_get_inspection (self->replay_page);
+
   plumb_window_show_page (self, self->replay_page);
   plumb_replay_page_watch (self->replay_page, recording, FALSE);
-  plumb_inspection_seek (plumb_replay_page_get_inspection (self->replay_page), frame);
+  plumb_inspection_compare (inspection, original);
+  plumb_inspection_seek (inspection, frame);
 }
 
 /* A window with nothing of its own in it takes the folder's commonest level to design too. */
@@ -35,37 +36,17 @@ adopt_level (PlumbWindow *self, PlumbFolder *folder)
                           NULL);
 }
 
-/* Whatever is too large to look at may be a replay, and a folder may hold some. */
-static gboolean
-holds_no_replay (const char *folder)
+static void
+show_levels (PlumbWindow *self, const char *path)
 {
-  g_auto (GStrv) names = plumb_folder_list (folder);
-  guint count = g_strv_length (names);
-
-  for (guint i = 0; i < count; i += count / SAMPLED_FILES + 1)
-    {
-      g_autofree char *path = g_build_filename (folder, names[i], NULL);
-      g_autoptr (GString) text = plumb_file_read_regular (path, SAMPLED_MIB, NULL);
-
-      if (text == NULL || plumb_text_is_wide (text->str)
-          || strstr (text->str, PLUMB_REPLAY_FORMAT) != NULL)
-        return FALSE;
-    }
-  return count > 0;
+  plumb_window_show_page (self, self->lab_page);
+  plumb_levels_tab_open (PLUMB_LEVELS_TAB (plumb_lab_page_show_tab (self->lab_page, "levels")),
+                         path);
 }
 
-void
-plumb_window_open_folder (PlumbWindow *self, const char *path)
+static void
+show_replays (PlumbWindow *self, const char *path)
 {
-  if (holds_no_replay (path))
-    {
-      plumb_window_show_page (self, self->lab_page);
-      plumb_levels_tab_open (PLUMB_LEVELS_TAB (plumb_lab_page_show_tab (self->lab_page, "levels")),
-                             path);
-      plumb_window_add_recent (self, path);
-      return;
-    }
-
   gpointer page = adw_view_stack_get_child_by_name (self->pages, PAGE_NAME);
 
   if (page == NULL)
@@ -78,7 +59,40 @@ plumb_window_open_folder (PlumbWindow *self, const char *path)
   plumb_folder_page_open (page, path);
   plumb_connect (plumb_folder_page_get_folder (page), "changed", adopt_level, self);
   plumb_window_show_page (self, page);
+}
+
+static void
+sniff (GTask *task, gpointer unused, gpointer path, GCancellable *cancellable)
+{
+  g_task_return_boolean (task, plumb_folder_holds_only_levels (path));
+}
+
+static void
+on_sniffed (GObject *unused, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (PlumbWindow) self = data;
+  g_autoptr (GError) error = NULL;
+  const char *path = g_task_get_task_data (G_TASK (result));
+  gboolean only_levels = g_task_propagate_boolean (G_TASK (result), &error);
+
+  if (!plumb_window_end_transfer (self, _ ("Cannot Open the File"), error))
+    return;
+  (only_levels ? show_levels : show_replays) (self, path);
   plumb_window_add_recent (self, path);
+}
+
+void
+plumb_window_open_folder (PlumbWindow *self, const char *path)
+{
+  /* A window opens or exports one thing at a time. */
+  if (self->transfer != NULL)
+    self = plumb_window_present_another (self);
+  plumb_window_begin_transfer (self, _ ("Opening…"));
+
+  g_autoptr (GTask) task = g_task_new (NULL, self->transfer, on_sniffed, g_object_ref (self));
+
+  g_task_set_task_data (task, g_strdup (path), g_free);
+  g_task_run_in_thread (task, sniff);
 }
 
 static void

@@ -1,9 +1,16 @@
 #include "plumb-folder.h"
 
+#include "plumb-curve.h"
+#include "plumb-file.h"
+#include "plumb-formats.h"
 #include "plumb-gobject.h"
-#include "plumb-threads.h"
+#include "plumb-writers.h"
 
-#define WHOLE 1000
+#include <glib/gi18n.h>
+
+/* So much of a folder is looked at, to tell one of levels from one of replays. */
+#define SAMPLED_FILES 16
+#define SAMPLED_MIB 1
 
 struct _PlumbFolder
 {
@@ -30,10 +37,11 @@ typedef struct
   const PlumbBatchEntry *entry;
   PlumbHeat *heat;
   PlumbRecording *recording;
+  PlumbRecording *original;
   GError *error;
 } Parcel;
 
-/* Turns a count of files into thousandths. */
+/* Turns a count of files into a share of the whole. */
 typedef struct
 {
   const PlumbJob *outer;
@@ -62,6 +70,7 @@ free_parcel (gpointer data)
   plumb_batch_unref (parcel->batch);
   g_clear_pointer (&parcel->heat, plumb_heat_free);
   g_clear_object (&parcel->recording);
+  g_clear_object (&parcel->original);
   g_clear_error (&parcel->error);
   g_free (parcel);
 }
@@ -79,13 +88,46 @@ share_progress (void *data, int64_t done)
 {
   const Share *share = data;
 
-  plumb_job_proceed (share->outer, done * WHOLE / share->total);
+  plumb_job_proceed (share->outer, done * PLUMB_LAB_PROGRESS / share->total);
 }
 
 static PlumbJob
 share_job (Share *share)
 {
   return (PlumbJob){ .cancelled = share_cancelled, .progress = share_progress, .data = share };
+}
+
+typedef struct
+{
+  char *path;
+  char *key;
+} Name;
+
+static int
+compare_names (gconstpointer a, gconstpointer b)
+{
+  return strcmp (((const Name *) a)->key, ((const Name *) b)->key);
+}
+
+/* As a file manager would: run9 comes before run10. */
+static void
+sort_for_people (GStrv paths)
+{
+  guint count = g_strv_length (paths);
+  g_autofree Name *names = g_new (Name, count);
+
+  for (guint i = 0; i < count; i++)
+    {
+      g_autofree char *shown = g_filename_display_name (paths[i]);
+
+      names[i] = (Name){ paths[i], g_utf8_collate_key_for_filename (shown, -1) };
+    }
+  qsort (names, count, sizeof *names, compare_names);
+  for (guint i = 0; i < count; i++)
+    {
+      paths[i] = names[i].path;
+      g_free (names[i].key);
+    }
 }
 
 static gpointer
@@ -98,6 +140,8 @@ play (gpointer input, const PlumbJob *job)
 
   if (files == NULL)
     return result;
+
+  sort_for_people (files);
 
   Share share = { job, g_strv_length (files) };
   PlumbJob counted = share_job (&share);
@@ -119,6 +163,18 @@ map (gpointer input, const PlumbJob *job)
   return new_parcel ((Parcel){ .heat = plumb_heat_new (given->batch, given->entry, &counted) });
 }
 
+static PlumbRecording *
+load_original (const PlumbBatchEntry *entry, const char *name, const PlumbJob *job)
+{
+  g_autoptr (PlumbLoaded) loaded = plumb_load (entry->path, PLUMB_ACCEPT_REPLAY, NULL);
+  /* Translators: %s is a replay's file name. */
+  g_autofree char *title = g_strdup_printf (_ ("%s, on its own level"), name);
+
+  return loaded != NULL && plumb_level_get_game (loaded->replay->level) == entry->game
+             ? plumb_recording_new_from_replay (title, g_steal_pointer (&loaded->replay), job, NULL)
+             : NULL;
+}
+
 static gpointer
 load (gpointer input, const PlumbJob *job)
 {
@@ -133,6 +189,9 @@ load (gpointer input, const PlumbJob *job)
   /* On another level it is no longer what its file holds, and must not be saved over that. */
   if (result->recording != NULL && given->batch->level == NULL)
     plumb_recording_set_path (result->recording, given->entry->path);
+  else if (result->recording != NULL
+           && given->entry->game == plumb_level_get_game (given->batch->level))
+    result->original = load_original (given->entry, title, job);
   return result;
 }
 
@@ -198,7 +257,7 @@ on_loaded (gpointer owner, gpointer data)
   g_autoptr (Parcel) result = data;
 
   take_error (self, result);
-  g_signal_emit (self, loaded_signal, 0, result->recording);
+  g_signal_emit (self, loaded_signal, 0, result->recording, result->original);
   g_signal_emit (self, changed_signal, 0);
 }
 
@@ -222,7 +281,9 @@ plumb_folder_class_init (PlumbFolderClass *klass)
   G_OBJECT_CLASS (klass)->finalize = plumb_folder_finalize;
   changed_signal = plumb_signal_new (klass, "changed", G_TYPE_NONE);
   played_signal = plumb_signal_new (klass, "played", G_TYPE_NONE);
-  loaded_signal = plumb_signal_new (klass, "loaded", PLUMB_TYPE_RECORDING);
+  loaded_signal
+      = g_signal_new ("loaded", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                      G_TYPE_NONE, 2, PLUMB_TYPE_RECORDING, PLUMB_TYPE_RECORDING);
 }
 
 static void
@@ -306,9 +367,27 @@ plumb_folder_is_busy (PlumbFolder *self)
   return plumb_lane_is_busy (self->player) || plumb_lane_is_busy (self->mapper);
 }
 
-double
-plumb_folder_get_progress (PlumbFolder *self)
+PlumbLane *
+plumb_folder_get_lane (PlumbFolder *self)
 {
-  return (double) plumb_lane_get_progress (self->batch_current ? self->mapper : self->player)
-         / WHOLE;
+  return self->batch_current ? self->mapper : self->player;
+}
+
+/* Whatever is too large to look at may be a replay, and a folder may hold some. */
+gboolean
+plumb_folder_holds_only_levels (const char *path)
+{
+  g_auto (GStrv) names = plumb_folder_list (path);
+  guint count = g_strv_length (names);
+
+  for (guint i = 0; i < count; i += count / SAMPLED_FILES + 1)
+    {
+      g_autofree char *file = g_build_filename (path, names[i], NULL);
+      g_autoptr (GString) text = plumb_file_read_regular (file, SAMPLED_MIB, NULL);
+
+      if (text == NULL || plumb_text_is_wide (text->str)
+          || strstr (text->str, PLUMB_REPLAY_FORMAT) != NULL)
+        return FALSE;
+    }
+  return count > 0;
 }

@@ -1,9 +1,11 @@
 /* A folder of replays, played and mapped on worker threads. It emits "played" with each new batch,
- * "loaded" with the recording of the chosen replay, and "changed" for anything else. */
+ * "loaded" with the recording of the chosen replay and, if that was played on another level, its
+ * recording on its own; and "changed" for anything else. */
 #pragma once
 
 #include "plumb-heat.h"
 #include "plumb-recording.h"
+#include "plumb-threads.h"
 
 #define PLUMB_TYPE_FOLDER (plumb_folder_get_type ())
 G_DECLARE_FINAL_TYPE (PlumbFolder, plumb_folder, PLUMB, FOLDER, GObject)
@@ -24,5 +26,8 @@ gboolean plumb_folder_is_batch_current (PlumbFolder *self);
 gboolean plumb_folder_is_heat_current (PlumbFolder *self);
 gboolean plumb_folder_is_busy (PlumbFolder *self);
 
-/* From 0 to 1, of playing or else of mapping. */
-double plumb_folder_get_progress (PlumbFolder *self);
+/* The one that plays, or else the one that maps. Both count to PLUMB_LAB_PROGRESS. */
+PlumbLane *plumb_folder_get_lane (PlumbFolder *self);
+
+/* A guess from a few of its files, which it reads. */
+gboolean plumb_folder_holds_only_levels (const char *path);

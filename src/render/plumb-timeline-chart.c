@@ -17,6 +17,8 @@
 #define MIN_TICK_PIXELS 70.0
 #define MIN_GRID_PIXELS 6.0
 #define MIN_GLYPH_PIXELS 5.0
+#define FLAG_WIDTH 120.0
+#define FLAG_HEIGHT 15.0
 /* cairo's time for one path grows faster than its length. */
 #define SPANS_PER_STROKE 32
 
@@ -359,7 +361,7 @@ draw_ruler (const Drawing *self)
 }
 
 static void
-draw_flags (const Drawing *self)
+draw_markers (const Drawing *self)
 {
   const PlumbTimelineChart *chart = self->chart;
   const PlumbMarkers *markers = chart->take != NULL ? &chart->take->markers : &(PlumbMarkers){ 0 };
@@ -375,18 +377,38 @@ draw_flags (const Drawing *self)
       i = MAX (i + 1, plumb_markers_seek (markers,
                                           (int64_t) plumb_timeline_chart_frame_at (chart, x + 3)));
     }
+}
 
-  for (const PlumbTimelineFlag *flag = chart->flags; flag < chart->flags + chart->n_flags; flag++)
+static double
+locate_flag (const PlumbTimelineChart *chart, size_t flag)
+{
+  return round (plumb_timeline_chart_locate (chart, (double) chart->flags[flag].frame + 0.5));
+}
+
+/* Flags often stand a few frames apart, so a label goes below those that it could cover. */
+static void
+draw_flags (const Drawing *self)
+{
+  const PlumbTimelineChart *chart = self->chart;
+
+  for (size_t i = 0; i < chart->n_flags; i++)
+    fill (self->painter, chart->flags[i].colour, locate_flag (chart, i) - 1,
+          locate_flag (chart, i) + 1, 2, chart->size.y);
+
+  for (size_t i = 0; i < chart->n_flags; i++)
     {
-      double x = round (plumb_timeline_chart_locate (chart, (double) flag->frame + 0.5));
-      gboolean is_late = x > chart->size.x - 120;
+      const PlumbTimelineFlag *flag = &chart->flags[i];
+      double x = locate_flag (chart, i);
+      gboolean is_late = x > chart->size.x - FLAG_WIDTH;
+      double y = 8;
 
-      if (flag->frame < self->frames.min || flag->frame > self->frames.max)
-        continue;
-      fill (self->painter, flag->colour, x - 1, x + 1, 2, chart->size.y);
-      plumb_painter_text (self->painter, (PlumbPoint){ x + (is_late ? -5 : 5), 8 }, is_late,
-                          SMALL_TEXT_SIZE, flag->label, self->painter->palette->field,
-                          flag->colour);
+      for (size_t before = 0; before < i; before++)
+        if (fabs (locate_flag (chart, before) - x) < FLAG_WIDTH * (is_late ? 2 : 1))
+          y += FLAG_HEIGHT;
+      if (flag->frame >= self->frames.min && flag->frame <= self->frames.max)
+        plumb_painter_text (self->painter, (PlumbPoint){ x + (is_late ? -9 : 9), y }, is_late,
+                            SMALL_TEXT_SIZE, flag->label, self->painter->palette->field,
+                            flag->colour);
     }
 }
 
@@ -429,7 +451,7 @@ plumb_timeline_chart_draw (const PlumbTimelineChart *chart, PlumbPainter *painte
     if (lanes[i].type == PLUMB_LANE_KEY)
       draw_key (&self, &lanes[i]);
   draw_ruler (&self);
-  draw_flags (&self);
+  draw_markers (&self);
   for (size_t i = 0; i < n_lanes; i++)
     {
       scales[i] = lanes[i].type == PLUMB_LANE_PLOT ? draw_plot (&self, &lanes[i]) : (Scale){ 1, 0 };
@@ -437,6 +459,7 @@ plumb_timeline_chart_draw (const PlumbTimelineChart *chart, PlumbPainter *painte
         draw_moments (&self, &lanes[i]);
     }
 
+  draw_flags (&self);
   fill (painter, margin, 0, PLUMB_TIMELINE_GUTTER, 0, chart->size.y);
   fill (painter, rule, PLUMB_TIMELINE_GUTTER - 1, PLUMB_TIMELINE_GUTTER, 0, chart->size.y);
   for (size_t i = 0; i < n_lanes; i++)

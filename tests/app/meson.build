@@ -30,9 +30,10 @@ window_tests = {
   'living': {},
   'tight': {},
 
-  'folder': {'chooser': true},
-  'inspector': {},
-  'replay': {},
+  'day-tester': {'screen_reader': true},
+  'folder': {'screen_reader': true},
+  'inspector': {'screen_reader': true},
+  'replay': {'screen_reader': true},
 
   'day-studio': {'chooser': true, 'screen_reader': true},
   'mapping-window': {'chooser': true, 'screen_reader': true},

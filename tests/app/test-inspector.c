@@ -1,6 +1,7 @@
 /* The inspector in the real window: its three views, its edits, and comparing. */
 #include "driver.h"
 
+#include "pinned.h"
 #include "plumb-frame-sheet.h"
 #include "plumb-frame-table.h"
 #include "plumb-inspection-edits.h"
@@ -29,17 +30,17 @@ static void
 settle (Driver *driver)
 {
   driver_wait_for (plumb_inspection_is_settled (inspection (driver)));
-  driver_pump (60);
+  driver_wait_for_frame (driver->window);
 }
 
 static void
-assert_inputs (Driver *driver, const char *text)
+wait_for_inputs (Driver *driver, const char *text)
 {
   g_auto (PlumbInputs) expected = support_inputs (text);
 
-  g_assert_cmpint (plumb_inputs_first_difference (
-                       &plumb_inspection_get_take (inspection (driver))->inputs, &expected),
-                   ==, INT64_MAX);
+  driver_wait_for (plumb_inputs_first_difference (
+                       &plumb_inspection_get_take (inspection (driver))->inputs, &expected)
+                   == INT64_MAX);
 }
 
 /* It lands on frame 22, walks off again, and dies on frame 56. */
@@ -98,21 +99,21 @@ test_one_playhead (Driver *driver, gconstpointer unused)
 {
   watch (driver, "Run", INPUTS);
   click_at (driver, "roll", on_timeline (driver, 40, PLUMB_LANE_RULER, 0));
-  g_assert_cmpint (scene (driver)->state.frame, ==, 40);
+  driver_wait_for (scene (driver)->state.frame == 40);
 
   driver_drag (driver_find (driver->window, "sheet"), in_table (driver, 38, 30),
                in_table (driver, 43, 30));
-  g_assert_cmpint (scene (driver)->state.frame, ==, 43);
-  g_assert_cmpint (scene (driver)->run_marks.selection.min, ==, 38);
+  driver_wait_for (scene (driver)->state.frame == 43);
+  driver_wait_for (scene (driver)->run_marks.selection.min == 38);
   driver_send ("key shift+Down");
-  g_assert_cmpint (scene (driver)->run_marks.selection.max, ==, 44);
+  driver_wait_for (scene (driver)->run_marks.selection.max == 44);
 
   PlumbReader *reader = plumb_inspection_get_reader (inspection (driver));
   PlumbState state = plumb_run_seek (scene (driver)->run, reader, 4).state;
 
   click_at (driver, "canvas",
             plumb_view_locate (plumb_stage_get_view (driver_stage (driver)), reader->game, &state));
-  g_assert_cmpint (frame (driver), ==, 4);
+  driver_wait_for (frame (driver) == 4);
   g_assert_cmpint (plumb_frame_table_get_first (driver_find (driver->window, "frame_table")), <=,
                    4);
 }
@@ -123,27 +124,28 @@ test_moving_by_keyboard (Driver *driver, gconstpointer unused)
   watch (driver, "Run", INPUTS);
   driver_send ("key ctrl+Right");
   settle (driver);
-  g_assert_cmpint (frame (driver), ==, 22);
+  driver_wait_for (frame (driver) == 22);
 
   driver_send ("key m");
   driver_send ("type Tom&Jerry<b>");
   driver_send ("key Return Home alt+Right");
-  g_assert_cmpint (frame (driver), ==, 22);
-  g_assert_true (
+  driver_wait_for (frame (driver) == 22);
+  driver_wait_for (
       driver_shows_text (driver_find (driver->window, "marker_list"), "22 · Tom&Jerry<b>"));
 
   driver_send ("key ctrl+f");
   driver_send ("type vz>3");
   driver_send ("key Return");
-  g_assert_true (driver_shows_text (driver->window, "“vz” is not known"));
+  driver_wait_for (driver_shows_text (driver->window, "“vz” is not known"));
+  driver_review (driver->window, "inspector-find");
   driver_send ("key ctrl+f");
   driver_send ("type vy>3");
   driver_send ("key Return");
   settle (driver);
-  g_assert_cmpint (frame (driver), ==, 45);
+  driver_wait_for (frame (driver) == 45);
   driver_send ("key Escape shift+F3");
   settle (driver);
-  g_assert_cmpint (frame (driver), ==, 16);
+  driver_wait_for (frame (driver) == 16);
 
   driver_send ("key shift+space");
   driver_wait_for (frame (driver) == 0);
@@ -157,8 +159,8 @@ test_moving_by_keyboard (Driver *driver, gconstpointer unused)
       n_laps += frame (driver) < before;
     }
   driver_send ("key space h v k");
-  g_assert_true (scene (driver)->run_marks.hitboxes && scene (driver)->run_marks.velocity
-                 && scene (driver)->run_marks.onion_skins);
+  driver_wait_for (scene (driver)->run_marks.hitboxes && scene (driver)->run_marks.velocity
+                   && scene (driver)->run_marks.onion_skins);
 }
 
 static void
@@ -168,23 +170,23 @@ test_painting (Driver *driver, gconstpointer unused)
   driver_type_into (driver_find (driver->window, "frame_entry"), "35");
   driver_drag (driver_find (driver->window, "roll"), on_timeline (driver, 12, PLUMB_LANE_KEY, 0),
                on_timeline (driver, 14, PLUMB_LANE_KEY, 0));
-  assert_inputs (driver, "9R 2 3L 16 30R");
+  wait_for_inputs (driver, "9R 2 3L 16 30R");
   settle (driver);
-  g_assert_cmpint (frame (driver), ==, 35);
-  g_assert_cmpint (scene (driver)->state.fields[PLUMB_FIELD_X], ==, PLUMB_MOTION_PX (155));
+  driver_wait_for (frame (driver) == 35);
+  driver_wait_for (scene (driver)->state.fields[PLUMB_FIELD_X] == PLUMB_MOTION_PX (155));
 
   /* The second key column of the table is Right. */
   driver_drag (driver_find (driver->window, "sheet"), in_table (driver, 34, 83),
                in_table (driver, 32, 83));
-  assert_inputs (driver, "9R 2 3L 16 1R 3 26R");
+  wait_for_inputs (driver, "9R 2 3L 16 1R 3 26R");
   driver_send ("key 1 Delete Insert");
-  assert_inputs (driver, "9R 2 3L 16 1R 4 25R");
+  wait_for_inputs (driver, "9R 2 3L 16 1R 4 25R");
 
   driver_send ("key ctrl+z ctrl+z ctrl+z ctrl+z");
-  assert_inputs (driver, "9R 2 3L 16 30R");
+  wait_for_inputs (driver, "9R 2 3L 16 30R");
   driver_send ("key ctrl+z");
-  assert_inputs (driver, INPUTS);
-  g_assert_cmpint (frame (driver), ==, 35);
+  wait_for_inputs (driver, INPUTS);
+  driver_wait_for (frame (driver) == 35);
   g_assert_false (plumb_document_can_redo (driver->window->document));
 }
 
@@ -192,31 +194,32 @@ static void
 test_rescue_and_branches (Driver *driver, gconstpointer unused)
 {
   watch (driver, "Run", INPUTS);
-  g_assert_true (driver_shows_text (driver_find (driver->window, "death_box"),
-                                    "The fall was too long, on frame 57."));
+  driver_wait_for (driver_shows_text (driver_find (driver->window, "death_box"),
+                                      "The fall was too long, on frame 57."));
   driver_click (driver_find (driver->window, "last_chance_button"));
-  g_assert_cmpint (frame (driver), ==, scene (driver)->run_marks.rescue_frame);
-  g_assert_cmpint (scene (driver)->run_marks.rescue->end.outcome, ==, PLUMB_WON);
+  driver_wait_for (frame (driver) == scene (driver)->run_marks.rescue_frame);
+  driver_wait_for (scene (driver)->run_marks.rescue->end.outcome == PLUMB_WON);
 
   driver_click (driver_find (driver->window, "keep_rescue_button"));
   settle (driver);
-  g_assert_cmpint (scene (driver)->run->end.outcome, ==, PLUMB_WON);
-  g_assert_null (driver_look_for (driver->window, "death_box"));
+  driver_wait_for (scene (driver)->run->end.outcome == PLUMB_WON);
+  driver_wait_for (driver_look_for (driver->window, "death_box") == NULL);
 
   gtk_drop_down_set_selected (driver_find (driver->window, "branch_picker"), 0);
-  assert_inputs (driver, INPUTS);
+  wait_for_inputs (driver, INPUTS);
   settle (driver);
   click_at (driver, "roll", on_timeline (driver, 25, PLUMB_LANE_RULER, 0));
   driver_send ("key t keydown Left");
   driver_wait_for (scene (driver)->state.frame > 27);
   driver_send ("keyup Left key Escape");
+  driver_wait_for (plumb_inspection_get_take (inspection (driver))->name != NULL);
 
   const PlumbTake *take = plumb_inspection_get_take (inspection (driver));
 
   g_assert_cmpstr (take->name, ==, "Played from 25");
   g_assert_cmpuint (take->inputs.holds.data[1].frames, ==, 16);
   g_assert_cmphex (take->inputs.holds.data[2].keys, ==, PLUMB_KEY_LEFT);
-  g_assert_cmpint (frame (driver), ==, take->inputs.frames);
+  driver_wait_for (frame (driver) == take->inputs.frames);
 }
 
 static void
@@ -225,15 +228,16 @@ test_editing_the_best_route (Driver *driver, gconstpointer unused)
   driver_send ("key alt+2");
   driver_wait_for (plumb_inspection_get_run (inspection (driver)) != NULL);
   driver_send ("key shift+Right Delete");
+  driver_wait_for (plumb_window_count_unsaved_runs (driver->window) == 1);
   g_assert_cmpstr (
       plumb_recording_get_title (plumb_replay_page_get_chosen (driver->window->replay_page)), ==,
       "Best route, edited");
-  g_assert_cmpint (frame (driver), ==, 60);
+  driver_wait_for (frame (driver) == 60);
 
   /* It outlives a change of the level, which flies the pilots again. */
   driver_set (driver, "count=3", NULL);
   g_assert_cmpuint (plumb_window_count_unsaved_runs (driver->window), ==, 1);
-  g_assert_cmpint (frame (driver), ==, 60);
+  driver_wait_for (frame (driver) == 60);
 }
 
 static void
@@ -244,14 +248,14 @@ test_comparing (Driver *driver, gconstpointer unused)
   watch (driver, "Other", "9R 3 1L 30");
   watch (driver, "Run", INPUTS);
   gtk_stack_set_visible_child_name (driver_find (driver->window, "cards"), "compare");
-  driver_pump (100);
   gtk_drop_down_set_selected (driver_find (driver->window, "other_picker"), 1);
   driver_wait_for (driver_shows_text (driver->window, "They first differ at frame 13"));
-  driver_pump (100);
+  driver_review (driver->window, "inspector-compare");
   driver_click (driver_find (driver->window, "difference_button"));
-  g_assert_cmpint (frame (driver), ==, 13);
-  g_assert_true (driver_shows_text (driver_find (driver->window, "difference_facts"), "145 ≠ 140"));
-  g_assert_cmpint (scene (driver)->run_marks.ghost->inputs.frames, ==, 43);
+  driver_wait_for (frame (driver) == 13);
+  driver_wait_for (
+      driver_shows_text (driver_find (driver->window, "difference_facts"), "145 ≠ 140"));
+  driver_wait_for (scene (driver)->run_marks.ghost->inputs.frames == 43);
 
   g_assert_true (
       g_file_set_contents (path, "Frame;X\r\n0;100\r\n1;105,004\r\n2;110\r\n3;116\r\n", -1, NULL));
@@ -263,8 +267,71 @@ test_comparing (Driver *driver, gconstpointer unused)
   GtkListBox *list = driver_find (driver_find (driver->window, "run_list"), "list");
 
   driver_click (gtk_list_box_get_row_at_index (list, 0));
-  g_assert_cmpint (scene (driver)->state.fields[PLUMB_FIELD_X], ==, PLUMB_MOTION_PX (116));
+  driver_wait_for (scene (driver)->state.fields[PLUMB_FIELD_X] == PLUMB_MOTION_PX (116));
   g_assert_null (driver_look_for (driver->window, "branch_bar"));
+}
+
+static void
+tab_to (Driver *driver, const char *name)
+{
+  GtkWidget *wanted = driver_find (driver->window, name);
+
+  for (int tabs = 0; !gtk_widget_has_focus (wanted); tabs++)
+    {
+      GtkWidget *before = gtk_window_get_focus (GTK_WINDOW (driver->window));
+
+      g_assert_cmpint (tabs, <, 40);
+      driver_send ("key Tab");
+      driver_wait_for (gtk_window_get_focus (GTK_WINDOW (driver->window)) != before);
+    }
+}
+
+static void
+test_rolls_by_keyboard (Driver *driver, gconstpointer unused)
+{
+  watch (driver, "Run", INPUTS);
+
+  const PlumbTimelineChart *chart
+      = plumb_timeline_get_chart (driver_find (driver->window, "timeline"));
+  GtkAdjustment *fields = gtk_scrollbar_get_adjustment (driver_find (driver->window, "fields_bar"));
+
+  tab_to (driver, "roll");
+  driver_send ("key ctrl+plus ctrl+shift+Right");
+  driver_wait_for (chart->first > 0);
+  g_assert_cmpint (frame (driver), ==, 0);
+
+  tab_to (driver, "sheet");
+  driver_send ("key ctrl+shift+Right");
+  driver_wait_for (gtk_adjustment_get_value (fields) > 0);
+  driver_send ("key Down Down shift+Down 1 2");
+  wait_for_inputs (driver, "1R 2L 6R 21 30R");
+
+  driver_send ("key Menu");
+  driver_review (driver_find (driver_find (driver->window, "sheet"), "GtkPopoverMenu"),
+                 "inspector-menu");
+  driver_send ("key d");
+  wait_for_inputs (driver, "7R 21 30R");
+  driver_wait_for (gtk_widget_has_focus (driver_find (driver->window, "sheet")));
+  driver_send ("key ctrl+Right");
+  driver_wait_for (frame (driver) > 3);
+  driver_review (driver->window, "inspector-keys");
+}
+
+static void
+test_state_in_words (Driver *driver, gconstpointer unused)
+{
+  g_autofree char *room = pinned_path ("kid");
+
+  watch (driver, "Run", INPUTS);
+  driver_send ("key ctrl+Right");
+  driver_wait_for (
+      driver_shows_text (driver_find (driver->window, "state_facts"), "Landing, Coin"));
+
+  plumb_window_open (driver->window, room);
+  driver_wait_for (driver_shows_text (driver_find (driver->window, "state_facts"), "Saves"));
+  g_assert_false (driver_shows_text (driver->window, "Bullet 1"));
+  g_assert_false (driver_shows_text (driver->window, "Refreshers 1"));
+  driver_review (driver->window, "inspector-room");
 }
 
 int
@@ -278,5 +345,8 @@ main (int argc, char **argv)
   driver_add_test ("/inspector/a-lost-run-is-rescued-or-taken-over", test_rescue_and_branches);
   driver_add_test ("/inspector/editing-the-best-route-keeps-a-copy", test_editing_the_best_route);
   driver_add_test ("/inspector/runs-and-traces-are-compared", test_comparing);
+  driver_add_test ("/inspector/keys-scroll-paint-and-open-the-menu", test_rolls_by_keyboard);
+  driver_add_test ("/inspector/the-state-names-events-and-hides-packed-fields",
+                   test_state_in_words);
   return g_test_run ();
 }

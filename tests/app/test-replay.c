@@ -1,6 +1,7 @@
 /* The Replay page: playing, recording and scrubbing. */
 #include "driver.h"
 
+#include "plumb-transport.h"
 #include "plumb-values.h"
 
 static const PlumbState *
@@ -29,10 +30,11 @@ test_play_and_record (Driver *driver, gconstpointer unused)
   driver_load (driver, "tower", "pinned");
   driver_click (driver_find (driver->window, "play_button"));
   driver_wait_for (driver_shows_text (driver->window, "Ready"));
-  g_assert_cmpint (shown_state (driver)->frame, ==, 0);
+  driver_review (driver->window, "replay-ready");
+  driver_wait_for (shown_state (driver)->frame == 0);
 
   hold_until_the_end (driver, "Right");
-  g_assert_true (
+  driver_wait_for (
       driver_shows_text (driver_find (driver->window, "banner"), "The fall was too long"));
 
   /* One key held throughout gives the same run at any drawing speed. */
@@ -40,7 +42,7 @@ test_play_and_record (Driver *driver, gconstpointer unused)
 
   g_assert_cmpuint (chosen_run (driver)->inputs.holds.len, ==, 1);
   driver_send ("key r");
-  g_assert_cmpint (shown_state (driver)->frame, ==, 0);
+  driver_wait_for (shown_state (driver)->frame == 0);
   hold_until_the_end (driver, "d");
   g_assert_cmpmem (shown_state (driver), sizeof end, &end, sizeof end);
   g_assert_cmpuint (plumb_window_count_unsaved_runs (driver->window), ==, 2);
@@ -51,11 +53,12 @@ test_play_from_a_platform (Driver *driver, gconstpointer unused)
 {
   plumb_editor_select_one (plumb_design_page_get_editor (driver->window->design_page), 42);
   driver_click (driver_find (driver->window, "play_here_button"));
-  g_assert_true (driver_shows_text (driver_find (driver->window, "PlumbHud"), "Floor 42"));
+  driver_wait_for (driver_shows_text (driver_find (driver->window, "PlumbHud"), "Floor 42"));
 
   driver_send ("key Left");
   driver_wait_for (shown_state (driver)->frame > 0);
   driver_send ("key Escape");
+  driver_wait_for (plumb_window_count_unsaved_runs (driver->window) == 1);
 
   const PlumbRun *run = chosen_run (driver);
 
@@ -74,8 +77,9 @@ assert_shows_frame (Driver *driver, int64_t frame)
 
   while (playhead.state.frame < frame)
     g_assert_true (plumb_playhead_advance (&playhead, reader, &run->inputs));
+  driver_wait_for (shown_state (driver)->frame == frame);
   g_assert_cmpmem (shown_state (driver), sizeof (PlumbState), &playhead.state, sizeof (PlumbState));
-  g_assert_true (driver_shows_text (
+  driver_wait_for (driver_shows_text (
       driver_find (driver->window, "state_facts"),
       plumb_number (playhead.state.fields[PLUMB_FIELD_Y], PLUMB_MOTION_DECIMALS).text));
 }
@@ -86,6 +90,7 @@ test_watch_and_scrub (Driver *driver, gconstpointer unused)
   driver_click (driver_find (driver->window, "watch_button"));
   driver_wait_for (shown_state (driver)->frame > 5);
   driver_send ("key space");
+  driver_wait_for (plumb_transport_get_direction (driver_find (driver->window, "transport")) == 0);
 
   int64_t paused = shown_state (driver)->frame;
 
@@ -95,10 +100,10 @@ test_watch_and_scrub (Driver *driver, gconstpointer unused)
   assert_shows_frame (driver, paused + 1);
 
   driver_drag_slider (driver_find (driver->window, "scrubber"), 0.5);
+  driver_wait_for (ABS (shown_state (driver)->frame - chosen_run (driver)->end.frame / 2) < 60);
 
   int64_t middle = shown_state (driver)->frame;
 
-  g_assert_cmpfloat_with_epsilon ((double) middle, (double) chosen_run (driver)->end.frame / 2, 60);
   driver_click (driver_find (driver->window, "back_button"));
   assert_shows_frame (driver, middle - 1);
 
@@ -108,15 +113,19 @@ test_watch_and_scrub (Driver *driver, gconstpointer unused)
   gtk_drop_down_set_selected (driver_find (driver->window, "speed_picker"), 7);
   driver_click (driver_find (driver_find (driver->window, "transport"), "play_button"));
   driver_wait_for (shown_state (driver)->outcome == PLUMB_WON);
-  g_assert_true (driver_shows_text (driver_find (driver->window, "banner"), "Reached the bottom"));
+  driver_wait_for (
+      driver_shows_text (driver_find (driver->window, "banner"), "Reached the bottom"));
 }
 
 static void
 test_best_route_follows_edits (Driver *driver, gconstpointer unused)
 {
   driver_send ("key F6 space alt+1");
+  driver_wait_for (gtk_widget_get_mapped (GTK_WIDGET (driver->window->design_page)));
   driver_set (driver, "count=3", NULL);
   driver_send ("key alt+2");
+  driver_wait_for (gtk_widget_get_mapped (GTK_WIDGET (driver->window->replay_page))
+                   && plumb_replay_page_get_chosen (driver->window->replay_page) != NULL);
   g_assert_true (chosen_run (driver)
                  == plumb_prover_get_proof (driver->window->prover)->solutions[0]->run);
   g_assert_cmpint (plumb_stage_get_scene (driver_stage (driver))->extent.n_floors, ==, 3);

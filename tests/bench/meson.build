@@ -23,3 +23,4 @@ executable('bench-proof', 'bench-proof.c', '../engine/engine.c', '../engine/engi
 executable('bench-scale-commands', 'bench-scale-commands.c', 'bench-process.c', dependencies: support_dep)
 executable('bench-scale-window', 'bench-scale-window.c', dependencies: [driver_dep, scale_dep])
 executable('bench-scale-studio', 'bench-scale-studio.c', engine_trial, dependencies: [driver_dep, scale_dep])
+executable('bench-scale-tester', 'bench-scale-tester.c', dependencies: [driver_dep, scale_dep])
