@@ -18,9 +18,16 @@ typedef struct
 
 typedef struct PlumbDigest PlumbDigest;
 
-/* Near misses make it about four times as slow. NULL if cancelled. */
-PlumbDigest *plumb_digest_new (PlumbRun *run, gboolean finds_near_misses, const PlumbJob *job);
-void plumb_digest_free (PlumbDigest *digest);
+/* Near misses make it about four times as slow. It plays no stretch that is the same in
+ * `earlier`, which may be NULL, and keeps the near misses found there. NULL if cancelled. */
+PlumbDigest *plumb_digest_new (PlumbRun *run,
+                               const PlumbDigest *earlier,
+                               gboolean finds_near_misses,
+                               const PlumbJob *job);
+
+/* Both take NULL. */
+PlumbDigest *plumb_digest_ref (PlumbDigest *digest);
+void plumb_digest_unref (PlumbDigest *digest);
 
 /* Shares a range of frames out evenly over `count` spans, which are at most as many as the
  * frames. Spans outside the run stay empty. Where a span holds many frames, its ends are moved to
@@ -31,4 +38,4 @@ void plumb_digest_sample (const PlumbDigest *digest,
                           PlumbSpan *spans,
                           size_t count);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (PlumbDigest, plumb_digest_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (PlumbDigest, plumb_digest_unref)

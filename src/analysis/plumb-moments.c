@@ -115,8 +115,7 @@ plumb_scanner_at (const PlumbRun *run,
 {
   frame = plumb_clamp (frame, run->start.frame, run->end.frame);
 
-  /* A frame's moments depend on the two steps before its own. */
-  PlumbScanner scanner = { .playhead = plumb_run_seek (run, reader, frame - 3),
+  PlumbScanner scanner = { .playhead = plumb_run_seek (run, reader, frame - PLUMB_SCANNER_MEMORY),
                            .run = run,
                            .reader = reader,
                            .rested = TRUE,

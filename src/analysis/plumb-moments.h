@@ -22,6 +22,8 @@ typedef enum
 typedef unsigned PlumbMoments;
 
 #define PLUMB_NEAR_MISS_PIXELS 4
+/* A frame's moments depend on its own step and the two before it. */
+#define PLUMB_SCANNER_MEMORY 3
 
 extern const PlumbChoice plumb_moments[PLUMB_N_MOMENTS];
 

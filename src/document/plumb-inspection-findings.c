@@ -13,6 +13,7 @@ typedef struct
   PlumbTrack tracks[2];
   PlumbTolerance tolerance;
   PlumbQuery *query;
+  PlumbDigest *earlier;
   int64_t frame;
   int direction;
 } Order;
@@ -31,6 +32,7 @@ free_order (gpointer data)
   plumb_run_unref (order->run);
   plumb_run_unref (order->other);
   plumb_query_free (order->query);
+  plumb_digest_unref (order->earlier);
   g_free (order);
 }
 
@@ -51,7 +53,7 @@ wait_briefly (PlumbInspection *self, PlumbInspectionTask task)
 static gpointer
 digest (gpointer order, const PlumbJob *job)
 {
-  return plumb_digest_new (((Order *) order)->run, FALSE, job);
+  return plumb_digest_new (((Order *) order)->run, ((Order *) order)->earlier, FALSE, job);
 }
 
 static void
@@ -60,9 +62,10 @@ take_digest (gpointer owner, gpointer result)
   PlumbInspection *self = owner;
 
   self->digest = result;
+  g_clear_pointer (&self->outdated_digest, plumb_digest_unref);
 
   /* Only now, so that neither holds the timeline up. */
-  submit (self, PLUMB_TASK_NEAR_MISSES, (Order){ 0 });
+  submit (self, PLUMB_TASK_NEAR_MISSES, (Order){ .earlier = plumb_digest_ref (self->digest) });
   if (self->run->end.outcome == PLUMB_DEAD && !plumb_run_is_logged (self->run))
     submit (self, PLUMB_TASK_RESCUE, (Order){ 0 });
   plumb_inspection_announce (self);
@@ -71,7 +74,7 @@ take_digest (gpointer owner, gpointer result)
 static gpointer
 digest_near_misses (gpointer order, const PlumbJob *job)
 {
-  return plumb_digest_new (((Order *) order)->run, TRUE, job);
+  return plumb_digest_new (((Order *) order)->run, ((Order *) order)->earlier, TRUE, job);
 }
 
 static void
@@ -79,7 +82,7 @@ take_near_misses (gpointer owner, gpointer result)
 {
   PlumbInspection *self = owner;
 
-  plumb_digest_free (self->digest);
+  plumb_digest_unref (self->digest);
   self->digest = result;
   plumb_inspection_announce (self);
 }
@@ -100,7 +103,7 @@ take_rescue (gpointer owner, gpointer result)
 static void
 free_comparison (gpointer data)
 {
-  plumb_digest_free (((PlumbComparison *) data)->other_digest);
+  plumb_digest_unref (((PlumbComparison *) data)->other_digest);
   g_free (data);
 }
 
@@ -112,7 +115,7 @@ compare (gpointer input, const PlumbJob *job)
 
   if (plumb_diff (order->tracks[0], order->tracks[1], &order->tolerance, PLUMB_ALL_FRAMES, job,
                   &comparison->diff))
-    comparison->other_digest = plumb_digest_new (order->other, FALSE, job);
+    comparison->other_digest = plumb_digest_new (order->other, NULL, FALSE, job);
   return comparison;
 }
 
@@ -173,9 +176,9 @@ void
 plumb_inspection_begin_findings (PlumbInspection *self)
 {
   static const PlumbLaneFuncs funcs[PLUMB_N_TASKS] = {
-    [PLUMB_TASK_DIGEST] = { digest, free_order, take_digest, (GDestroyNotify) plumb_digest_free },
+    [PLUMB_TASK_DIGEST] = { digest, free_order, take_digest, (GDestroyNotify) plumb_digest_unref },
     [PLUMB_TASK_NEAR_MISSES]
-    = { digest_near_misses, free_order, take_near_misses, (GDestroyNotify) plumb_digest_free },
+    = { digest_near_misses, free_order, take_near_misses, (GDestroyNotify) plumb_digest_unref },
     [PLUMB_TASK_RESCUE] = { rescue, free_order, take_rescue, (GDestroyNotify) plumb_rescue_free },
     [PLUMB_TASK_COMPARISON] = { compare, free_order, take_comparison, free_comparison },
     [PLUMB_TASK_FIND] = { find, free_order, take_found, g_free },
@@ -197,7 +200,10 @@ static void
 drop_findings (PlumbInspection *self)
 {
   plumb_inspection_cancel_findings (self);
-  g_clear_pointer (&self->digest, plumb_digest_free);
+  if (self->digest != NULL)
+    self->outdated_digest = g_steal_pointer (&self->digest);
+  if (self->recording == NULL)
+    g_clear_pointer (&self->outdated_digest, plumb_digest_unref);
   g_clear_pointer (&self->rescue, plumb_rescue_free);
   g_clear_pointer (&self->comparison, free_comparison);
 }
@@ -206,6 +212,7 @@ void
 plumb_inspection_end_findings (PlumbInspection *self)
 {
   drop_findings (self);
+  plumb_digest_unref (self->outdated_digest);
   for (size_t task = 0; task < PLUMB_N_TASKS; task++)
     plumb_lane_free (self->lanes[task]);
 }
@@ -241,7 +248,7 @@ plumb_inspection_renew_findings (PlumbInspection *self)
   if (!is_whole (self->recording))
     return;
 
-  submit (self, PLUMB_TASK_DIGEST, (Order){ 0 });
+  submit (self, PLUMB_TASK_DIGEST, (Order){ .earlier = plumb_digest_ref (self->outdated_digest) });
   plumb_inspection_renew_comparison (self);
   self->quiet = TRUE;
   wait_briefly (self, PLUMB_TASK_DIGEST);

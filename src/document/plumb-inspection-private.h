@@ -32,6 +32,8 @@ struct _PlumbInspection
 
   PlumbLane *lanes[PLUMB_N_TASKS];
   PlumbDigest *digest;
+  /* While there is none, the last one, most of which an edit leaves true. */
+  PlumbDigest *outdated_digest;
   PlumbRescue *rescue;
   PlumbComparison *comparison;
   /* Findings that arrive at once are announced together. */

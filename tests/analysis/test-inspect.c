@@ -136,7 +136,7 @@ test_digest (void)
   g_autoptr (PlumbRun) run = play_best (level);
   g_autoptr (PlumbReader) reader = plumb_reader_new (level);
   g_autoptr (PlumbDigest) digest
-      = plumb_digest_new (run, TRUE, &(PlumbJob){ .for_each = plumb_threads_for_each });
+      = plumb_digest_new (run, NULL, TRUE, &(PlumbJob){ .for_each = plumb_threads_for_each });
   g_autofree PlumbSpan *spans = g_new (PlumbSpan, 1000);
 
   /* A short range is played, and a long one comes from the digest's blocks. */
@@ -151,7 +151,49 @@ test_digest (void)
   plumb_digest_sample (digest, run, (PlumbRange){ 0, 2 * run->end.frame + 1 }, spans, 2);
   assert_span (run, reader, (PlumbRange){ 0, run->end.frame }, &spans[0]);
   g_assert_cmpint (spans[1].n_frames, ==, 0);
-  g_assert_null (plumb_digest_new (run, TRUE, &support_cancelled_job));
+  g_assert_null (plumb_digest_new (run, NULL, TRUE, &support_cancelled_job));
+}
+
+static void
+test_digest_after_edits (void)
+{
+  g_autoptr (PlumbLevel) level = support_preset ("default", "count=900 ceiling_speed=0");
+  g_autoptr (PlumbRun) best = play_best (level);
+  g_autoptr (PlumbDigest) earlier = plumb_digest_new (best, NULL, TRUE, NULL);
+  g_autofree PlumbSpan *spans = g_new (PlumbSpan, 2000);
+  size_t size = plumb_level_get_game (level)->fields.count * sizeof (double);
+
+  g_assert_cmpint (best->end.frame, >, 3 * INT64_C (4096));
+  /* A key that does nothing and one that changes the run, around where two stretches meet. */
+  for (int trial = 0; trial < 12; trial++)
+    {
+      int64_t frame = 2 * 4096 - 4 + trial / 2;
+      g_auto (PlumbInputs) rest = { 0 };
+      g_autoptr (PlumbReader) reader = plumb_reader_new (level);
+
+      plumb_inputs_append (&rest,
+                           plumb_run_seek (best, reader, frame).input
+                               ^ (trial % 2 ? PLUMB_KEY_LEFT : PLUMB_KEY_SHOOT),
+                           1);
+      plumb_inputs_append_range (&rest, &best->inputs,
+                                 (PlumbRange){ frame + 1, best->inputs.frames });
+
+      g_autoptr (PlumbRun) run = plumb_run_new_continued (best, frame - 1, &rest, NULL);
+      g_autoptr (PlumbDigest) quick = plumb_digest_new (run, earlier, FALSE, NULL);
+      g_autoptr (PlumbDigest) kept = plumb_digest_new (run, quick, TRUE, NULL);
+      g_autoptr (PlumbDigest) fresh = plumb_digest_new (run, NULL, TRUE, NULL);
+
+      plumb_digest_sample (kept, run, (PlumbRange){ 0, run->end.frame }, spans, 1000);
+      plumb_digest_sample (fresh, run, (PlumbRange){ 0, run->end.frame }, spans + 1000, 1000);
+      for (const PlumbSpan *span = spans; span < spans + 1000; span++)
+        {
+          g_assert_cmpint (span->n_frames, ==, span[1000].n_frames);
+          g_assert_cmphex (span->moments, ==, span[1000].moments);
+          g_assert_cmphex (span->any_keys, ==, span[1000].any_keys);
+          g_assert_cmpmem (span->low, size, span[1000].low, size);
+          g_assert_cmpmem (span->high, size, span[1000].high, size);
+        }
+    }
 }
 
 static void
@@ -348,6 +390,7 @@ main (int argc, char **argv)
   g_test_add_func ("/moments/the-ground-is-no-near-miss", test_the_ground_is_no_near_miss);
   g_test_add_func ("/moments/bands-change-at-their-first-floor", test_band_changes);
   g_test_add_func ("/digest/spans-sum-up-their-frames", test_digest);
+  g_test_add_func ("/digest/one-made-from-an-earlier-is-the-same", test_digest_after_edits);
   g_test_add_func ("/condition/is-read-or-refused", test_conditions);
   g_test_add_func ("/query/finds-where-a-condition-starts-to-hold", test_query);
   g_test_add_func ("/rescue/no-input-wins-a-frame-later", test_rescue_against_brute_force);
