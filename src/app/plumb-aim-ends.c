@@ -82,55 +82,48 @@ on_toggled (PlumbAimEnds *self, GtkToggleButton *button)
     {
       gtk_toggle_button_set_active (
           button == self->start_button ? self->target_button : self->start_button, FALSE);
-      plumb_edit_tool_set_kind (self->tool, PLUMB_NO_KIND);
+      plumb_edit_tool_set_kind (self->tool, PLUMB_PICKING);
       gtk_widget_grab_focus (self->canvas);
     }
+  else if (!is_picking (self) && plumb_edit_tool_get_kind (self->tool) == PLUMB_PICKING)
+    plumb_edit_tool_set_kind (self->tool, PLUMB_NO_KIND);
   show_hover (self, FALSE);
 }
 
 static void
 on_tool_changed (PlumbAimEnds *self)
 {
-  if (plumb_edit_tool_get_kind (self->tool) != PLUMB_NO_KIND)
+  if (plumb_edit_tool_get_kind (self->tool) != PLUMB_PICKING)
     stop_picking (self);
 }
 
 static void
-on_motion (PlumbAimEnds *self, double x, double y)
+on_moved (PlumbAimEnds *self)
 {
   if (!is_picking (self))
     return;
 
   PlumbReader *reader = plumb_stage_get_reader (self->stage);
-  PlumbOffset at = plumb_edit_tool_locate (self->tool, (PlumbPoint){ x, y });
+  PlumbOffset at = plumb_cursor_get_place (plumb_edit_tool_get_cursor (self->tool));
 
   self->hover = reader->game->find_footing (
       reader, (PlumbPlace){ plumb_to_motion (at.x), plumb_to_motion (at.y) });
   show_hover (self, TRUE);
 }
 
-static void
-on_pressed (PlumbAimEnds *self, int n_presses, double x, double y, GtkGesture *gesture)
+static gboolean
+on_pressed (PlumbAimEnds *self, guint button)
 {
-  gtk_gesture_set_state (gesture, is_picking (self) ? GTK_EVENT_SEQUENCE_CLAIMED
-                                                    : GTK_EVENT_SEQUENCE_DENIED);
-  if (!is_picking (self))
-    return;
+  if (!is_picking (self) || button != GDK_BUTTON_PRIMARY)
+    return FALSE;
 
-  on_motion (self, x, y);
+  on_moved (self);
   plumb_aim_set_end (self->aim,
                      gtk_toggle_button_get_active (self->start_button) ? PLUMB_AIM_START
                                                                        : PLUMB_AIM_TARGET,
                      &self->hover);
-}
-
-static gboolean
-on_key (PlumbAimEnds *self, guint key)
-{
-  if (key != GDK_KEY_Escape || !is_picking (self))
-    return GDK_EVENT_PROPAGATE;
   stop_picking (self);
-  return GDK_EVENT_STOP;
+  return TRUE;
 }
 
 static void
@@ -159,18 +152,12 @@ plumb_aim_ends_bind (PlumbAimEnds *self,
                      PlumbStage *stage,
                      PlumbEditTool *tool)
 {
-  GtkEventController *click = plumb_add_controller (canvas, gtk_gesture_click_new ());
-
   self->aim = aim;
   self->canvas = GTK_WIDGET (canvas);
   self->stage = stage;
   self->tool = tool;
-  gtk_event_controller_set_propagation_phase (click, GTK_PHASE_CAPTURE);
-  plumb_connect (click, "pressed", on_pressed, self);
-  plumb_connect (plumb_add_controller (canvas, gtk_event_controller_motion_new ()), "motion",
-                 on_motion, self);
-  plumb_connect (plumb_add_controller (canvas, gtk_event_controller_key_new ()), "key-pressed",
-                 on_key, self);
+  plumb_connect (plumb_edit_tool_get_cursor (tool), "pressed", on_pressed, self);
+  plumb_connect (plumb_edit_tool_get_cursor (tool), "moved", on_moved, self);
   plumb_connect (tool, "changed", on_tool_changed, self);
   plumb_connect (aim, "changed", update, self);
 }

@@ -1,4 +1,4 @@
-/* The start and the target of an aim: typed, or picked with a click on the canvas. */
+/* The start and the target of an aim: typed, or picked with the cursor on the canvas. */
 #pragma once
 
 #include "plumb-aim.h"

@@ -1,4 +1,4 @@
-/* The pointer in a room while a kind is chosen: the primary button paints, the secondary one
+/* The cursor in a room while a kind is chosen: the primary button paints, the secondary one
  * erases, and a ghost shows where the next object will go. */
 #pragma once
 
@@ -7,6 +7,5 @@
 #define PLUMB_TYPE_BRUSH (plumb_brush_get_type ())
 G_DECLARE_FINAL_TYPE (PlumbBrush, plumb_brush, PLUMB, BRUSH, GObject)
 
-/* It borrows all four. */
-PlumbBrush *
-plumb_brush_new (PlumbCanvas *canvas, PlumbStage *stage, PlumbEditor *editor, PlumbEditTool *tool);
+/* It borrows all three. */
+PlumbBrush *plumb_brush_new (PlumbStage *stage, PlumbEditor *editor, PlumbEditTool *tool);

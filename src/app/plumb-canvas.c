@@ -19,8 +19,6 @@ struct _PlumbCanvas
   double pinched;
 };
 
-static guint picked_signal;
-
 G_DEFINE_FINAL_TYPE (PlumbCanvas, plumb_canvas, GTK_TYPE_DRAWING_AREA)
 
 static void
@@ -100,23 +98,6 @@ on_drag_end (PlumbCanvas *self)
   gtk_widget_set_cursor (GTK_WIDGET (self), NULL);
 }
 
-/* With nothing selected, the first object in view is the nearest. */
-static void
-pick_neighbour (PlumbCanvas *self, int direction)
-{
-  const PlumbScene *scene = plumb_stage_get_scene (self->stage);
-  PlumbReader *reader = plumb_stage_get_reader (self->stage);
-  PlumbRange in_view = plumb_view_objects (plumb_stage_get_view (self->stage), reader, -KEY_PIXELS);
-  int64_t index
-      = scene->selected != PLUMB_NO_INDEX ? (int64_t) scene->selected + direction : in_view.min;
-
-  if (index < 0 || index >= scene->extent.n_objects)
-    return;
-  if (index < in_view.min || index >= in_view.max)
-    plumb_stage_show_object (self->stage, plumb_reader_at (reader, (PlumbIndex) index));
-  g_signal_emit (self, picked_signal, 0, (PlumbIndex) index);
-}
-
 static gboolean
 on_key (PlumbCanvas *self, guint key, guint code, GdkModifierType modifiers)
 {
@@ -166,13 +147,6 @@ on_key (PlumbCanvas *self, guint key, guint code, GdkModifierType modifiers)
     case GDK_KEY_f:
       plumb_stage_fit_all (self->stage);
       break;
-    case GDK_KEY_n:
-    case GDK_KEY_p:
-      pick_neighbour (self, gdk_keyval_to_lower (key) == GDK_KEY_n ? 1 : -1);
-      break;
-    case GDK_KEY_Escape:
-      g_signal_emit (self, picked_signal, 0, PLUMB_NO_INDEX);
-      break;
     default:
       return GDK_EVENT_PROPAGATE;
     }
@@ -184,7 +158,7 @@ plumb_canvas_class_init (PlumbCanvasClass *klass)
 {
   GTK_DRAWING_AREA_CLASS (klass)->resize = resize;
   gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_IMG);
-  picked_signal = plumb_signal_new (klass, "picked", G_TYPE_UINT);
+  gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "canvas");
 }
 
 static void

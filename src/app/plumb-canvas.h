@@ -1,5 +1,4 @@
-/* Draws a stage, and moves its view by pointer, wheel, touchpad and keys. Its keys emit
- * "picked" with the index of an object, or PLUMB_NO_INDEX. */
+/* Draws a stage, and moves its view by pointer, wheel, touchpad and keys. */
 #pragma once
 
 #include "plumb-stage.h"

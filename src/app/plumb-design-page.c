@@ -175,7 +175,7 @@ plumb_design_page_bind (PlumbDesignPage *self, PlumbDocument *document, PlumbPro
   self->prover = prover;
   self->editor = plumb_editor_new (document, prover);
   self->tool = plumb_edit_tool_new (canvas, stage, self->editor);
-  self->brush = plumb_brush_new (canvas, stage, self->editor, self->tool);
+  self->brush = plumb_brush_new (stage, self->editor, self->tool);
   self->aim = plumb_aim_new (prover);
   plumb_aim_panel_bind (self->aim_panel, self->aim, canvas, stage, self->tool);
   plumb_edit_actions_bind (self->actions, GTK_WIDGET (canvas), self->tool, self->editor,
@@ -194,7 +194,6 @@ plumb_design_page_bind (PlumbDesignPage *self, PlumbDocument *document, PlumbPro
   plumb_overlay_list_bind (self->overlay_list, stage);
   plumb_repair_card_bind (self->repair_card, document, prover, stage);
   plumb_connect (self->problem_list, "repair", plumb_repair_card_offer, self->repair_card);
-  plumb_connect (canvas, "picked", on_picked, self);
   plumb_connect (self->editor, "changed", on_editor_changed, self);
   on_editor_changed (self);
   plumb_connect (prover, "changed", update_stage, self);

@@ -64,7 +64,7 @@ on_clipboard_read (GObject *clipboard, GAsyncResult *result, gpointer data)
 static void
 paste (PlumbEditActions *self)
 {
-  self->paste_at = plumb_edit_tool_get_target (self->tool);
+  self->paste_at = plumb_cursor_get_place (plumb_edit_tool_get_cursor (self->tool));
   gdk_clipboard_read_text_async (gtk_widget_get_clipboard (self->canvas), NULL, on_clipboard_read,
                                  g_object_ref (self));
 }
@@ -151,25 +151,29 @@ bake (PlumbEditActions *self)
 }
 
 static void
-open_menu_at (PlumbEditActions *self, double x, double y)
+open_menu (PlumbEditActions *self)
 {
-  gtk_popover_set_pointing_to (GTK_POPOVER (self->menu), &(GdkRectangle){ (int) x, (int) y, 1, 1 });
+  PlumbCursor *cursor = plumb_edit_tool_get_cursor (self->tool);
+  PlumbPoint at = plumb_cursor_get_point (cursor);
+
+  if (plumb_cursor_is_cross (cursor))
+    plumb_edit_tool_aim (self->tool);
+  gtk_popover_set_pointing_to (GTK_POPOVER (self->menu),
+                               &(GdkRectangle){ (int) at.x, (int) at.y, 1, 1 });
   gtk_popover_popup (GTK_POPOVER (self->menu));
 }
 
 static void
-open_menu (PlumbEditActions *self)
+on_secondary_click (PlumbEditActions *self)
 {
-  open_menu_at (self, gtk_widget_get_width (self->canvas) / 2.0,
-                gtk_widget_get_height (self->canvas) / 3.0);
+  plumb_edit_tool_aim (self->tool);
+  open_menu (self);
 }
 
 static void
-on_secondary_click (PlumbEditActions *self, int n_presses, double x, double y)
+focus_canvas (PlumbEditActions *self)
 {
   gtk_widget_grab_focus (self->canvas);
-  plumb_edit_tool_aim (self->tool, (PlumbPoint){ x, y });
-  open_menu_at (self, x, y);
 }
 
 static const struct
@@ -191,6 +195,7 @@ static const struct
   { "reroll", reroll, TRUE, TRUE },
   { "revert-all", revert_all, FALSE, TRUE },
   { "bake", bake, FALSE, TRUE },
+  { "focus", focus_canvas, FALSE, FALSE },
   { "menu", open_menu, FALSE, FALSE },
 };
 

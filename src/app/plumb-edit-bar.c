@@ -96,8 +96,13 @@ on_tool_clicked (PlumbEditBar *self, GtkWidget *button)
 static void
 on_tool_changed (PlumbEditBar *self)
 {
-  if (plumb_edit_tool_get_kind (self->tool) == PLUMB_NO_KIND)
-    gtk_toggle_button_set_active (self->select_button, TRUE);
+  int kind = plumb_edit_tool_get_kind (self->tool);
+  GtkWidget *button = gtk_widget_get_first_child (GTK_WIDGET (self->palette));
+
+  for (int i = 0; i < kind && button != NULL; i++)
+    button = gtk_widget_get_next_sibling (button);
+  gtk_toggle_button_set_active (
+      kind >= 0 && button != NULL ? GTK_TOGGLE_BUTTON (button) : self->select_button, TRUE);
 }
 
 static void
@@ -105,10 +110,7 @@ add_kind (PlumbEditBar *self, const PlumbRecipe *recipe, size_t kind)
 {
   const char *name = plumb_kinds_get_name (recipe, kind);
   int columns = plumb_game_is_room (self->game) ? ROOM_PALETTE_COLUMNS : PALETTE_COLUMNS;
-
-  /* Translators: %s is a kind of object, such as "platform". */
-  g_autofree char *label = g_strdup_printf (
-      _ ("Place: %s"), kind < self->game->n_kinds ? _ (self->game->kinds[kind].label) : name);
+  g_autofree char *label = plumb_edit_tool_name_kind (recipe, kind);
   g_autofree char *tooltip
       = plumb_game_is_room (self->game)
             ? g_strdup_printf (_ ("%s\nDrag to paint; the right button erases"), label)
@@ -288,6 +290,9 @@ plumb_edit_bar_init (PlumbEditBar *self)
   gtk_shortcut_controller_add_shortcut (
       keys, gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_g, GDK_CONTROL_MASK),
                               gtk_callback_action_new (focus_go_entry, NULL, NULL)));
+  gtk_shortcut_controller_add_shortcut (
+      keys, gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_l, GDK_CONTROL_MASK),
+                              gtk_named_action_new ("edit.focus")));
   plumb_add_controller (self, keys);
 }
 

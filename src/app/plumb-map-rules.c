@@ -149,8 +149,7 @@ static void
 plumb_map_rules_class_init (PlumbMapRulesClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = plumb_map_rules_finalize;
-  changed_signal = g_signal_new ("changed", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
-                                 NULL, NULL, G_TYPE_NONE, 0);
+  changed_signal = plumb_signal_new (klass, "changed", G_TYPE_NONE);
 }
 
 static void

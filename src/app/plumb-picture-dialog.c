@@ -6,6 +6,8 @@
 #include "plumb-window-private.h"
 #include "plumb-words.h"
 
+#include <math.h>
+
 /* The preview shows this much of the picture's length, at a scale of 1. */
 #define PREVIEW_LENGTH 900
 
@@ -28,24 +30,39 @@ struct _PlumbPictureDialog
   GtkLabel *status;
 
   PlumbLevel *level;
+  /* The latest, which most choices leave true. It may be NULL. */
+  PlumbProof *proof;
   int64_t last_floor;
   PlumbLane *painter;
 };
 
 typedef struct
 {
+  PlumbExport export;
+  PlumbProof *proof;
+  /* The preview's longer side, in the screen's pixels. */
+  int most_pixels;
+} Order;
+
+typedef struct
+{
   GdkTexture *texture;
   PlumbPoint size;
+  gboolean is_cut;
+  PlumbProof *proof;
   GError *error;
 } Preview;
 
 G_DEFINE_FINAL_TYPE (PlumbPictureDialog, plumb_picture_dialog, ADW_TYPE_WINDOW)
 
 static void
-free_export (gpointer data)
+free_order (gpointer data)
 {
-  plumb_level_unref (((PlumbExport *) data)->level);
-  g_free (data);
+  Order *order = data;
+
+  plumb_level_unref (order->export.level);
+  g_clear_pointer (&order->proof, plumb_proof_unref);
+  g_free (order);
 }
 
 static void
@@ -54,20 +71,45 @@ free_preview (gpointer data)
   Preview *preview = data;
 
   g_clear_object (&preview->texture);
+  g_clear_pointer (&preview->proof, plumb_proof_unref);
   g_clear_error (&preview->error);
   g_free (preview);
+}
+
+static GdkTexture *
+draw_texture (const PlumbPicture *picture, int most_pixels)
+{
+  double scale = MIN (1, (double) most_pixels / MAX (picture->width, picture->height));
+  int width = (int) ceil (picture->width * scale);
+  int height = (int) ceil (picture->height * scale);
+  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width, height);
+  PangoContext *fonts = plumb_picture_new_fonts ();
+  cairo_t *cr = cairo_create (surface);
+
+  cairo_scale (cr, scale, scale);
+  picture->draw (cr, fonts, picture->width, picture->height, picture->data);
+  cairo_destroy (cr);
+  g_object_unref (fonts);
+  cairo_surface_flush (surface);
+
+  gsize stride = (gsize) cairo_image_surface_get_stride (surface);
+  g_autoptr (GBytes) bytes
+      = g_bytes_new_with_free_func (cairo_image_surface_get_data (surface), stride * (gsize) height,
+                                    (GDestroyNotify) cairo_surface_destroy, surface);
+
+  return gdk_memory_texture_new (width, height, GDK_MEMORY_DEFAULT, bytes, stride);
 }
 
 static gpointer
 paint (gpointer input, const PlumbJob *job)
 {
-  PlumbExport *export = input;
+  Order *order = input;
+  PlumbExport *export = &order->export;
   Preview *preview = g_new0 (Preview, 1);
 
   export->job = job;
 
-  g_autoptr (PlumbPoster) poster = plumb_poster_new (export, &preview->error);
-  g_autoptr (GString) png = g_string_new (NULL);
+  g_autoptr (PlumbPoster) poster = plumb_poster_new (export, order->proof, &preview->error);
 
   if (poster == NULL)
     return preview;
@@ -78,12 +120,10 @@ paint (gpointer input, const PlumbJob *job)
 
   preview->size = (PlumbPoint){ picture.width, picture.height };
   *length = MIN (*length, (int) (PREVIEW_LENGTH * MAX (export->style.scale, 1)));
-  if (plumb_picture_encode (&picture, PLUMB_PICTURE_PNG, png, &preview->error))
-    {
-      g_autoptr (GBytes) bytes = g_string_free_to_bytes (g_steal_pointer (&png));
-
-      preview->texture = gdk_texture_new_from_bytes (bytes, &preview->error);
-    }
+  preview->is_cut = picture.width < preview->size.x || picture.height < preview->size.y;
+  preview->texture = draw_texture (&picture, order->most_pixels);
+  if (plumb_poster_get_proof (poster) != NULL)
+    preview->proof = plumb_proof_ref (plumb_poster_get_proof (poster));
   return preview;
 }
 
@@ -95,13 +135,16 @@ on_painted (gpointer owner, gpointer result)
   g_autofree char *text
       = preview->error != NULL
             ? plumb_words_capitalise (g_strdup (preview->error->message))
-            : g_strdup_printf (gdk_texture_get_width (preview->texture) < preview->size.x
-                                       || gdk_texture_get_height (preview->texture)
-                                              < preview->size.y
+            : g_strdup_printf (preview->is_cut
                                    ? _ ("%.0f × %.0f pixels, of which this is the beginning")
                                    : _ ("%.0f × %.0f pixels"),
                                preview->size.x, preview->size.y);
 
+  if (preview->proof != NULL)
+    {
+      g_clear_pointer (&self->proof, plumb_proof_unref);
+      self->proof = g_steal_pointer (&preview->proof);
+    }
   gtk_picture_set_paintable (self->preview, GDK_PAINTABLE (preview->texture));
   gtk_widget_remove_css_class (GTK_WIDGET (self->preview), "stale");
   gtk_label_set_text (self->status, text);
@@ -134,11 +177,12 @@ read_choices (PlumbPictureDialog *self)
 static void
 repaint (PlumbPictureDialog *self)
 {
-  PlumbExport export = read_choices (self);
+  Order order = { read_choices (self), self->proof != NULL ? plumb_proof_ref (self->proof) : NULL,
+                  PREVIEW_LENGTH * gtk_widget_get_scale_factor (GTK_WIDGET (self)) };
 
-  export.level = plumb_level_ref (self->level);
+  order.export.level = plumb_level_ref (self->level);
   gtk_widget_add_css_class (GTK_WIDGET (self->preview), "stale");
-  plumb_lane_submit (self->painter, g_memdup2 (&export, sizeof export));
+  plumb_lane_submit (self->painter, g_memdup2 (&order, sizeof order));
 }
 
 static void
@@ -169,6 +213,7 @@ plumb_picture_dialog_dispose (GObject *object)
   PlumbPictureDialog *self = PLUMB_PICTURE_DIALOG (object);
 
   g_clear_pointer (&self->painter, plumb_lane_free);
+  g_clear_pointer (&self->proof, plumb_proof_unref);
   g_clear_pointer (&self->level, plumb_level_unref);
   G_OBJECT_CLASS (plumb_picture_dialog_parent_class)->dispose (object);
 }
@@ -196,7 +241,7 @@ plumb_picture_dialog_class_init (PlumbPictureDialogClass *klass)
 static void
 plumb_picture_dialog_init (PlumbPictureDialog *self)
 {
-  static const PlumbLaneFuncs painting = { paint, free_export, on_painted, free_preview };
+  static const PlumbLaneFuncs painting = { paint, free_order, on_painted, free_preview };
   g_autoptr (GtkStringList) formats = gtk_string_list_new (NULL);
   g_autoptr (GtkStringList) labels = gtk_string_list_new (NULL);
 
@@ -222,6 +267,7 @@ plumb_picture_dialog_present (PlumbWindow *parent, const PlumbScene *scene)
   int64_t ends[] = { scene->extent.first_floor, MAX (scene->extent.n_floors - 1, 0) };
 
   self->level = plumb_level_ref (plumb_level_get_whole (scene->level));
+  self->proof = scene->proof != NULL ? plumb_proof_ref (scene->proof) : NULL;
   self->last_floor = ends[1];
   gtk_widget_set_visible (self->floors_box, !plumb_game_is_room (game));
   for (size_t i = 0; i < G_N_ELEMENTS (spins); i++)

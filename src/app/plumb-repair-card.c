@@ -12,6 +12,7 @@ struct _PlumbRepairCard
 
   GtkLabel *description;
   GtkLabel *outcome;
+  GtkWidget *cancel_button;
   GtkWidget *apply_button;
 
   PlumbDocument *document;
@@ -48,6 +49,8 @@ withdraw (PlumbRepairCard *self)
   if (!gtk_widget_get_visible (GTK_WIDGET (self)))
     return;
 
+  if (gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL)
+    gtk_widget_activate_action (GTK_WIDGET (self), "edit.focus", NULL);
   plumb_lane_cancel (self->lane);
   set_repair (self, NULL);
   gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
@@ -91,6 +94,8 @@ on_found (gpointer owner, gpointer result)
     }
   gtk_label_set_label (self->description, text->str);
   gtk_label_set_label (self->outcome, outcome);
+  if (gtk_widget_is_focus (self->cancel_button))
+    gtk_widget_grab_focus (self->apply_button);
   if (repair->objects.len > 0)
     plumb_stage_show_object (self->stage, &repair->objects.data[0]);
 }
@@ -132,6 +137,7 @@ plumb_repair_card_offer (PlumbRepairCard *self, guint which)
   gtk_label_set_label (self->description, _ ("Looking for the least edit…"));
   gtk_label_set_label (self->outcome, "");
   gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
+  gtk_widget_grab_focus (self->cancel_button);
   plumb_lane_submit (self->lane, g_memdup2 (&order, sizeof order));
 }
 
@@ -158,6 +164,7 @@ plumb_repair_card_class_init (PlumbRepairCardClass *klass)
   plumb_set_template (klass, "plumb-repair-card");
   plumb_bind_child (klass, PlumbRepairCard, description);
   plumb_bind_child (klass, PlumbRepairCard, outcome);
+  plumb_bind_child (klass, PlumbRepairCard, cancel_button);
   plumb_bind_child (klass, PlumbRepairCard, apply_button);
   plumb_bind_callback (klass, on_apply);
   plumb_bind_callback (klass, withdraw);

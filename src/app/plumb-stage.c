@@ -421,6 +421,22 @@ plumb_stage_pan (PlumbStage *self, PlumbPoint distance)
   settle (self);
 }
 
+static double
+overshoot (double at, double size, double margin)
+{
+  margin = fmin (margin, size / 2);
+  return at - CLAMP (at, margin, size - margin);
+}
+
+void
+plumb_stage_reveal (PlumbStage *self, PlumbPoint point, double margin)
+{
+  PlumbPoint size = plumb_view_size (&self->view);
+
+  plumb_stage_pan (self, (PlumbPoint){ overshoot (point.x, size.x, margin),
+                                       overshoot (point.y, size.y, margin) });
+}
+
 void
 plumb_stage_zoom (PlumbStage *self, double factor, PlumbPoint about)
 {

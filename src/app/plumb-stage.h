@@ -49,6 +49,9 @@ void plumb_stage_resize (PlumbStage *self, PlumbPoint size);
 void plumb_stage_pan (PlumbStage *self, PlumbPoint distance);
 void plumb_stage_zoom (PlumbStage *self, double factor, PlumbPoint about);
 
+/* Pans just enough for a point of the picture to lie that far within the view. */
+void plumb_stage_reveal (PlumbStage *self, PlumbPoint point, double margin);
+
 void plumb_stage_fit_breadth (PlumbStage *self);
 void plumb_stage_fit_all (PlumbStage *self);
 

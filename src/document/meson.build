@@ -12,6 +12,7 @@ document_lib = static_library(
     'plumb-draft.c',
     'plumb-drafter.c',
     'plumb-editor-members.c',
+    'plumb-editor-neighbour.c',
     'plumb-editor-operations.c',
     'plumb-editor-stamp.c',
     'plumb-editor.c',

@@ -171,6 +171,25 @@ plumb_editor_nudge (PlumbEditor *self, PlumbOffset distance)
   put (self, reader, objects);
 }
 
+void
+plumb_editor_stretch (PlumbEditor *self, PlumbOffset distance)
+{
+  g_autoptr (PlumbReader) reader = plumb_editor_read (self);
+  const PlumbStudio *studio = plumb_level_get_recipe (reader->level)->studio;
+  PlumbObjectVector objects = plumb_editor_list_in (self, reader);
+
+  for (size_t i = 0; i < objects.len; i++)
+    {
+      PlumbObject *object = &objects.data[i];
+
+      if (plumb_game_is_room (reader->game) && !plumb_studio_is_marker (studio, object))
+        continue;
+      drag_sides (&object->x, &object->width, FALSE, TRUE, distance.x);
+      drag_sides (&object->y, &object->height, FALSE, TRUE, distance.y);
+    }
+  put (self, reader, objects);
+}
+
 static int64_t *
 box_member (PlumbObject *object, const PlumbParam *param)
 {

@@ -1,4 +1,4 @@
-/* Shared by the editor's two files: the selection, and the operations on it. */
+/* Shared by the editor's files: the selection, and the operations on it. */
 #pragma once
 
 #include "plumb-edit.h"

@@ -81,6 +81,34 @@ plumb_editor_stamp (PlumbEditor *self,
   free (added.data);
 }
 
+/* The box round a line, grown on every side. */
+static PlumbObject
+box_round (PlumbOffset from, PlumbOffset to, int64_t reach)
+{
+  return (PlumbObject){ .x = MIN (from.x, to.x) - reach,
+                        .y = MIN (from.y, to.y) - reach,
+                        .width = plumb_abs (to.x - from.x) + 2 * reach + 1,
+                        .height = plumb_abs (to.y - from.y) + 2 * reach + 1 };
+}
+
+static gboolean
+is_crossed (const PlumbObject *object, PlumbOffset from, PlumbOffset to)
+{
+  /* The smallest objects would be too hard to hit. */
+  int64_t reach = object->width < PLUMB_PX (8) ? PLUMB_PX (4) : 0;
+  PlumbObject stroke = box_round (from, to, reach);
+
+  for (int64_t step = 1; overlap (object, &stroke) && step <= count_steps (from, to); step++)
+    {
+      PlumbOffset at = along (from, to, step);
+      PlumbObject tip = box_round (at, at, reach);
+
+      if (overlap (object, &tip))
+        return TRUE;
+    }
+  return FALSE;
+}
+
 void
 plumb_editor_erase (PlumbEditor *self, PlumbOffset from, PlumbOffset to)
 {
@@ -88,25 +116,9 @@ plumb_editor_erase (PlumbEditor *self, PlumbOffset from, PlumbOffset to)
   const PlumbObjectVector *objects = &plumb_level_get_recipe (reader->level)->placed->objects;
   PlumbIds ids = { 0 };
 
-  for (int64_t step = 1; step <= count_steps (from, to); step++)
-    {
-      PlumbOffset at = along (from, to, step);
-
-      for (size_t i = 0; i < objects->len; i++)
-        {
-          const PlumbObject *object = &objects->data[i];
-
-          /* The smallest objects would be too hard to hit. */
-          int64_t reach = object->width < PLUMB_PX (8) ? PLUMB_PX (4) : 0;
-
-          if (overlap (object, &(PlumbObject){ .x = at.x - reach,
-                                               .y = at.y - reach,
-                                               .width = 2 * reach + 1,
-                                               .height = 2 * reach + 1 }))
-            *plumb_push (&ids) = object->id;
-        }
-    }
-  plumb_ids_sort (&ids);
+  for (size_t i = 0; i < objects->len; i++)
+    if (is_crossed (&objects->data[i], from, to))
+      *plumb_push (&ids) = objects->data[i].id;
   if (ids.len > 0)
     plumb_document_edit (self->document, plumb_edit_delete (reader, ids.data, ids.len));
   free (ids.data);

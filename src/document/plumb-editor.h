@@ -54,6 +54,15 @@ void plumb_editor_toggle (PlumbEditor *self, int64_t id);
 /* Every object that touches the area, or with NULL every object, and also `kept`. */
 void plumb_editor_select_area (PlumbEditor *self, const PlumbArea *area, const PlumbIds *kept);
 
+/* The object or marker that follows the selection (1) or comes before it (−1) in the reader's
+ * level. With nothing selected, the first from a position along the axis. False if there is none.
+ */
+gboolean plumb_editor_find_neighbour (PlumbEditor *self,
+                                      PlumbReader *reader,
+                                      int direction,
+                                      int64_t position,
+                                      PlumbObject *found);
+
 /* 0 turns the grid off, and positions then snap to whole pixels. */
 void plumb_editor_set_grid (PlumbEditor *self, int64_t grid);
 int64_t plumb_editor_get_grid (PlumbEditor *self);
@@ -64,10 +73,12 @@ void plumb_editor_begin_drag (PlumbEditor *self, int64_t leader, PlumbSides side
 void plumb_editor_drag (PlumbEditor *self, PlumbOffset distance);
 void plumb_editor_end_drag (PlumbEditor *self);
 
-/* These two leave their gesture open, for a drag or a held key to go on with. A new object is
- * like the nearest of its kind. */
+/* These leave their gesture open, for a drag or a held key to go on with. A new object is
+ * like the nearest of its kind. A stretch moves the right and bottom sides; in a room, only markers
+ * can be stretched. */
 int64_t plumb_editor_add (PlumbEditor *self, size_t kind, PlumbOffset centre);
 void plumb_editor_nudge (PlumbEditor *self, PlumbOffset distance);
+void plumb_editor_stretch (PlumbEditor *self, PlumbOffset distance);
 
 /* For a room. The first gives the object that the second would place at a point. The other two
  * act along a line and leave their gesture open. No stamp overlaps `last`, the one before it in

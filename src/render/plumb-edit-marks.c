@@ -5,6 +5,9 @@
 #include "plumb-skins.h"
 #include "plumb-values.h"
 
+#include <glib/gi18n.h>
+
+#define CROSS_ARM 11.0
 #define MAX_MARKED_OBJECTS 1000
 #define MIN_GRID_PIXELS 6.0
 #define HANDLE_OFFSET 5.0
@@ -166,6 +169,42 @@ draw_stamp (const PlumbObject *ghost, PlumbReader *reader, PlumbPainter *painter
                       painter->palette->field, painter->palette->selection);
 }
 
+/* It has a rim, to show against anything. */
+static void
+draw_cross (const PlumbEditMarks *marks, PlumbPainter *painter)
+{
+  const PlumbPalette *palette = painter->palette;
+  const PlumbStroke strokes[]
+      = { { palette->field, 5, PLUMB_LINE_SOLID }, { palette->selection, 2, PLUMB_LINE_SOLID } };
+  PlumbPoint at = plumb_view_to_picture (&painter->view, plumb_to_geometry (marks->cross->x),
+                                         plumb_to_geometry (marks->cross->y));
+  g_autofree char *place = plumb_place_text (*marks->cross);
+
+  for (size_t i = 0; i < G_N_ELEMENTS (strokes); i++)
+    {
+      plumb_painter_set_stroke (painter, strokes[i]);
+      plumb_painter_line (painter, (PlumbPoint){ at.x - CROSS_ARM, at.y },
+                          (PlumbPoint){ at.x + CROSS_ARM, at.y });
+      plumb_painter_line (painter, (PlumbPoint){ at.x, at.y - CROSS_ARM },
+                          (PlumbPoint){ at.x, at.y + CROSS_ARM });
+    }
+  if (marks->ghost == NULL)
+    plumb_painter_text (painter, (PlumbPoint){ at.x, at.y + 2.2 * CROSS_ARM }, 0.5, 11, place,
+                        palette->field, palette->selection);
+}
+
+static void
+draw_invitation (PlumbPainter *painter)
+{
+  const char *lines[] = { _ ("Pick a kind above, and click to place it."),
+                          _ ("Or press K, the arrow keys and Enter.") };
+  PlumbPoint size = plumb_view_size (&painter->view);
+
+  for (size_t i = 0; i < G_N_ELEMENTS (lines); i++)
+    plumb_painter_text (painter, (PlumbPoint){ size.x / 2, size.y * 0.7 + 24 * (double) i }, 0.5,
+                        14, lines[i], painter->palette->faint_text, painter->palette->field);
+}
+
 const PlumbObject *
 plumb_edit_marks_find_single (const PlumbEditMarks *marks, PlumbReader *reader, PlumbIndex selected)
 {
@@ -237,6 +276,10 @@ plumb_edit_marks_draw_over (const PlumbEditMarks *marks,
                            (PlumbStroke){ palette->warning, 1, PLUMB_LINE_DASHED }, 1);
   if (marks->ghost != NULL)
     draw_stamp (marks->ghost, reader, painter);
+  if (marks->selection != NULL && n_markers == 0 && plumb_reader_at (reader, 0) == NULL)
+    draw_invitation (painter);
+  if (marks->cross != NULL)
+    draw_cross (marks, painter);
   if (marks->band != NULL)
     plumb_painter_outline (painter, marks->band,
                            (PlumbStroke){ palette->selection, 1, PLUMB_LINE_DASHED }, 0);

@@ -21,6 +21,8 @@ typedef struct
   const PlumbObjectVector *left_out;
   /* What a click would place. */
   const PlumbObject *ghost;
+  /* The cursor that keys move. */
+  const PlumbPlace *cross;
   PlumbAimMarks aim;
 } PlumbEditMarks;
 

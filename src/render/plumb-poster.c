@@ -138,18 +138,28 @@ check_size (const PlumbPoster *self, GError **error)
   return FALSE;
 }
 
+/* A level that ends is proved whole, so that a range shows the route that the canvas does. */
+static PlumbLevel *
+take_level (const PlumbExport *export, const PlumbProof *known, GError **error)
+{
+  const PlumbStretch *stretch = known != NULL ? plumb_level_get_stretch (known->level) : NULL;
+
+  if (!export->ranged || !plumb_level_is_endless (export->level))
+    return plumb_level_cut_to_horizon (export->level);
+  if (stretch != NULL && stretch->whole == export->level
+      && stretch->floors.min == export->floors.min && stretch->floors.max == export->floors.max)
+    return plumb_level_ref (known->level);
+  return plumb_level_take_floors (export->level, export->floors, plumb_stretch_cut, error);
+}
+
 PlumbPoster *
-plumb_poster_new (const PlumbExport *export, GError **error)
+plumb_poster_new (const PlumbExport *export, PlumbProof *known, GError **error)
 {
   g_autoptr (PlumbPoster) self = g_new0 (PlumbPoster, 1);
   PlumbScene *scene = &self->scene;
   PlumbProblem no_start;
 
-  /* A level that ends is proved whole, so that a range shows the route that the canvas does. */
-  scene->level
-      = export->ranged && plumb_level_is_endless (export->level)
-            ? plumb_level_take_floors (export->level, export->floors, plumb_stretch_cut, error)
-            : plumb_level_cut_to_horizon (export->level);
+  scene->level = take_level (export, known, error);
   if (scene->level == NULL)
     return NULL;
 
@@ -176,7 +186,10 @@ plumb_poster_new (const PlumbExport *export, GError **error)
   scene->selected = PLUMB_NO_INDEX;
   scene->overlays = export->style.overlays;
   scene->has_state = plumb_start (reader, PLUMB_NO_INDEX, &scene->state, &no_start);
-  scene->proof = scene->overlays != 0 ? plumb_proof_new (scene->level, export->job) : NULL;
+  if (scene->overlays != 0)
+    scene->proof = known != NULL && known->level == scene->level
+                       ? plumb_proof_ref (known)
+                       : plumb_proof_new (scene->level, export->job);
   self->palette = plumb_palette_get (export->style.dark);
   self->job = export->job;
   return plumb_export_check_not_cancelled (export, error) ? g_steal_pointer (&self) : NULL;
@@ -188,6 +201,12 @@ plumb_poster_free (PlumbPoster *self)
   g_clear_pointer (&self->scene.proof, plumb_proof_unref);
   g_clear_pointer (&self->scene.level, plumb_level_unref);
   g_free (self);
+}
+
+PlumbProof *
+plumb_poster_get_proof (PlumbPoster *self)
+{
+  return self->scene.proof;
 }
 
 /* Moves the origin to a corner of a view, and keeps all drawing within that. */
@@ -256,7 +275,7 @@ plumb_poster_get_picture (PlumbPoster *self)
 static gboolean
 encode (GString *out, const PlumbExport *export, PlumbPictureFormat format, GError **error)
 {
-  g_autoptr (PlumbPoster) poster = plumb_poster_new (export, error);
+  g_autoptr (PlumbPoster) poster = plumb_poster_new (export, NULL, error);
 
   if (poster == NULL)
     return FALSE;

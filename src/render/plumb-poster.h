@@ -3,16 +3,20 @@
 
 #include "plumb-formats.h"
 #include "plumb-picture.h"
+#include "plumb-proof.h"
 
 /* PNG and SVG. It ends with an empty entry. */
 extern const PlumbExporter plumb_picture_exporters[];
 
 typedef struct PlumbPoster PlumbPoster;
 
-/* Proves the level, if an overlay needs that. Without a scale, a level that is too long for a
- * picture is squeezed, as the canvas does. */
-PlumbPoster *plumb_poster_new (const PlumbExport *export, GError **error);
+/* Proves the level, if an overlay needs that and `known`, which may be NULL, is not its proof.
+ * Without a scale, a level that is too long for a picture is squeezed, as the canvas does. */
+PlumbPoster *plumb_poster_new (const PlumbExport *export, PlumbProof *known, GError **error);
 void plumb_poster_free (PlumbPoster *poster);
+
+/* NULL if it needed none. */
+PlumbProof *plumb_poster_get_proof (PlumbPoster *poster);
 
 /* It lasts as long as the poster. Given a smaller size, it draws only its beginning. */
 PlumbPicture plumb_poster_get_picture (PlumbPoster *poster);

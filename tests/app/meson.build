@@ -41,10 +41,12 @@ window_tests = {
   'physics-window': {},
   'studio-window': {'chooser': true, 'screen_reader': true},
 
-  'edit': {},
-  'export': {'chooser': true},
-  'map-dialog': {},
-  'room': {},
+  'canvas-keys': {'sources': ['edit-driver.c'], 'screen_reader': true},
+  'day-modder': {'sources': ['edit-driver.c'], 'chooser': true, 'screen_reader': true},
+  'edit': {'sources': ['edit-driver.c']},
+  'export': {'chooser': true, 'screen_reader': true},
+  'map-dialog': {'screen_reader': true},
+  'room': {'sources': ['edit-driver.c']},
 
   'files': {'chooser': true},
   'safety': {},

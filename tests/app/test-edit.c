@@ -1,20 +1,5 @@
 /* Editing by hand, with the pointer and the keys. */
-#include "driver.h"
-
-static PlumbEditor *
-editor (Driver *driver)
-{
-  return plumb_design_page_get_editor (driver->window->design_page);
-}
-
-static PlumbObject
-object_with (Driver *driver, int64_t id)
-{
-  g_autoptr (PlumbReader) reader = plumb_editor_read (editor (driver));
-  PlumbIndex index = plumb_reader_find (reader, id);
-
-  return index != PLUMB_NO_INDEX ? *plumb_reader_at (reader, index) : (PlumbObject){ .id = -1 };
-}
+#include "edit-driver.h"
 
 static PlumbPoint
 centre_of (Driver *driver, int64_t id)
@@ -33,10 +18,10 @@ click_on (Driver *driver, int64_t id, const char *how)
   driver_settle (driver);
 }
 
-static guint
-n_selected (Driver *driver)
+static gboolean
+is_dragging (Driver *driver)
 {
-  return (guint) plumb_editor_get_selection (editor (driver))->len;
+  return plumb_stage_get_scene (driver_stage (driver))->marks.dragging;
 }
 
 static void
@@ -49,6 +34,7 @@ test_move_resize_nudge (Driver *driver, gconstpointer unused)
 
   gtk_drop_down_set_selected (driver_find (driver->window, "grid_picker"), 4);
   driver_drag (canvas, from, (PlumbPoint){ from.x - 50, from.y + 20 });
+  driver_wait_for (plumb_document_can_undo (driver->window->document) && !is_dragging (driver));
 
   PlumbObject moved = object_with (driver, 3);
 
@@ -59,18 +45,19 @@ test_move_resize_nudge (Driver *driver, gconstpointer unused)
   driver_settle (driver);
   from = plumb_edit_marks_handle (view, &moved, 1);
   driver_drag (canvas, from, (PlumbPoint){ from.x + 40, from.y + 30 });
+  driver_wait_for (object_with (driver, 3).width > moved.width + PLUMB_PX (25)
+                   && !is_dragging (driver));
   g_assert_cmpint (object_with (driver, 3).x, ==, moved.x);
   g_assert_cmpint (object_with (driver, 3).height, ==, moved.height);
-  g_assert_cmpint (object_with (driver, 3).width, >, moved.width + PLUMB_PX (25));
 
   driver_send ("key Left shift+Down");
+  driver_wait_for (object_with (driver, 3).y == moved.y + PLUMB_PX (16));
   g_assert_cmpint (object_with (driver, 3).x, ==, moved.x - PLUMB_PX (1));
-  g_assert_cmpint (object_with (driver, 3).y, ==, moved.y + PLUMB_PX (16));
 
   driver_send ("key ctrl+z ctrl+z ctrl+z ctrl+z");
+  driver_wait_for (!plumb_document_can_undo (driver->window->document));
   moved = object_with (driver, 3);
   g_assert_true (plumb_object_equal (&moved, &before));
-  g_assert_false (plumb_document_can_undo (driver->window->document));
 }
 
 static void
@@ -98,24 +85,26 @@ test_selecting_and_properties (Driver *driver, gconstpointer unused)
   driver_drag (driver_find (driver->window, "canvas"),
                (PlumbPoint){ 12, centre_of (driver, 1).y - 15 },
                (PlumbPoint){ 480, centre_of (driver, 3).y + 15 });
-  g_assert_cmpuint (n_selected (driver), ==, 3);
+  driver_wait_for (n_selected (driver) == 3);
   click_on (driver, 5, "keydown shift click 1 keyup shift");
+  driver_wait_for (n_selected (driver) == 4);
   click_on (driver, 2, "keydown shift click 1 keyup shift");
-  g_assert_true (driver_shows_text (driver->window, "3 objects"));
+  driver_wait_for (driver_shows_text (driver->window, "3 objects"));
 
   GtkEditable *coins = driver_find (driver_find (driver->window, "properties"), "coins");
 
   g_assert_cmpstr (gtk_editable_get_text (coins), ==, "");
   driver_type_into (coins, "40");
+  driver_wait_for (object_with (driver, 1).props[0] == 40);
   for (int64_t id = 0; id < 7; id++)
     g_assert_cmpint (object_with (driver, id).props[0] == 40, ==, id % 2 == 1);
 
   click_on (driver, 3, "click 1");
-  g_assert_cmpuint (n_selected (driver), ==, 1);
+  driver_wait_for (n_selected (driver) == 1);
 
   driver_send ("key ctrl+g type '#700'");
   driver_send ("key Return");
-  g_assert_true (plumb_editor_is_selected (editor (driver), 700));
+  driver_wait_for (plumb_editor_is_selected (editor (driver), 700));
   g_assert_cmpfloat_with_epsilon (centre_of (driver, 700).y,
                                   plumb_stage_get_view (driver_stage (driver))->along.size / 2, 1);
 }
@@ -126,9 +115,9 @@ test_clipboard (Driver *driver, gconstpointer unused)
   PlumbObject original = object_with (driver, 2);
 
   click_on (driver, 2, "click 1 key ctrl+d");
-  g_assert_cmpint (object_with (driver, PLUMB_ID_PLACED).x, ==, original.x + PLUMB_PX (24));
+  driver_wait_for (object_with (driver, PLUMB_ID_PLACED).x == original.x + PLUMB_PX (24));
   driver_send ("key ctrl+x");
-  g_assert_cmpint (object_with (driver, PLUMB_ID_PLACED).id, ==, -1);
+  driver_wait_for (object_with (driver, PLUMB_ID_PLACED).id == -1);
 
   driver_load (driver, "flappy", NULL);
   driver_send ("key ctrl+v");
@@ -145,7 +134,7 @@ test_clipboard (Driver *driver, gconstpointer unused)
 
   click_on (driver, 0, "click 3");
   driver_wait_for (driver_shows_text (driver->window, "Duplicate"));
-  driver_click (driver_find (driver_find (driver->window, "GtkPopoverMenu"), "GtkModelButton"));
+  choose_item (driver, "Cut");
   driver_wait_for (object_with (driver, 0).id == -1);
 }
 
@@ -157,18 +146,20 @@ test_edits_are_listed (Driver *driver, gconstpointer unused)
       driver_find (driver_find (driver->window, "recipe_panel"), "stack"), "edits");
   driver_wait_for (driver_shows_text (driver->window, "Deleted"));
   driver_set (driver, "count=3", NULL);
-  g_assert_true (driver_shows_text (driver->window, "Kept, but its floor no longer exists"));
+  driver_wait_for (driver_shows_text (driver->window, "Kept, but its floor no longer exists"));
+  driver_review (driver->window, "edits");
   driver_click (driver_find (driver->window, "revert"));
-  g_assert_cmpuint (driver_recipe (driver)->edits->edits.len, ==, 0);
+  driver_wait_for (driver_recipe (driver)->edits->edits.len == 0);
 
   click_on (driver, 1, "click 1");
+  driver_wait_for (n_selected (driver) == 1);
   driver_click (driver_find (driver->window, "pin_button"));
   driver_wait_for (driver_shows_text (driver->window, "Pinned: 1–1"));
 
   PlumbObject pinned = object_with (driver, 1);
 
   driver_click (driver_find (driver->window, "bake_button"));
-  g_assert_cmpuint (driver_recipe (driver)->bands.len, ==, 0);
+  driver_wait_for (driver_recipe (driver)->bands.len == 0);
   g_assert_cmpint (object_with (driver, 1).x, ==, pinned.x);
 }
 
@@ -178,6 +169,7 @@ test_repair_and_snapshot (Driver *driver, gconstpointer unused)
   driver_load (driver, "tower", "classic");
   driver_set (driver, "count=44", "max_fall=74", NULL);
   driver_click (driver_find (driver->window, "hold_button"));
+  driver_wait_for (driver_shows_text (driver->window, "Let Go"));
 
   driver_click (driver_find (driver->window, "repair"));
   driver_wait_for (driver_shows_text (driver->window, "Proved: the level is then complete."));
@@ -185,9 +177,8 @@ test_repair_and_snapshot (Driver *driver, gconstpointer unused)
   g_assert_cmpuint (driver_recipe (driver)->edits->edits.len, ==, 0);
 
   driver_click (driver_find (driver->window, "apply_button"));
-  driver_settle (driver);
+  driver_wait_for (driver_shows_text (driver->window, "Broken → Complete"));
   g_assert_cmpuint (driver_recipe (driver)->edits->edits.len, ==, 1);
-  g_assert_true (driver_shows_text (driver->window, "Broken → Complete"));
   g_assert_null (plumb_stage_get_scene (driver_stage (driver))->marks.preview);
 }
 

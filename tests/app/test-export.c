@@ -118,6 +118,7 @@ test_picture (Driver *driver, gconstpointer unused)
   gtk_spin_button_set_value (driver_find (dialog, "first_spin"), 10);
   gtk_spin_button_set_value (driver_find (dialog, "last_spin"), 20);
   driver_wait_for (driver_shows_text (dialog, "582 × 720 pixels"));
+  driver_review (dialog, "picture");
   driver_click (driver_find (dialog, "export_button"));
 
   g_autofree char *path = driver_choose_file (driver, "floors.png");

@@ -30,6 +30,7 @@ test_rules (Driver *driver, gconstpointer unused)
   g_assert_true (driver_shows_text (dialog, "Imported 2 objects and skipped 1"));
   g_assert_true (driver_shows_text (dialog, "Layer “Ground”, ellipses: 1 (id 3)"));
   g_assert_true (driver_shows_text (driver_find (dialog, "Sky <b>"), "Sky <b>"));
+  driver_review (dialog, "tiled-import");
 
   adw_combo_row_set_selected (driver_find (dialog, "Sky <b>"), 1);
   driver_wait_for (driver_shows_text (dialog, "Complete"));

@@ -26,7 +26,7 @@ paint (PlumbPicture picture)
 static cairo_surface_t *
 paint_export (const PlumbExport *export)
 {
-  g_autoptr (PlumbPoster) poster = plumb_poster_new (export, NULL);
+  g_autoptr (PlumbPoster) poster = plumb_poster_new (export, NULL, NULL);
 
   return paint (plumb_poster_get_picture (poster));
 }
@@ -107,9 +107,9 @@ static void
 test_sizes (void)
 {
   g_autoptr (PlumbLevel) level = support_preset ("pinned", "gap_min=60 gap_max=60 count=2001");
-  g_autoptr (PlumbPoster) fitted = plumb_poster_new (&(PlumbExport){ .level = level }, NULL);
+  g_autoptr (PlumbPoster) fitted = plumb_poster_new (&(PlumbExport){ .level = level }, NULL, NULL);
   g_autoptr (PlumbPoster) doubled = plumb_poster_new (
-      &(PlumbExport){ .level = level, .ranged = TRUE, .floors = { 0, 10 }, .style.scale = 2 },
+      &(PlumbExport){ .level = level, .ranged = TRUE, .floors = { 0, 10 }, .style.scale = 2 }, NULL,
       NULL);
   g_autoptr (GError) too_long = NULL;
   g_autoptr (GError) past_end = NULL;
@@ -117,11 +117,28 @@ test_sizes (void)
   g_assert_cmpint (plumb_poster_get_picture (fitted).height, >=, PLUMB_PICTURE_MAX_SIDE - 1);
   g_assert_cmpint (plumb_poster_get_picture (fitted).height, <=, PLUMB_PICTURE_MAX_SIDE);
   g_assert_cmpint (plumb_poster_get_picture (doubled).height, ==, 1440);
-  g_assert_null (plumb_poster_new (&(PlumbExport){ .level = level, .style.scale = 1 }, &too_long));
+  g_assert_null (
+      plumb_poster_new (&(PlumbExport){ .level = level, .style.scale = 1 }, NULL, &too_long));
   g_assert_error (too_long, PLUMB_ERROR, PLUMB_ERROR_TOO_LARGE);
   g_assert_null (plumb_poster_new (
-      &(PlumbExport){ .level = level, .ranged = TRUE, .floors = { 2001, 2002 } }, &past_end));
+      &(PlumbExport){ .level = level, .ranged = TRUE, .floors = { 2001, 2002 } }, NULL, &past_end));
   g_assert_cmpstr (past_end->message, ==, "the level ends before those floors");
+}
+
+static void
+test_known_proof (void)
+{
+  g_autoptr (PlumbLevel) level = support_preset ("pinned", "count=40");
+  g_autoptr (PlumbLevel) other = support_preset ("pinned", "count=41");
+  g_autoptr (PlumbProof) proof = plumb_proof_new (level, NULL);
+  g_autoptr (PlumbPoster) same = plumb_poster_new (
+      &(PlumbExport){ .level = level, .ranged = TRUE, .floors = { 3, 9 }, .style.overlays = 1 },
+      proof, NULL);
+  g_autoptr (PlumbPoster) changed
+      = plumb_poster_new (&(PlumbExport){ .level = other, .style.overlays = 1 }, proof, NULL);
+
+  g_assert_true (plumb_poster_get_proof (same) == proof);
+  g_assert_true (plumb_poster_get_proof (changed)->level == other);
 }
 
 static void
@@ -163,6 +180,7 @@ main (int argc, char **argv)
   g_test_add_func ("/poster/every-platform-is-in-its-place", test_every_platform_is_in_its_place);
   g_test_add_func ("/poster/overlays-and-range", test_overlays_and_range);
   g_test_add_func ("/poster/sizes", test_sizes);
+  g_test_add_func ("/poster/a-known-proof-is-used-for-its-own-level", test_known_proof);
   g_test_add_func ("/poster/every-game-as-svg", test_every_game_as_svg);
   return g_test_run ();
 }

@@ -1,5 +1,5 @@
 /* A room in the window: painting, playing, aiming the solver, the tools, and .jmap files. */
-#include "driver.h"
+#include "edit-driver.h"
 
 #include "kid/kid.h"
 
@@ -43,18 +43,6 @@ click_at (Driver *driver, int x, int y, int button)
   driver_send ("click %d", button);
 }
 
-static guint
-count (Driver *driver, KidKind kind, int x, int y)
-{
-  const PlumbObjectVector *objects = &driver_recipe (driver)->placed->objects;
-  guint found = 0;
-
-  for (const PlumbObject *object = objects->data; object < objects->data + objects->len; object++)
-    found += object->kind == kind && (x < 0 || object->x == PLUMB_PX (x))
-             && object->y == PLUMB_PX (y);
-  return found;
-}
-
 static void
 test_painting (Driver *driver, gconstpointer unused)
 {
@@ -71,24 +59,24 @@ test_painting (Driver *driver, gconstpointer unused)
 
   driver_click (driver_find (driver->window, "spike_up"));
   driver_drag (canvas, at (driver, 110, 110), at (driver, 270, 110));
-  g_assert_cmpuint (count (driver, KID_SPIKE_UP, -1, 96), ==, 6);
+  driver_wait_for (count_at (driver, KID_SPIKE_UP, -1, 96) == 6);
   click_at (driver, 140, 110, 1);
-  g_assert_cmpuint (count (driver, KID_SPIKE_UP, 128, 96), ==, 1);
+  driver_wait_for (count_at (driver, KID_SPIKE_UP, 128, 96) == 1);
   click_at (driver, 140, 110, 3);
-  g_assert_cmpuint (count (driver, KID_SPIKE_UP, 128, 96), ==, 0);
+  driver_wait_for (count_at (driver, KID_SPIKE_UP, 128, 96) == 0);
   driver_send ("key ctrl+z ctrl+z");
-  g_assert_cmpuint (count (driver, KID_SPIKE_UP, -1, 96), ==, 0);
+  driver_wait_for (count_at (driver, KID_SPIKE_UP, -1, 96) == 0);
   g_assert_false (plumb_document_can_undo (driver->window->document));
 
   gtk_drop_down_set_selected (driver_find (driver->window, "grid_picker"), 2);
   driver_click (driver_find (driver->window, "apple"));
   click_at (driver, 201, 199, 1);
-  g_assert_cmpuint (count (driver, KID_APPLE, 200 - 10, 200 - 12), ==, 1);
+  driver_wait_for (count_at (driver, KID_APPLE, 200 - 10, 200 - 12) == 1);
 
   driver_click (driver_find (driver->window, "start"));
   click_at (driver, 464, 400, 1);
-  g_assert_cmpuint (count (driver, KID_START, -1, 384), ==, 1);
-  g_assert_cmpuint (count (driver, KID_START, 448, 384), ==, 1);
+  driver_wait_for (count_at (driver, KID_START, 448, 384) == 1);
+  g_assert_cmpuint (count_at (driver, KID_START, -1, 384), ==, 1);
 }
 
 static PlumbInput
@@ -124,7 +112,7 @@ test_playing (Driver *driver, gconstpointer unused)
   int64_t saved_y = state->fields[KID_SAVE_Y];
 
   driver_send ("key r");
-  g_assert_cmpint (state->frame, ==, 0);
+  driver_wait_for (state->frame == 0);
   g_assert_cmpint (state->fields[KID_Y], ==, saved_y);
   g_assert_cmpfloat (plumb_bits_to_double (saved_y), >, 407);
 }
@@ -138,13 +126,15 @@ test_aiming (Driver *driver, gconstpointer unused)
   driver_type_into (driver_find (driver->window, "start_entry"), "340,407.4");
   driver_click (driver_find (driver->window, "target_button"));
   click_at (driver, 460, 398, 1);
+  driver_wait_for (plumb_aim_get_end (aim, PLUMB_AIM_TARGET) != NULL);
   g_assert_cmpint (plumb_aim_get_end (aim, PLUMB_AIM_TARGET)->y, ==, 407400000);
   g_assert_cmpint (plumb_abs (plumb_aim_get_end (aim, PLUMB_AIM_TARGET)->x - 460000000), <=,
                    2000000);
   driver_type_into (driver_find (driver->window, "target_entry"), "460,407");
 
   driver_click (driver_find (driver->window, "solve_button"));
-  driver_wait_for (driver_shows_text (driver->window, "40 frames"));
+  driver_wait_for (driver_shows_text (driver->window, "40 frames")
+                   && !plumb_lane_is_busy (plumb_aim_get_lane (aim)));
   g_assert_true (plumb_aim_get_result (aim)->solution->optimal);
   g_assert_nonnull (gtk_list_box_get_row_at_index (driver_find (driver->window, "leeway_list"), 0));
   g_assert_nonnull (plumb_stage_get_scene (driver_stage (driver))->marks.aim.explored);
@@ -166,9 +156,9 @@ test_stopping (Driver *driver, gconstpointer unused)
   driver_type_into (driver_find (driver->window, "target_entry"), "790,20");
   plumb_aim_set_option (aim, KID_OPTION_BUDGET, 2000);
   driver_click (driver_find (driver->window, "solve_button"));
-  g_assert_true (plumb_lane_is_busy (plumb_aim_get_lane (aim)));
+  driver_wait_for (plumb_lane_is_busy (plumb_aim_get_lane (aim)));
   driver_click (driver_find (driver_find (driver->window, "PlumbLaneBar"), "GtkButton"));
-  g_assert_false (plumb_lane_is_busy (plumb_aim_get_lane (aim)));
+  driver_wait_for (!plumb_lane_is_busy (plumb_aim_get_lane (aim)));
 }
 
 static void
@@ -205,7 +195,7 @@ test_other_copy (Driver *driver, gconstpointer unused)
   driver_answer ("Open the Other Copy");
   wait_for_room (driver);
   g_assert_cmpuint (driver_recipe (driver)->placed->objects.len, ==, 1);
-  g_assert_cmpuint (count (driver, KID_SPIKE_UP, 64, 96), ==, 1);
+  driver_wait_for (count_at (driver, KID_SPIKE_UP, 64, 96) == 1);
   g_assert_null (plumb_document_get_path (driver->window->document));
 }
 
