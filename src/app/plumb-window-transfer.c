@@ -173,6 +173,9 @@ open_path (PlumbWindow *self, const char *path, gboolean beside)
 {
   const PlumbRun *inspected = get_inspected (self);
 
+  /* It told of the level that is about to give way. */
+  if (self->toast != NULL)
+    adw_toast_dismiss (self->toast);
   self->opens_beside = beside;
   plumb_window_begin_transfer (self, _ ("Opening…"));
   plumb_open_async (path,

@@ -10,6 +10,9 @@
 
 #define MAX_FILE_BYTES ((guint64) PLUMB_MAX_FILE_GIB << 30)
 #define LARGE_FILE_BYTES (1 << 20)
+/* If more than this is left of a large file's beginning, the memory saved is not worth reading it
+ * again for a message's column. */
+#define MOST_KEPT_BYTES (LARGE_FILE_BYTES / 4 * 3)
 #define MAX_LINKS 40
 
 char *
@@ -110,13 +113,15 @@ plumb_file_read_unindented (const char *path)
   GString *contents = g_string_new (NULL);
   gboolean indenting = FALSE;
   gboolean wanted = TRUE;
+  gsize n_read = 0;
   char block[16384];
 
   for (size_t count; wanted && (count = fread (block, 1, sizeof block, stream)) > 0;)
     {
       g_string_append_len (contents, block, (gssize) unindent (block, count, &indenting));
-      wanted
-          = *plumb_skip_byte_order_mark (contents->str) == '{' && contents->len <= MAX_FILE_BYTES;
+      n_read += count;
+      wanted = *plumb_skip_byte_order_mark (contents->str) == '{' && contents->len <= MAX_FILE_BYTES
+               && (n_read != LARGE_FILE_BYTES || contents->len <= MOST_KEPT_BYTES);
     }
   wanted = wanted && !ferror (stream);
   (void) fclose (stream);

@@ -10,7 +10,7 @@ char *plumb_file_display_name (const char *path);
 
 GString *plumb_file_read (const char *path, GError **error);
 
-/* A large JSON file without its lines' indentation, which may be most of it. NULL for any other
+/* A large JSON file without its lines' indentation, if that is much of it. NULL for any other
  * file, or one that cannot be read. */
 GString *plumb_file_read_unindented (const char *path);
 

@@ -7,6 +7,7 @@
 
 #include <glib/gi18n.h>
 
+#define CORNER_SIZE 6.0
 #define CROSS_ARM 11.0
 #define MAX_MARKED_OBJECTS 1000
 #define MIN_GRID_PIXELS 6.0
@@ -215,12 +216,33 @@ plumb_edit_marks_find_single (const PlumbEditMarks *marks, PlumbReader *reader, 
              : NULL;
 }
 
+/* They tell a selection from a problem's outline without colour. */
+static void
+draw_corners (const PlumbObject *object, PlumbPainter *painter)
+{
+  plumb_painter_set_colour (painter, painter->palette->selection);
+  for (int corner = 0; corner < 4; corner++)
+    {
+      int right = corner % 2;
+      int bottom = corner / 2;
+      PlumbPoint at = plumb_view_to_picture (&painter->view, object->x + right * object->width,
+                                             object->y + bottom * object->height);
+      PlumbPoint low = { at.x - (right ? 0 : CORNER_SIZE), at.y - (bottom ? 0 : CORNER_SIZE) };
+
+      plumb_painter_box (painter, low, (PlumbPoint){ low.x + CORNER_SIZE, low.y + CORNER_SIZE }, 0);
+      cairo_fill (painter->cr);
+    }
+}
+
 static void
 mark_object (const PlumbEditMarks *marks, const PlumbObject *object, PlumbPainter *painter)
 {
   const PlumbPalette *palette = painter->palette;
+  gboolean is_selected = plumb_ids_find (marks->selection, object->id) < marks->selection->len;
 
-  if (plumb_ids_find (marks->selection, object->id) < marks->selection->len)
+  if (is_selected && painter->pen.detailed && marks->selection->len > 1)
+    draw_corners (object, painter);
+  if (is_selected)
     plumb_painter_outline (painter, object,
                            (PlumbStroke){ palette->selection, 2, PLUMB_LINE_SOLID },
                            painter->pen.detailed ? 3 : 1);

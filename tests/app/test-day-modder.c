@@ -130,6 +130,7 @@ bring_back (Driver *driver)
   g_assert_cmpint (object_with (driver, last.id).y, ==, last.y);
   g_assert_cmpint (object_with (driver, last.id).width, ==, PLUMB_PX (120));
   g_assert_cmpint (objects (driver)->data[4].props[0], ==, 7);
+  driver_wait_for (!driver_shows_text (driver->window, "Level exported"));
   driver_review (driver->window, "modder-4-back");
 }
 

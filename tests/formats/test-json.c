@@ -1,4 +1,5 @@
 /* Levels and replays, read and written. */
+#include "plumb-file.h"
 #include "support.h"
 #include "tower/tower.h"
 
@@ -291,6 +292,25 @@ test_large_file (void)
   support_remove_folder (folder);
 }
 
+static void
+test_large_plain_file (void)
+{
+  g_autofree char *folder = support_make_folder ();
+  g_autofree char *path = g_build_filename (folder, "f", NULL);
+  g_autofree char *spaces = g_strnfill (1200000, ' ');
+  g_autofree char *plain = g_strdup_printf ("{\n  \"name\": \"%s\"}", spaces);
+  g_autofree char *indented = g_strdup_printf ("{\n%s}", spaces);
+
+  g_assert_true (g_file_set_contents (path, plain, -1, NULL));
+  g_assert_null (plumb_file_read_unindented (path));
+  g_assert_true (g_file_set_contents (path, indented, -1, NULL));
+
+  g_autoptr (GString) text = plumb_file_read_unindented (path);
+
+  g_assert_cmpstr (text->str, ==, "{\n}");
+  support_remove_folder (folder);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -306,6 +326,7 @@ main (int argc, char **argv)
   g_test_add_func ("/json/replay/a-recording-survives", test_recording);
   g_test_add_func ("/json/replay/keys-come-in-any-order", test_keys);
   g_test_add_func ("/json/replay/inputs-come-in-any-spelling", test_inputs_in_any_spelling);
+  g_test_add_func ("/json/only-a-file-with-much-indentation-loses-it", test_large_plain_file);
   g_test_add_func ("/json/a-large-file-keeps-its-spaces-and-columns", test_large_file);
   g_test_add_func ("/json/long-strings-survive", test_long_strings);
   g_test_add_func ("/overrides/apply-in-order-and-check-at-the-end", test_overrides);
