@@ -2,6 +2,7 @@
 #include "plumb-ranking.h"
 
 #include "plumb-csv.h"
+#include "plumb-file.h"
 #include "plumb-words.h"
 
 #include <glib/gi18n.h>
@@ -55,7 +56,15 @@ plumb_ranked_describe_trouble (const PlumbRanked *level)
   const char *reason = level->reasons[PLUMB_WORDS_TRANSLATED];
 
   if (level->error != NULL)
-    return g_strdup (level->error->message);
+    {
+      /* The folder goes without saying. */
+      g_autofree char *path = plumb_file_display_name (level->path);
+      const char *message = level->error->message;
+
+      return g_str_has_prefix (message, path)
+                 ? g_strconcat (level->name, message + strlen (path), NULL)
+                 : g_strdup (message);
+    }
   return reason != NULL ? plumb_words_capitalise (g_strdup (reason)) : NULL;
 }
 

@@ -6,6 +6,11 @@
 #define PLUMB_TYPE_RANKED_ROW (plumb_ranked_row_get_type ())
 G_DECLARE_FINAL_TYPE (PlumbRankedRow, plumb_ranked_row, PLUMB, RANKED_ROW, GObject)
 
+/* GTK makes widgets for some 200 rows, in view or not, which is too much for one frame. */
+#define FIRST_ROWS 40
+#define ROWS_A_FRAME 20
+#define ROWS_WITH_WIDGETS 220
+
 /* The columns that are no measures. */
 #define COLUMN_RANK PLUMB_N_RANKED_MEASURES
 #define COLUMN_FILE (COLUMN_RANK + 1)
@@ -28,7 +33,9 @@ struct _PlumbRankingTable
   GtkColumnView *view;
   GtkFilterListModel *filtered;
   GtkSortListModel *sorted;
+  GtkSliceListModel *shown;
   GtkSingleSelection *selection;
+  guint feeding;
 };
 
 static const struct
@@ -149,6 +156,7 @@ plumb_ranking_table_class_init (PlumbRankingTableClass *klass)
   plumb_bind_child (klass, PlumbRankingTable, view);
   plumb_bind_child (klass, PlumbRankingTable, filtered);
   plumb_bind_child (klass, PlumbRankingTable, sorted);
+  plumb_bind_child (klass, PlumbRankingTable, shown);
   plumb_bind_child (klass, PlumbRankingTable, selection);
   plumb_bind_callback (klass, on_chosen);
   plumb_bind_callback (klass, on_activated);
@@ -203,6 +211,29 @@ plumb_ranking_table_init (PlumbRankingTable *self)
                  self->view);
 }
 
+static gboolean
+feed_rows (GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
+{
+  PlumbRankingTable *self = PLUMB_RANKING_TABLE (widget);
+  guint size = gtk_slice_list_model_get_size (self->shown);
+  gboolean is_done
+      = size >= MIN (g_list_model_get_n_items (G_LIST_MODEL (self->sorted)), ROWS_WITH_WIDGETS);
+
+  gtk_slice_list_model_set_size (self->shown, is_done ? G_MAXINT : size + ROWS_A_FRAME);
+  if (is_done)
+    self->feeding = 0;
+  return !is_done;
+}
+
+/* For just before the rows change. */
+static void
+start_feeding (PlumbRankingTable *self)
+{
+  gtk_slice_list_model_set_size (self->shown, FIRST_ROWS);
+  if (self->feeding == 0)
+    self->feeding = gtk_widget_add_tick_callback (GTK_WIDGET (self), feed_rows, NULL, NULL);
+}
+
 void
 plumb_ranking_table_show (PlumbRankingTable *self, PlumbRanking *ranking)
 {
@@ -216,6 +247,7 @@ plumb_ranking_table_show (PlumbRankingTable *self, PlumbRanking *ranking)
       row->level = &ranking->levels.data[i];
       g_list_store_append (store, row);
     }
+  start_feeding (self);
   gtk_filter_list_model_set_model (self->filtered, G_LIST_MODEL (store));
 }
 
@@ -227,6 +259,7 @@ plumb_ranking_table_set_only_problems (PlumbRankingTable *self, gboolean only_pr
 
   if (only_problems == (gtk_filter_list_model_get_filter (self->filtered) != NULL))
     return;
+  start_feeding (self);
   gtk_filter_list_model_set_filter (self->filtered, filter);
   show_columns (self, only_problems);
 }

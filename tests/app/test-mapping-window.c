@@ -140,7 +140,30 @@ test_folder_is_mapped (Driver *driver, gconstpointer unused)
   driver_send ("key space");
   driver_wait_for (plumb_ranking_table_get_chosen (table) != NULL);
   g_assert_cmpstr (plumb_ranking_table_get_chosen (table)->name, ==, "a-note.json");
+  g_assert_false (driver_shows_text (driver->window, driver->folder));
   driver_review (table, "levels-4-unreadable");
+}
+
+static void
+test_long_folder (Driver *driver, gconstpointer unused)
+{
+  for (int i = 1; i <= 300; i++)
+    {
+      g_autofree char *name = g_strdup_printf ("%d.csv", i);
+
+      foreign_write (driver->folder, name, "x,y,width\n200,0,80\n290,64,70\n");
+    }
+  plumb_window_open (driver->window, driver->folder);
+
+  PlumbRankingTable *table = driver_find (driver->window, "PlumbRankingTable");
+  GListModel *rows = G_LIST_MODEL (gtk_column_view_get_model (driver_find (table, "view")));
+
+  driver_wait_for (g_list_model_get_n_items (rows) == 300);
+  plumb_ranking_table_choose_first (table);
+  driver_send ("key 2");
+  driver_settle (driver);
+  driver_send ("key End");
+  driver_wait_for (g_str_equal (plumb_ranking_table_get_chosen (table)->name, "300.csv"));
 }
 
 int
@@ -152,5 +175,7 @@ main (int argc, char **argv)
   driver_add_test ("/mapping-window/a-foreign-file-is-mapped-and-comes-back", test_dialog);
   driver_add_test ("/mapping-window/a-ranked-row-opens-its-level", test_folder);
   driver_add_test ("/mapping-window/a-folder-asks-for-its-mapping", test_folder_is_mapped);
+  driver_add_test ("/mapping-window/a-long-folder-is-all-listed-and-sorts-by-number",
+                   test_long_folder);
   return g_test_run ();
 }

@@ -1,4 +1,5 @@
 /* Skins and the phone's screen, checked pixel by pixel. */
+#include "plumb-calibration-picture.h"
 #include "plumb-games.h"
 #include "plumb-image.h"
 #include "plumb-picture.h"
@@ -238,6 +239,30 @@ test_phone (void)
   g_assert_cmphex (pixel (drawn, 102, 120), ==, BLUE);
 }
 
+static void
+test_calibration_over_dark_art (void)
+{
+  g_autofree char *path = write_png ("night.png", 4, 0x000010);
+  g_autoptr (PlumbLevel) level = make_level (
+      &(PlumbSkin){ (char *) PLUMB_SKIN_BACKGROUND, path, .scale = PLUMB_SKIN_SCALE_ONE });
+  PlumbPathPoint points[] = { { .logged = { 300, 200 }, .ours = { 200, 200 } },
+                              { .logged = { 300, 400 }, .ours = { 200, 400 } } };
+  PlumbCalibration calibration = { .level = level, .points = { points, 2, 2 } };
+  g_autoptr (cairo_surface_t) surface = cairo_image_surface_create (CAIRO_FORMAT_RGB24, SIZE, SIZE);
+  cairo_t *cr = cairo_create (surface);
+  PangoContext *fonts = plumb_picture_new_fonts ();
+  g_auto (PlumbPainter) painter;
+
+  plumb_painter_init (&painter, cr, fonts, &plain_view, plumb_palette_get (false), 1);
+  plumb_calibration_draw (&calibration, 0, &painter);
+  cairo_destroy (cr);
+  g_object_unref (fonts);
+  cairo_surface_flush (surface);
+  g_assert_cmphex (pixel (surface, 250, 300), ==, 0x000010);
+  g_assert_cmphex (pixel (surface, 300, 300) & GREEN, >, 0x8000);
+  g_assert_true (painter.palette == plumb_palette_get (false));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -248,6 +273,7 @@ main (int argc, char **argv)
   g_test_add_func ("/skins/every-game-wears-them", test_every_game);
   g_test_add_func ("/skins/a-changed-file-is-read-again", test_changed_file);
   g_test_add_func ("/skins/phone-shows-its-share", test_phone);
+  g_test_add_func ("/skins/calibration-paths-show-over-dark-art", test_calibration_over_dark_art);
 
   int status = g_test_run ();
 

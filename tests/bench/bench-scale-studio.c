@@ -175,6 +175,20 @@ write_folder (gpointer data, int times)
   driver_set (&bench->driver, "max_fall=78", NULL);
 }
 
+/* The table takes its rows over some frames. */
+static void
+wait_for_rows (Driver *driver)
+{
+  GListModel *rows = G_LIST_MODEL (gtk_column_view_get_model (
+      driver_find (driver_find (driver->window, "PlumbRankingTable"), "view")));
+
+  for (guint count = 0; count != g_list_model_get_n_items (rows);)
+    {
+      count = g_list_model_get_n_items (rows);
+      driver_settle (driver);
+    }
+}
+
 static void
 rank (gpointer data, int times)
 {
@@ -182,7 +196,7 @@ rank (gpointer data, int times)
 
   plumb_window_open (bench->driver.window, bench->text);
   driver_find (bench->driver.window, "rank_button");
-  driver_settle (&bench->driver);
+  wait_for_rows (&bench->driver);
 }
 
 static void
@@ -200,7 +214,7 @@ filter (gpointer data, int times)
   for (int only = TRUE; only >= FALSE; only--)
     {
       gtk_check_button_set_active (driver_find (driver->window, "problems_check"), only);
-      driver_settle (driver);
+      wait_for_rows (driver);
     }
 }
 
