@@ -6,6 +6,7 @@ core_lib = static_library(
     'plumb-band-rule.c',
     'plumb-base.c',
     'plumb-bookmarks.c',
+    'plumb-chunks.c',
     'plumb-edit-list.c',
     'plumb-edit-pins.c',
     'plumb-edit.c',
@@ -17,6 +18,7 @@ core_lib = static_library(
     'plumb-kinds.c',
     'plumb-leeway.c',
     'plumb-level.c',
+    'plumb-object-list.c',
     'plumb-object.c',
     'plumb-origin.c',
     'plumb-palette.c',
@@ -36,6 +38,7 @@ core_lib = static_library(
     'plumb-table.c',
     'plumb-take.c',
     'plumb-tool.c',
+    'plumb-vectors.c',
     'plumb-walk.c',
   ),
 )

@@ -27,6 +27,13 @@ enum
 /* A 1 and as many noughts as sections are remembered. */
 #define PLUMB_ADAPT_MEMORY INT64_C (100000000000000)
 
+/* How far back up the axis play can land, in one leap and in all, in hundredths of a pixel. */
+typedef struct
+{
+  int64_t leap;
+  int64_t total;
+} PlumbClimb;
+
 /* What a game supplies to be endless, to adapt, and to give hints. */
 typedef struct
 {
@@ -38,6 +45,7 @@ typedef struct
   int64_t (*slack) (const PlumbState *state, const void *rules);
   /* Changes a generated object, but not its place along the axis. */
   void (*grade) (const void *rules, int64_t grade, PlumbObject *object);
+  PlumbClimb (*climb) (const void *rules);
 } PlumbDescent;
 
 #define PLUMB_ADAPT_SETTINGS                                                                                 \

@@ -49,6 +49,12 @@ plumb_grow (void *data, size_t *capacity, size_t needed, size_t size)
   return plumb_realloc (data, *capacity, size);
 }
 
+int64_t
+plumb_common_divisor (int64_t a, int64_t b)
+{
+  return b == 0 ? plumb_abs (a) : plumb_common_divisor (b, a % b);
+}
+
 size_t
 plumb_lower_bound (const int64_t *values, size_t count, int64_t key)
 {

@@ -81,5 +81,7 @@ plumb_ceil_div (int64_t a, int64_t divisor)
   return a / divisor + (a % divisor > 0);
 }
 
+int64_t plumb_common_divisor (int64_t a, int64_t b);
+
 /* The first of `count` ascending values that is at least `key`, or `count`. */
 size_t plumb_lower_bound (const int64_t *values, size_t count, int64_t key);

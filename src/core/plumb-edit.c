@@ -156,12 +156,6 @@ put_placed (Change *change, PlumbObject object, const char *extra)
   change->changes_placed = true;
 }
 
-static int
-compare_by_id (const void *a, const void *b)
-{
-  return plumb_compare (((const PlumbObject *) a)->id, ((const PlumbObject *) b)->id);
-}
-
 PlumbObjectVector
 plumb_edit_find_objects (PlumbReader *reader, const PlumbIds *ids)
 {
@@ -178,7 +172,7 @@ plumb_edit_find_objects (PlumbReader *reader, const PlumbIds *ids)
     if (plumb_ids_find (ids, markers->data[i].id) < ids->len)
       *plumb_push (&objects) = markers->data[i];
   if (markers->len > 0 && objects.len > 1)
-    qsort (objects.data, objects.len, sizeof (PlumbObject), compare_by_id);
+    qsort (objects.data, objects.len, sizeof (PlumbObject), plumb_object_compare_ids);
   return objects;
 }
 
@@ -218,9 +212,9 @@ plumb_edit_put_with_extras (PlumbReader *reader,
       plumb_object_confine (&object);
       if (generated && !change.is_placed[at])
         put_edit (&change, &object, extra, change.earlier[at],
-                  current.len > 0
-                      ? bsearch (&object, current.data, current.len, sizeof object, compare_by_id)
-                      : NULL);
+                  current.len > 0 ? bsearch (&object, current.data, current.len, sizeof object,
+                                             plumb_object_compare_ids)
+                                  : NULL);
       else
         put_placed (&change, object, extra);
     }
@@ -267,12 +261,17 @@ plumb_edit_bake (PlumbReader *reader)
   plumb_reader_measure (reader, NULL, &extent);
 
   PlumbListing listing = plumb_listing_begin (reader);
+  int64_t start = extent.first_floor > 0 ? plumb_reader_floor_position (reader, extent.first_floor)
+                                         : INT64_MIN;
   int64_t end = plumb_level_is_endless (reader->level) ? extent.length.max : INT64_MAX;
 
   for (const PlumbObject *listed; (listed = plumb_listing_next (&listing)) != NULL
                                   && listing.next <= extent.n_objects
                                   && plumb_object_position (listed, source->game->axis) < end;)
     {
+      if (plumb_object_position (listed, source->game->axis) < start)
+        continue;
+
       PlumbObject *object = plumb_push (&objects);
 
       *object = *listed;

@@ -65,17 +65,6 @@ typedef struct
 } Human;
 
 int64_t
-plumb_draw_normal (uint64_t bits, int64_t deviation)
-{
-  /* Twelve dice of 32 sides, whose sum has a deviation of 32, and four bits to fill in between. */
-  int64_t sum = (int64_t) (bits >> 60) * 2 - 15;
-
-  for (int i = 0; i < 12; i++, bits >>= 5)
-    sum += (int64_t) (bits & 31) * 32 - 496;
-  return sum * deviation / 1024;
-}
-
-int64_t
 plumb_chance_beyond (int64_t margin, int64_t deviation)
 {
   /* At every quarter of a deviation. */

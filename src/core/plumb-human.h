@@ -136,8 +136,5 @@ plumb_human_act (void *memory, PlumbReader *reader, const PlumbState *state, Plu
 void *plumb_human_fork (const void *memory, uint64_t seed);
 void plumb_human_free (void *memory);
 
-/* A normal draw with this standard deviation, which is below 2^40. */
-int64_t plumb_draw_normal (uint64_t bits, int64_t deviation);
-
-/* About the chance that such a draw is above `margin`. */
+/* About the chance that plumb_draw_normal () is above `margin`. */
 int64_t plumb_chance_beyond (int64_t margin, int64_t deviation);

@@ -1,17 +1,9 @@
 #include "plumb-level.h"
 
-#include "plumb-bookmarks.h"
+#include "plumb-chunks.h"
 #include "plumb-game.h"
 
 #include <stdlib.h>
-
-typedef struct
-{
-  PlumbChunk chunk;
-  int readers;
-  int64_t floor_positions[PLUMB_CHUNK_FLOORS];
-  PlumbObject objects[];
-} GeneratedChunk;
 
 struct PlumbLevel
 {
@@ -77,8 +69,13 @@ plumb_level_new (PlumbRecipe *recipe)
   atomic_init (&level->ref_count, 1);
   atomic_flag_clear (&level->lock);
   level->recipe = recipe;
-  level->placed = recipe->bands.len > 0 ? plumb_walk_resolve_edits (recipe, &level->n_orphans)
-                                        : plumb_object_list_ref (recipe->placed);
+  if (recipe->bands.len > 0)
+    {
+      plumb_bookmarks_init (&level->bookmarks, recipe);
+      level->placed = plumb_chunks_resolve_edits (recipe, &level->bookmarks, &level->n_orphans);
+    }
+  else
+    level->placed = plumb_object_list_ref (recipe->placed);
   set_markers_apart (level);
 
   const PlumbObjectList *placed = level->placed;
@@ -90,7 +87,7 @@ plumb_level_new (PlumbRecipe *recipe)
   game->prepare (&played, level->rules);
 
   if (recipe->bands.len > 0)
-    plumb_bookmarks_init (&level->bookmarks, recipe);
+    plumb_chunks_count_placed (&level->bookmarks, placed, game->axis);
   else
     level->baked = (PlumbChunk){
       .objects = placed->objects.data,
@@ -190,6 +187,18 @@ plumb_level_count_bookmarks (PlumbLevel *level)
   return count;
 }
 
+int64_t
+plumb_level_find_last_bookmark (PlumbLevel *level)
+{
+  lock (level);
+
+  size_t count = level->bookmarks.list.len;
+  int64_t floor = count > 0 ? level->bookmarks.list.data[count - 1].walk.anchor.floor : 0;
+
+  unlock (level);
+  return floor;
+}
+
 const PlumbRecipe *
 plumb_level_get_recipe (const PlumbLevel *level)
 {
@@ -226,100 +235,10 @@ plumb_level_count_orphans (const PlumbLevel *level)
   return level->n_orphans;
 }
 
-static size_t
-remove_object (PlumbObject *objects, size_t count, int64_t id)
-{
-  size_t kept = 0;
-
-  for (size_t i = 0; i < count; i++)
-    if (objects[i].id != id)
-      objects[kept++] = objects[i];
-  return kept;
-}
-
-/* An edited object is left out here, since it is among the placed ones. */
-static void
-generate_floors (const PlumbRecipe *recipe, GeneratedChunk *generated, PlumbWalk *walk)
-{
-  const PlumbEditList *list = recipe->edits;
-  PlumbChunk *chunk = &generated->chunk;
-  size_t edit = plumb_edit_list_find_edit (list, walk->anchor);
-
-  for (; chunk->n_floors < PLUMB_CHUNK_FLOORS && !walk->finished; chunk->n_floors++)
-    {
-      PlumbObject *objects = generated->objects + chunk->count;
-
-      generated->floor_positions[chunk->n_floors] = plumb_walk_position (walk);
-
-      size_t count = plumb_walk_next (walk, recipe, objects);
-
-      for (; edit < list->edits.len
-             && plumb_anchor_compare (list->edits.data[edit].anchor, walk->anchor) < 0;
-           edit++)
-        count = remove_object (objects, count, list->edits.data[edit].object.id);
-      chunk->count += (PlumbIndex) count;
-    }
-  chunk->last = walk->finished;
-}
-
-/* Merges in the hand-placed objects from `*next` on that start before the chunk's end. */
-static GeneratedChunk *
-merge_placed (const PlumbLevel *level, GeneratedChunk *generated, size_t *next)
-{
-  const PlumbObjectVector *placed = &level->placed->objects;
-  PlumbAxis axis = level->recipe->game->axis;
-  size_t first = *next;
-
-  while (*next < placed->len
-         && plumb_object_position (&placed->data[*next], axis) < generated->chunk.end)
-    ++*next;
-  if (*next == first)
-    return generated;
-
-  size_t own = generated->chunk.count;
-  size_t total = own + *next - first;
-
-  generated = plumb_realloc (generated, 1, sizeof *generated + total * sizeof (PlumbObject));
-  generated->chunk.count = (PlumbIndex) total;
-  for (size_t added = *next; added > first;)
-    if (own > 0
-        && plumb_object_compare (&generated->objects[own - 1], &placed->data[added - 1], axis) > 0)
-      generated->objects[--total] = generated->objects[--own];
-    else
-      generated->objects[--total] = placed->data[--added];
-  return generated;
-}
-
-/* Turns the chunk's bookmark into the next chunk's. */
-static GeneratedChunk *
-generate_chunk (const PlumbLevel *level, PlumbBookmark *bookmark)
-{
-  const PlumbRecipe *recipe = level->recipe;
-  size_t capacity = PLUMB_CHUNK_FLOORS * recipe->game->n_slots;
-  GeneratedChunk *generated
-      = plumb_realloc (NULL, 1, sizeof *generated + capacity * sizeof (PlumbObject));
-  int64_t first_floor = bookmark->walk.anchor.floor;
-
-  generated->readers = 0;
-  generated->chunk = (PlumbChunk){
-    .first = bookmark->first,
-    .start = first_floor > 0 ? plumb_walk_position (&bookmark->walk) : INT64_MIN,
-    .first_floor = first_floor,
-  };
-  generate_floors (recipe, generated, &bookmark->walk);
-  generated->chunk.end = generated->chunk.last ? INT64_MAX : plumb_walk_position (&bookmark->walk);
-
-  generated = merge_placed (level, generated, &bookmark->first_placed);
-  generated->chunk.objects = generated->objects;
-  generated->chunk.floor_positions = generated->floor_positions;
-  bookmark->first += generated->chunk.count;
-  return generated;
-}
-
 static const PlumbChunk *
 acquire_nearest (PlumbLevel *level, PlumbChunkKey by, int64_t key)
 {
-  GeneratedChunk *fresh = NULL;
+  PlumbGeneratedChunk *fresh = NULL;
 
   lock (level);
 
@@ -331,7 +250,7 @@ acquire_nearest (PlumbLevel *level, PlumbChunkKey by, int64_t key)
       PlumbBookmark next = own;
 
       unlock (level);
-      fresh = generate_chunk (level, &next);
+      fresh = plumb_chunks_generate (level->recipe, level->placed, &next);
       lock (level);
 
       if (!fresh->chunk.last)
@@ -345,7 +264,7 @@ acquire_nearest (PlumbLevel *level, PlumbChunkKey by, int64_t key)
         }
     }
 
-  GeneratedChunk *shared = (GeneratedChunk *) bookmark->live;
+  PlumbGeneratedChunk *shared = (PlumbGeneratedChunk *) bookmark->live;
 
   shared->readers++;
   unlock (level);
@@ -389,7 +308,7 @@ plumb_level_release_chunk (PlumbLevel *level, const PlumbChunk *chunk)
   if (chunk == &level->baked)
     return;
 
-  GeneratedChunk *generated = (GeneratedChunk *) chunk;
+  PlumbGeneratedChunk *generated = (PlumbGeneratedChunk *) chunk;
 
   lock (level);
 

@@ -47,8 +47,12 @@ typedef struct
   PlumbRange floors;
   /* The index that its first object has in the whole. */
   PlumbIndex offset;
-  /* Its floors' objects come first. Any others only catch the falls that pass those floors. */
+  /* Its floors' objects are those from `first` up to `n_objects`. Any before them are there to be
+   * jumped on to, and any after them to catch the falls that pass those floors. */
+  PlumbIndex first;
   PlumbIndex n_objects;
+  /* Play may climb even higher than it reaches, so nothing can be ruled out in it. */
+  bool is_open_above;
   /* If `bounded`, to get to `until` is to finish it. */
   bool bounded;
   int64_t until;
@@ -68,8 +72,9 @@ PlumbLevel *plumb_level_get_whole (PlumbLevel *level);
 /* A stretch never is. Nothing may read such a level to its end. */
 bool plumb_level_is_endless (const PlumbLevel *level);
 
-/* How many places it remembers, from which to generate again. */
+/* How many places it remembers, from which to generate again, and the floor of the last. */
 size_t plumb_level_count_bookmarks (PlumbLevel *level);
+int64_t plumb_level_find_last_bookmark (PlumbLevel *level);
 
 PlumbLevel *plumb_level_ref (PlumbLevel *level);
 void plumb_level_unref (PlumbLevel *level);

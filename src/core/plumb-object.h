@@ -1,7 +1,8 @@
-/* The boxes that a level is made of, and immutable lists of them. */
+/* The boxes that a level is made of. */
 #pragma once
 
 #include "plumb-table.h"
+#include "plumb-vectors.h"
 
 #include <stdatomic.h>
 
@@ -25,6 +26,9 @@ typedef uint32_t PlumbIndex;
 #define PLUMB_NO_INDEX UINT32_MAX
 
 typedef PLUMB_VECTOR (PlumbIndex) PlumbIndexVector;
+
+/* Sorts those from place `first` up to `end`. */
+void plumb_indices_sort (PlumbIndexVector *indices, size_t first, size_t end);
 
 typedef enum
 {
@@ -85,30 +89,6 @@ enum
 extern const PlumbTable plumb_box_table;
 
 typedef PLUMB_VECTOR (PlumbObject) PlumbObjectVector;
-typedef PLUMB_VECTOR (char *) PlumbStringVector;
-typedef PLUMB_VECTOR (int64_t) PlumbIds;
-
-PlumbStringVector plumb_strings_copy (const PlumbStringVector *strings);
-void plumb_strings_clear (PlumbStringVector *strings);
-
-/* The text that an `extra` stands for, or NULL. */
-static inline const char *
-plumb_strings_get (const PlumbStringVector *strings, uint32_t extra)
-{
-  return extra > 0 ? strings->data[extra - 1] : NULL;
-}
-
-/* Stores a copy, and returns an `extra` for it; 0 for NULL or an empty text. */
-uint32_t plumb_strings_keep (PlumbStringVector *strings, const char *text);
-
-/* Either may be NULL. */
-bool plumb_text_equal (const char *a, const char *b);
-
-/* Also drops repeats. */
-void plumb_ids_sort (PlumbIds *ids);
-
-/* In sorted ids; their number if it is not among them. */
-size_t plumb_ids_find (const PlumbIds *ids, int64_t id);
 
 /* Compares the id, the kind, the box and the properties. */
 bool plumb_object_equal (const PlumbObject *a, const PlumbObject *b);
@@ -119,37 +99,11 @@ bool plumb_object_equal_with_extras (const PlumbObject *a,
                                      const PlumbObject *b,
                                      const PlumbStringVector *b_extras);
 
+/* For qsort () and bsearch (). */
+int plumb_object_compare_ids (const void *a, const void *b);
+
 /* Brings a box into the ranges that a file may hold. */
 void plumb_object_confine (PlumbObject *object);
-
-typedef struct
-{
-  atomic_int ref_count;
-  /* In index order. */
-  PlumbObjectVector objects;
-  /* Members of a file's objects that Plumbline does not know, as that format's text. */
-  PlumbStringVector extras;
-  /* The floors of a level without bands: the distinct positions along the axis, leaving out
-   * secondary objects so that a baked level keeps its floor numbers. */
-  PLUMB_VECTOR (int64_t) rows;
-  /* The greatest size along the axis. */
-  int64_t longest;
-} PlumbObjectList;
-
-/* Takes the contents of both vectors. */
-PlumbObjectList *
-plumb_object_list_new (PlumbAxis axis, PlumbObjectVector objects, PlumbStringVector extras);
-
-/* Another list: without the objects of the sorted ids, and with the added ones, which it takes. */
-PlumbObjectList *plumb_object_list_change (const PlumbObjectList *list,
-                                           PlumbAxis axis,
-                                           const PlumbIds *removed,
-                                           PlumbObjectVector added);
-
-/* Compares their extras too. */
-bool plumb_object_list_equal (const PlumbObjectList *a, const PlumbObjectList *b);
-PlumbObjectList *plumb_object_list_ref (PlumbObjectList *list);
-void plumb_object_list_unref (PlumbObjectList *list);
 
 static inline int64_t
 plumb_object_position (const PlumbObject *object, PlumbAxis axis)

@@ -41,6 +41,9 @@ plumb_draw_remainder (uint64_t bits, int64_t bound)
   return (int64_t) ((bits >> 1) % (uint64_t) bound);
 }
 
+/* A normal draw with this standard deviation, which is below 2^40. */
+int64_t plumb_draw_normal (uint64_t bits, int64_t deviation);
+
 /* The sequence of java.util.Random. */
 uint64_t plumb_java_random_seed (uint64_t seed);
 int32_t plumb_java_random_next_int (uint64_t *state, int32_t bound);

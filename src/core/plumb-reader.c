@@ -250,6 +250,8 @@ plumb_reader_measure (PlumbReader *reader, const PlumbJob *job, PlumbExtent *ext
       measure_endless (reader, plumb_recipe_count (plumb_level_get_recipe (reader->level)), extent);
       return true;
     }
+  if (!chunk->last)
+    chunk = chunk_for (reader, PLUMB_BY_FLOOR, plumb_level_find_last_bookmark (reader->level));
   while (!chunk->last)
     {
       if (plumb_job_cancelled (job))

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "plumb-edit-list.h"
+#include "plumb-object-list.h"
 #include "plumb-origin.h"
 #include "plumb-studio.h"
 

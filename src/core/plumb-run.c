@@ -18,6 +18,16 @@ plumb_playhead_advance (PlumbPlayhead *playhead, PlumbReader *reader, const Plum
   return true;
 }
 
+PlumbState
+plumb_play_out (PlumbReader *reader, const PlumbState *start, const PlumbInputs *inputs)
+{
+  PlumbPlayhead playhead = { .state = *start };
+
+  while (plumb_playhead_advance (&playhead, reader, inputs))
+    continue;
+  return playhead.state;
+}
+
 bool
 plumb_run_advance (const PlumbRun *run, PlumbReader *reader, PlumbPlayhead *playhead)
 {

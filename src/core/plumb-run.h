@@ -89,7 +89,10 @@ void plumb_run_unref (PlumbRun *run);
 bool
 plumb_playhead_advance (PlumbPlayhead *playhead, PlumbReader *reader, const PlumbInputs *inputs);
 
-/* The same for any run, logged or played. */
+/* The state in which inputs end, where no run is wanted. */
+PlumbState plumb_play_out (PlumbReader *reader, const PlumbState *start, const PlumbInputs *inputs);
+
+/* plumb_playhead_advance () for any run, logged or played. */
 bool plumb_run_advance (const PlumbRun *run, PlumbReader *reader, PlumbPlayhead *playhead);
 
 /* The frame is clamped to the run. */

@@ -164,7 +164,7 @@ plumb_turns_sweep (PlumbTurns *turns)
 PlumbInputs
 plumb_turns_unwind (const PlumbTurns *turns, uint32_t last, int64_t frames)
 {
-  PLUMB_VECTOR (PlumbHold) backwards = { 0 };
+  PlumbHolds backwards = { 0 };
   PlumbInputs inputs = { 0 };
 
   for (uint32_t at = last; frames > 0; at = turns->turns.data[at].previous)
@@ -174,9 +174,7 @@ plumb_turns_unwind (const PlumbTurns *turns, uint32_t last, int64_t frames)
       *plumb_push (&backwards) = (PlumbHold){ (uint32_t) frames - turn->frame, turn->keys };
       frames = turn->frame;
     }
-  for (size_t i = backwards.len; i > 0; i--)
-    plumb_inputs_append (&inputs, backwards.data[i - 1].keys, backwards.data[i - 1].frames);
-  free (backwards.data);
+  plumb_inputs_take_reversed (&inputs, &backwards);
   return inputs;
 }
 

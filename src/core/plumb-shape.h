@@ -128,6 +128,19 @@ plumb_pen_draw (PlumbPen *pen, PlumbShape shape)
   pen->draw (pen, &shape);
 }
 
+/* With square corners. One without area is left out. */
+static inline void
+plumb_pen_draw_box (PlumbPen *pen,
+                    PlumbPaint paint,
+                    int64_t x,
+                    int64_t y,
+                    int64_t width,
+                    int64_t height)
+{
+  if (width > 0 && height > 0)
+    plumb_pen_draw (pen, (PlumbShape){ PLUMB_SHAPE_BOX, paint, x, y, width, height, 0 });
+}
+
 /* Each offers a body's box for its skin. If false, there is none, and the game draws the body. */
 static inline bool
 plumb_pen_wear_box (PlumbPen *pen, PlumbShape box, unsigned flips)

@@ -86,6 +86,20 @@ confirm (PlumbLevel *level,
   plumb_run_unref (finish);
 }
 
+/* Keeps only what was found, and nothing that was ruled out. */
+static void
+withdraw_denials (PlumbSolution *solution)
+{
+  if (solution->verdict == PLUMB_BROKEN)
+    solution->verdict = PLUMB_UNKNOWN;
+  solution->optimal = false;
+  solution->breaks.len = 0;
+  solution->graph.partial = true;
+  for (size_t i = 0; i < solution->graph.nodes.len; i++)
+    solution->graph.nodes.data[i].marks
+        &= ~(uint32_t) (PLUMB_MARK_OUT_OF_REACH | PLUMB_MARK_DEAD_END);
+}
+
 PlumbSolution *
 plumb_solve (PlumbLevel *level,
              const PlumbModel *model,
@@ -122,6 +136,8 @@ plumb_solve (PlumbLevel *level,
   model->solve (reader, request, job, solution, &witness);
   plumb_reader_free (reader);
 
+  if (stretch != NULL && stretch->is_open_above && model->playable)
+    withdraw_denials (solution);
   if (model->playable)
     confirm (level, request, job, solution, &witness);
   plumb_inputs_clear (&witness.route);

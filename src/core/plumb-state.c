@@ -15,6 +15,14 @@ const PlumbChoice plumb_keys[PLUMB_N_KEYS] = {
 };
 
 void
+plumb_state_copy_fields (PlumbState *to, const PlumbState *from, uint32_t mask)
+{
+  for (unsigned field = 0; field < PLUMB_MAX_FIELDS; field++)
+    if ((mask >> field) & 1)
+      to->fields[field] = from->fields[field];
+}
+
+void
 plumb_input_format (char text[PLUMB_N_KEYS + 1], PlumbInput input)
 {
   for (unsigned key = 0; key < PLUMB_N_KEYS; key++)
@@ -37,6 +45,15 @@ plumb_inputs_append (PlumbInputs *inputs, PlumbInput keys, int64_t frames)
     *plumb_push (&inputs->holds) = (PlumbHold){ (uint32_t) frames, keys };
   inputs->frames += frames;
   return true;
+}
+
+void
+plumb_inputs_take_reversed (PlumbInputs *inputs, PlumbHolds *holds)
+{
+  for (size_t i = holds->len; i-- > 0;)
+    plumb_inputs_append (inputs, holds->data[i].keys, holds->data[i].frames);
+  free (holds->data);
+  *holds = (PlumbHolds){ 0 };
 }
 
 PlumbInputs

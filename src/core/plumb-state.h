@@ -36,6 +36,9 @@ typedef struct
   int64_t fields[PLUMB_MAX_FIELDS];
 } PlumbState;
 
+/* Copies the fields whose bits are set in the mask. */
+void plumb_state_copy_fields (PlumbState *to, const PlumbState *from, uint32_t mask);
+
 /* The keys held on one frame. Bit n is written as letter n of PLUMB_KEY_LETTERS. */
 typedef uint32_t PlumbInput;
 
@@ -75,14 +78,20 @@ typedef struct
   PlumbInput keys;
 } PlumbHold;
 
+typedef PLUMB_VECTOR (PlumbHold) PlumbHolds;
+
 typedef struct
 {
-  PLUMB_VECTOR (PlumbHold) holds;
+  PlumbHolds holds;
   int64_t frames;
 } PlumbInputs;
 
 /* Joins equal neighbours. False, with nothing added, past PLUMB_MAX_FRAMES. */
 bool plumb_inputs_append (PlumbInputs *inputs, PlumbInput keys, int64_t frames);
+
+/* For a route that was found from its end: appends the holds, last first, and frees them. */
+void plumb_inputs_take_reversed (PlumbInputs *inputs, PlumbHolds *holds);
+
 PlumbInputs plumb_inputs_copy (const PlumbInputs *inputs);
 void plumb_inputs_clear (PlumbInputs *inputs);
 

@@ -6,6 +6,8 @@
 #define MIN_MARGIN_FLOORS 16
 #define MAX_MARGIN_FLOORS 4096
 #define MARGIN PLUMB_PX (2000)
+/* The most objects that it takes in above its first floor. */
+#define MAX_LEAD_IN 4096
 
 static int64_t
 position_after (PlumbReader *reader, int64_t floor)
@@ -28,36 +30,73 @@ clamp_floor (PlumbReader *reader, int64_t floor)
   return plumb_reader_floor_at (reader, plumb_reader_floor_position (reader, floor));
 }
 
+/* Floor 0 also has what lies before it. */
+static int64_t
+start_of_floor (PlumbReader *reader, int64_t floor)
+{
+  return floor > 0 ? plumb_reader_floor_position (reader, floor) : INT64_MIN;
+}
+
+static int64_t
+position_of (PlumbReader *reader, PlumbIndex index)
+{
+  return plumb_object_position (plumb_reader_at (reader, index), reader->game->axis);
+}
+
+/* The first floor that play from `floor` on may climb back to. */
+static int64_t
+find_lead_in (PlumbReader *reader, int64_t floor, bool *is_open_above)
+{
+  const PlumbDescent *descent = reader->game->descent;
+  const PlumbStretch *outer = plumb_level_get_stretch (reader->level);
+  PlumbClimb climb = descent != NULL ? descent->climb (reader->rules) : (PlumbClimb){ 0 };
+  PlumbIndex first = plumb_reader_seek (reader, start_of_floor (reader, floor));
+  PlumbIndex index = first;
+
+  if (climb.leap == 0 || plumb_reader_at (reader, first) == NULL)
+    return floor;
+
+  int64_t highest = position_of (reader, first) - climb.total;
+
+  while (index > 0 && first - index < MAX_LEAD_IN
+         && position_of (reader, index - 1)
+                >= plumb_max (position_of (reader, index) - climb.leap, highest))
+    index--;
+  *is_open_above = index > 0 ? first - index == MAX_LEAD_IN : outer != NULL && outer->is_open_above;
+  return index < first ? plumb_reader_floor_at (reader, position_of (reader, index)) : floor;
+}
+
+/* `held` takes in `floors`. */
 static PlumbLevel *
-cut (PlumbReader *reader, PlumbRange floors, int64_t last_held)
+cut (PlumbReader *reader, PlumbRange floors, PlumbRange held, bool is_open_above)
 {
   const PlumbStretch *outer = plumb_level_get_stretch (reader->level);
-  PlumbStretch stretch = { .whole = plumb_level_get_whole (reader->level) };
 
-  stretch.floors.min = clamp_floor (reader, floors.min);
+  floors.min = clamp_floor (reader, floors.min);
+  held.min = clamp_floor (reader, held.min);
 
-  PlumbIndex first
-      = stretch.floors.min > 0
-            ? plumb_reader_seek (reader, plumb_reader_floor_position (reader, floors.min))
-            : 0;
+  PlumbIndex first = plumb_reader_seek (reader, start_of_floor (reader, held.min));
+  PlumbStretch stretch = {
+    .whole = plumb_level_get_whole (reader->level),
+    .first = plumb_reader_seek (reader, start_of_floor (reader, floors.min)) - first,
+    .is_open_above = is_open_above,
+  };
 
-  stretch.floors.max = clamp_floor (reader, floors.max);
+  stretch.floors = (PlumbRange){ floors.min, clamp_floor (reader, floors.max) };
   stretch.offset = first + (outer != NULL ? outer->offset : 0);
   stretch.n_objects = end_of_floor (reader, stretch.floors.max) - first;
   stretch.until = plumb_reader_floor_position (reader, floors.max);
-  last_held = clamp_floor (reader, last_held);
-  stretch.span = (PlumbRange){
-    stretch.floors.min > 0 ? plumb_reader_floor_position (reader, floors.min) : INT64_MIN,
-    position_after (reader, last_held),
-  };
-  stretch.bounded = last_held > stretch.floors.max;
+  held.max = clamp_floor (reader, held.max);
+  stretch.span
+      = (PlumbRange){ start_of_floor (reader, held.min), position_after (reader, held.max) };
+  stretch.bounded = held.max > stretch.floors.max;
 
   PlumbChunk chunk = {
-    .count = end_of_floor (reader, last_held) - first,
+    .count = end_of_floor (reader, held.max) - first,
     .start = INT64_MIN,
     .end = INT64_MAX,
-    .first_floor = stretch.floors.min,
-    .n_floors = last_held - stretch.floors.min + 1,
+    .first_floor = held.min,
+    .n_floors = held.max - held.min + 1,
     .last = true,
   };
   PlumbObject *objects = plumb_alloc (chunk.count, sizeof *objects);
@@ -81,13 +120,17 @@ plumb_stretch_cut (PlumbReader *reader, PlumbRange floors)
   while (margin < MAX_MARGIN_FLOORS
          && plumb_reader_floor_position (reader, floors.max + margin) < end + MARGIN)
     margin *= 2;
-  return cut (reader, floors, floors.max + margin);
+
+  bool is_open_above = false;
+  int64_t lead_in = find_lead_in (reader, clamp_floor (reader, floors.min), &is_open_above);
+
+  return cut (reader, floors, (PlumbRange){ lead_in, floors.max + margin }, is_open_above);
 }
 
 PlumbLevel *
 plumb_stretch_cut_exactly (PlumbReader *reader, PlumbRange floors)
 {
-  return cut (reader, floors, floors.max);
+  return cut (reader, floors, floors, false);
 }
 
 PlumbLevel *
@@ -127,7 +170,8 @@ plumb_inspect (PlumbReader *reader, const PlumbJob *job, PlumbProblems *problems
 
   reader->game->inspect (reader, job, problems);
   for (size_t i = first; i < problems->len; i++)
-    if (stretch == NULL || problems->data[i].from < stretch->n_objects
+    if (stretch == NULL
+        || (problems->data[i].from >= stretch->first && problems->data[i].from < stretch->n_objects)
         || problems->data[i].from == PLUMB_NO_INDEX)
       problems->data[kept++] = problems->data[i];
   problems->len = kept;

@@ -8,7 +8,8 @@
 #define PLUMB_MAX_STRETCH_FLOORS 1000000
 
 /* Both take the objects as the reader shows them, and only the floors that exist. The first is for
- * proving: it is finished on or below its last floor. The second has those floors and no more. */
+ * proving: it is finished on or below its last floor, and also has those above that a jump can get
+ * to. The second has those floors and no more. */
 PlumbLevel *plumb_stretch_cut (PlumbReader *reader, PlumbRange floors);
 PlumbLevel *plumb_stretch_cut_exactly (PlumbReader *reader, PlumbRange floors);
 

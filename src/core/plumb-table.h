@@ -2,6 +2,7 @@
 #pragma once
 
 #include "plumb-fixed.h"
+#include "plumb-range.h"
 
 #include <string.h>
 
@@ -16,12 +17,6 @@ typedef struct
   const char *name;
   const char *label;
 } PlumbChoice;
-
-typedef struct
-{
-  int64_t min;
-  int64_t max;
-} PlumbRange;
 
 /* A setting with a role holds an object's id, or PLUMB_NO_ID. */
 typedef enum

@@ -76,12 +76,12 @@ plumb_walk_next (PlumbWalk *walk, const PlumbRecipe *recipe, PlumbObject *object
   return count;
 }
 
-static PlumbObject
-resolve (const PlumbEdit *edit,
-         int64_t start,
-         const PlumbObject *generated,
-         size_t count,
-         const PlumbRecipe *recipe)
+PlumbObject
+plumb_walk_resolve_edit (const PlumbEdit *edit,
+                         int64_t start,
+                         const PlumbObject *generated,
+                         size_t count,
+                         const PlumbRecipe *recipe)
 {
   PlumbObject object = edit->object;
   bool is_marker = plumb_studio_is_marker (recipe->studio, &object);
@@ -104,33 +104,4 @@ resolve (const PlumbEdit *edit,
   object.own_kind = edit->object.own_kind;
   object.extra = extra_in_level (&edit->object);
   return object;
-}
-
-PlumbObjectList *
-plumb_walk_resolve_edits (const PlumbRecipe *recipe, size_t *n_orphans)
-{
-  const PlumbEditList *list = recipe->edits;
-  PlumbWalk walk = plumb_walk_begin (recipe, 0);
-  PlumbAnchor beyond = { walk.anchor.level + 1, 0 };
-  size_t next = plumb_edit_list_find_edit (list, walk.anchor);
-  size_t end = plumb_edit_list_find_edit (list, beyond);
-  size_t pins_end = plumb_edit_list_find_pin (list, beyond);
-  PlumbObjectVector objects = { 0 };
-
-  while ((next < end || walk.next_pin < pins_end) && !walk.finished)
-    {
-      PlumbObject generated[PLUMB_MAX_SLOTS];
-      int64_t start = plumb_walk_position (&walk);
-      size_t count = plumb_walk_next (&walk, recipe, generated);
-
-      for (; next < end && list->edits.data[next].anchor.floor < walk.anchor.floor; next++)
-        if (!list->edits.data[next].deleted)
-          *plumb_push (&objects)
-              = resolve (&list->edits.data[next], start, generated, count, recipe);
-    }
-
-  *n_orphans = end - next + pins_end - walk.next_pin;
-  if (objects.len == 0)
-    return plumb_object_list_ref (recipe->placed);
-  return plumb_object_list_change (recipe->placed, recipe->game->axis, &(PlumbIds){ 0 }, objects);
 }

@@ -31,6 +31,10 @@ plumb_walk_position (const PlumbWalk *walk)
   return walk->carry.position + walk->shift;
 }
 
-/* The recipe's placed objects, with its edits where their floors now are. `n_orphans` counts
- * the level's edits and pins whose floors it does not have. */
-PlumbObjectList *plumb_walk_resolve_edits (const PlumbRecipe *recipe, size_t *n_orphans);
+/* What an edit makes, on a floor that starts at `start` and has these objects from the generator.
+ */
+PlumbObject plumb_walk_resolve_edit (const PlumbEdit *edit,
+                                     int64_t start,
+                                     const PlumbObject *generated,
+                                     size_t count,
+                                     const PlumbRecipe *recipe);

@@ -1,4 +1,5 @@
 /* Recipes and their bands, and reading a level in chunks. */
+#include "plumb-edit.h"
 #include "plumb-threads.h"
 #include "support.h"
 
@@ -170,6 +171,34 @@ test_threads (Fixture *fixture, gconstpointer data)
   plumb_threads_for_each (read_at_random, fixture, 8);
 }
 
+/* The walk to the last edit leaves bookmarks, which must count all that lies above them. */
+static void
+test_edited (Fixture *fixture, gconstpointer data)
+{
+  g_autoptr (PlumbReader) reader = plumb_reader_new (fixture->level);
+  g_autoptr (PlumbLevel) thinned
+      = plumb_level_new (plumb_edit_delete (reader, (int64_t[]){ 5, 128, 2900 }, 3));
+  g_autoptr (PlumbReader) thinned_reader = plumb_reader_new (thinned);
+  PlumbObject moved = *plumb_reader_at (reader, plumb_reader_find (reader, 200));
+  PlumbObjectVector objects = { 0 };
+
+  moved.y = fixture->floors[700] + 1;
+  for (size_t i = 0; i < fixture->objects->objects.len; i++)
+    {
+      PlumbObject object = fixture->objects->objects.data[i];
+
+      if (object.id != 5 && object.id != 128 && object.id != 2900)
+        *plumb_push (&objects) = object.id == moved.id ? moved : object;
+    }
+  plumb_level_unref (fixture->level);
+  plumb_object_list_unref (fixture->objects);
+  fixture->objects = plumb_object_list_new (PLUMB_AXIS_DOWN, objects, (PlumbStringVector){ 0 });
+  fixture->level = plumb_level_new (plumb_edit_put (thinned_reader, &moved, 1));
+
+  g_assert_cmpint (plumb_level_find_last_bookmark (fixture->level), ==, 2816);
+  test_threads (fixture, data);
+}
+
 static void
 test_baked (void)
 {
@@ -195,6 +224,7 @@ main (int argc, char **argv)
   g_test_add ("/level/chunks-merge-generated-and-placed-objects", Fixture, NULL, set_up,
               test_sequential, tear_down);
   g_test_add ("/level/threads-read-in-any-order", Fixture, NULL, set_up, test_threads, tear_down);
+  g_test_add ("/level/edits-are-walked-to-once", Fixture, NULL, set_up, test_edited, tear_down);
   g_test_add_func ("/level/without-bands-rows-are-floors", test_baked);
   return g_test_run ();
 }

@@ -3,6 +3,7 @@
 
 #include "plumb-ahead.h"
 #include "plumb-bookmarks.h"
+#include "plumb-edit.h"
 #include "plumb-rescue.h"
 #include "plumb-stretch.h"
 #include "plumb-values.h"
@@ -302,6 +303,66 @@ test_rescue (gconstpointer game)
   g_assert_cmpint (floor_of (reader, &rescue->run->end), >=, floor_of (reader, &lost->end) + 50);
 }
 
+/* A jump from the first floor may come down on those above it. */
+static void
+test_stretch_plays_as_the_whole (gconstpointer game)
+{
+  const char *jumps = g_str_equal (game, "tower")
+                          ? "jump_speed=9 acceleration=1 ceiling_speed=1 max_fall=200"
+                          : "spacing=50 ceiling_speed=1";
+  g_autoptr (PlumbLevel) level = endless (game, jumps);
+  g_autoptr (PlumbReader) whole = plumb_reader_new (level);
+  g_autoptr (GRand) dice = g_rand_new_with_seed (1);
+  int n_above = 0;
+
+  for (int64_t first = 100; first < 130; first++)
+    {
+      g_autoptr (PlumbLevel) stretch = plumb_stretch_cut (whole, (PlumbRange){ first, first + 5 });
+      g_autoptr (PlumbReader) reader = plumb_reader_new (stretch);
+      g_autoptr (PlumbSolution) solution
+          = support_solve (stretch, reader->game->models[0], PLUMB_GOAL_FINISH);
+      g_autoptr (PlumbRecipe) baked = plumb_edit_bake (reader);
+      PlumbState within = solution->run->start;
+      PlumbState end = plumb_play_out (whole, &within, &solution->run->inputs);
+
+      g_assert_cmpint (floor_of (whole, &within), ==, first);
+      g_assert_cmpint (baked->placed->objects.data[0].id, ==, first);
+      g_assert_cmpint (solution->verdict, ==, PLUMB_COMPLETE);
+      support_assert_same_state (&end, &solution->run->end);
+
+      end = within;
+      for (int frame = 0; frame < 100; frame++)
+        {
+          PlumbInput keys = (PlumbInput) g_rand_int_range (dice, 0, 4) | PLUMB_KEY_JUMP;
+
+          if (plumb_step (reader, &within, keys) & PLUMB_EVENT_LANDING)
+            n_above += floor_of (whole, &within) < first;
+          plumb_step (whole, &end, keys);
+          support_assert_same_state (&end, &within);
+        }
+    }
+  g_assert_cmpint (n_above, >, 0);
+}
+
+/* Under a far ceiling, a jump could climb more floors than a stretch takes in. */
+static void
+test_open_stretch_rules_nothing_out (void)
+{
+  g_autoptr (PlumbLevel) level
+      = endless ("floors", "spacing=50 ceiling_lead=1000000 ceiling_speed=0");
+  g_autoptr (PlumbReader) reader = plumb_reader_new (level);
+
+  for (int64_t first = 100; first <= 10000; first *= 100)
+    {
+      g_autoptr (PlumbLevel) stretch = plumb_stretch_cut (reader, (PlumbRange){ first, first + 5 });
+      g_autoptr (PlumbSolution) solution
+          = support_solve (stretch, reader->game->models[0], PLUMB_GOAL_FINISH);
+
+      g_assert_cmpint (solution->verdict, ==, PLUMB_COMPLETE);
+      g_assert_cmpint (solution->optimal, ==, first == 100);
+    }
+}
+
 static void
 add_for_both (const char *name, GTestDataFunc test)
 {
@@ -320,6 +381,9 @@ main (int argc, char **argv)
   add_for_both ("has-a-long-level's-floors-in-bounded-memory", test_is_a_long_level);
   add_for_both ("best-pilot-stays-alive", test_best_stays_alive);
   add_for_both ("stretches-tile-the-level", test_stretch_has_the_floors);
+  add_for_both ("a-jump-in-a-stretch-lands-as-in-the-whole", test_stretch_plays_as_the_whole);
+  g_test_add_func ("/endless/a-stretch-open-above-rules-nothing-out",
+                   test_open_stretch_rules_nothing_out);
   add_for_both ("hints-are-the-best-routes", test_hints);
   add_for_both ("adapts-among-platform-kinds", test_kinds);
   add_for_both ("adapts-to-slack", test_adapts_to_slack);

@@ -64,8 +64,8 @@ assert_corridor_holds_winners (GArray *nodes, const FlappyCorridor *corridor)
       for (int flap = 0; flap < 2; flap++)
         all[i].wins |= all[i].next[flap] != NO_NODE && all[all[i].next[flap]].wins;
       g_assert_true (!all[i].wins
-                     || flappy_range_holds ((PlumbRange){ slice->top, slice->bottom },
-                                            plumb_to_geometry (all[i].state.fields[FLAPPY_Y])));
+                     || plumb_range_holds ((PlumbRange){ slice->top, slice->bottom },
+                                           plumb_to_geometry (all[i].state.fields[FLAPPY_Y])));
     }
 }
 

@@ -14,12 +14,6 @@ typedef struct
   PlumbRange ending;
 } Leg;
 
-static PlumbRange
-hull (PlumbRange a, PlumbRange b)
-{
-  return (PlumbRange){ plumb_min (a.min, b.min), plumb_max (a.max, b.max) };
-}
-
 /* Widens the slices to take in the part of an arc that has a safe end still ahead. */
 static void
 sweep (FlappySlice *slices, FlappyCourse *course, FlappyArc arc, Leg *legs)
@@ -39,13 +33,13 @@ sweep (FlappySlice *slices, FlappyCourse *course, FlappyArc arc, Leg *legs)
           PlumbRange found = flappy_arc_within (&arc, exits.data[i]);
 
           if (found.min <= found.max)
-            legs[count].ending = hull (legs[count].ending, found);
+            legs[count].ending = plumb_range_hull (legs[count].ending, found);
         }
     }
 
   while (count-- > 0)
     {
-      safe = hull (safe, legs[count].ending);
+      safe = plumb_range_hull (safe, legs[count].ending);
       if (safe.min > safe.max)
         continue;
       after[count].top = (int32_t) plumb_min (after[count].top, safe.min + legs[count].moved);

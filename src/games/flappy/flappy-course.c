@@ -72,12 +72,6 @@ add_frame (FlappyCourse *course, const FlappyAdvance *advance)
   course->ended = advance->finished || advance->x >= course->until;
 }
 
-static int64_t
-common_divisor (int64_t a, int64_t b)
-{
-  return b == 0 ? plumb_abs (a) : common_divisor (b, a % b);
-}
-
 void
 flappy_course_restart (FlappyCourse *course, const PlumbState *start, int64_t until)
 {
@@ -86,8 +80,8 @@ flappy_course_restart (FlappyCourse *course, const PlumbState *start, int64_t un
   course->start = *start;
   course->until = until;
   course->frames.len = 0;
-  course->pitch = common_divisor (common_divisor (course->rules->gravity, course->rules->flap),
-                                  start->fields[FLAPPY_VY]);
+  course->pitch = plumb_common_divisor (
+      plumb_common_divisor (course->rules->gravity, course->rules->flap), start->fields[FLAPPY_VY]);
   course->phase = start->fields[FLAPPY_Y];
   add_frame (course, &(FlappyAdvance){ .x = x,
                                        .room = course->rules->sky,
@@ -142,8 +136,7 @@ unite (FlappyCourse *course, size_t first, PlumbRange range, int64_t *work)
   size_t to = from;
 
   for (; to < len && data[to].min <= range.max + course->pitch; to++)
-    range
-        = (PlumbRange){ plumb_min (range.min, data[to].min), plumb_max (range.max, data[to].max) };
+    range = plumb_range_hull (range, data[to]);
   if (to != from + 1)
     memmove (data + from + 1, data + to, (len - to) * sizeof *data);
   data[from] = range;

@@ -115,8 +115,8 @@ flappy_arc_of_flap (const FlappyCourse *course, int64_t frame, PlumbRange height
 static inline PlumbRange
 flappy_arc_within (const FlappyArc *arc, PlumbRange range)
 {
-  return flappy_range_meet (arc->alive,
-                            (PlumbRange){ range.min - arc->moved, range.max - arc->moved });
+  return plumb_range_meet (arc->alive,
+                           (PlumbRange){ range.min - arc->moved, range.max - arc->moved });
 }
 
 /* Flies one frame. False past the target, or once every height is dead. */

@@ -29,7 +29,7 @@ explain (FlappyCourse *course, int64_t fatal)
   PlumbIndex to = frames[fatal].pipe;
   PlumbIndex from = to > 0 ? to - 1 : to;
   const PlumbObject *pipe = plumb_reader_at (course->reader, to);
-  PlumbRange room = flappy_range_meet (flappy_pipe_room (rules, pipe), rules->sky);
+  PlumbRange room = plumb_range_meet (flappy_pipe_room (rules, pipe), rules->sky);
   int64_t mouth = flappy_pipe_reach (rules, pipe).min;
   int64_t spare = room.max - room.min;
   int64_t entry = fatal;

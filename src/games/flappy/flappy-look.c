@@ -1,7 +1,7 @@
 /* Flappy as shapes. */
 #include "flappy-rules.h"
+#include "plumb-shorthand.h"
 
-#define PX(pixels) PLUMB_PX (pixels)
 #define EDGE PX (16)
 #define TOOTH PX (12)
 #define LIP PX (22)
@@ -21,22 +21,16 @@ world_height (const FlappyRules *rules)
   return plumb_to_geometry (rules->sky.max + rules->radius);
 }
 
-static void
-draw_box (PlumbPen *pen, PlumbPaint paint, int64_t x, int64_t y, int64_t width, int64_t height)
-{
-  if (width > 0 && height > 0)
-    plumb_pen_draw (pen, (PlumbShape){ PLUMB_SHAPE_BOX, paint, x, y, width, height, 0 });
-}
-
 /* A length of tube, lit from the left. */
 static void
 draw_tube (PlumbPen *pen, int64_t x, int64_t width, int64_t top, int64_t bottom, int64_t rim)
 {
   int64_t inner = bottom - top - 2 * rim;
 
-  draw_box (pen, PLUMB_PAINT_FOLIAGE_DARK, x, top, width, bottom - top);
-  draw_box (pen, PLUMB_PAINT_FOLIAGE, x + PX (2), top + rim, width * 4 / 5 - PX (2), inner);
-  draw_box (pen, PLUMB_PAINT_SHINE, x + width / 7, top + rim, width / 8, inner);
+  plumb_pen_draw_box (pen, PLUMB_PAINT_FOLIAGE_DARK, x, top, width, bottom - top);
+  plumb_pen_draw_box (pen, PLUMB_PAINT_FOLIAGE, x + PX (2), top + rim, width * 4 / 5 - PX (2),
+                      inner);
+  plumb_pen_draw_box (pen, PLUMB_PAINT_SHINE, x + width / 7, top + rim, width / 8, inner);
 }
 
 void
@@ -57,8 +51,8 @@ flappy_draw_object (PlumbReader *reader, const PlumbObject *object, PlumbPen *pe
     }
   if (!pen->detailed)
     {
-      draw_box (pen, PLUMB_PAINT_FOLIAGE, x, 0, width, top);
-      draw_box (pen, PLUMB_PAINT_FOLIAGE, x, bottom, width, height - bottom);
+      plumb_pen_draw_box (pen, PLUMB_PAINT_FOLIAGE, x, 0, width, top);
+      plumb_pen_draw_box (pen, PLUMB_PAINT_FOLIAGE, x, bottom, width, height - bottom);
       return;
     }
 
@@ -79,9 +73,9 @@ draw_edges (const FlappyRules *rules, PlumbPen *pen)
   int64_t left = plumb_floor_div (pen->visible.min, TOOTH) * TOOTH;
   int64_t width = plumb_ceil_div (pen->visible.max - left, TOOTH) * TOOTH;
 
-  draw_box (pen, PLUMB_PAINT_GROUND, left, height, width, EDGE);
-  draw_box (pen, PLUMB_PAINT_FOLIAGE_DARK, left, height, width, PX (3));
-  draw_box (pen, PLUMB_PAINT_METAL, left, -EDGE, width, pen->detailed ? EDGE / 2 : EDGE);
+  plumb_pen_draw_box (pen, PLUMB_PAINT_GROUND, left, height, width, EDGE);
+  plumb_pen_draw_box (pen, PLUMB_PAINT_FOLIAGE_DARK, left, height, width, PX (3));
+  plumb_pen_draw_box (pen, PLUMB_PAINT_METAL, left, -EDGE, width, pen->detailed ? EDGE / 2 : EDGE);
   if (!pen->detailed)
     return;
 

@@ -1,7 +1,6 @@
 /* What the model-predictive pilot sees and weighs, as shapes. */
 #include "flappy-mpc.h"
-
-#define PX(pixels) PLUMB_PX (pixels)
+#include "plumb-shorthand.h"
 
 /* Paths are drawn in pieces of a few frames, and only for every few candidates. */
 #define PIECE_FRAMES 3
@@ -47,7 +46,7 @@ draw_path (const Plan *plan,
       int64_t next = plumb_min (frame + PIECE_FRAMES, last);
       int64_t y = predict (mpc, candidate, frame);
 
-      if (!flappy_range_holds (mpc->rules->sky, y))
+      if (!plumb_range_holds (mpc->rules->sky, y))
         return;
       line.x = plumb_to_geometry (flappy_mpc_x (mpc, frame));
       line.y = plumb_to_geometry (y);

@@ -44,7 +44,7 @@ flappy_mpc_look (FlappyMpc *mpc, PlumbReader *reader, const PlumbState *state)
       if (reach.max <= state->fields[FLAPPY_X])
         continue;
 
-      FlappyMpcPipe seen = { .room = flappy_range_meet (flappy_pipe_room (rules, pipe), rules->sky),
+      FlappyMpcPipe seen = { .room = plumb_range_meet (flappy_pipe_room (rules, pipe), rules->sky),
                              .from_frame = frame,
                              .from_x = x,
                              .speed = pipe->props[FLAPPY_PROP_SPEED] };
@@ -180,7 +180,7 @@ postpone (const FlappyMpc *mpc, FlappyCandidate *candidate)
 
   for (size_t i = 0; i < mpc->n_pipes; i++)
     if (frame >= mpc->pipes[i].enter && frame <= mpc->pipes[i].leave)
-      room = flappy_range_meet (room, mpc->pipes[i].room);
+      room = plumb_range_meet (room, mpc->pipes[i].room);
   candidate->height = flappy_mpc_fall (mpc, frame);
   candidate->fall_margin
       = plumb_min (candidate->fall_margin, flappy_range_depth (room, candidate->height));

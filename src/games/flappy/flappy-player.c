@@ -31,7 +31,7 @@ take_aim (PlumbReader *reader, int64_t x, const PlumbSight *sight)
     }
   if (pipe != NULL && plumb_to_motion (pipe->x) <= sight->limit)
     {
-      room = flappy_range_meet (room, flappy_pipe_room (rules, pipe));
+      room = plumb_range_meet (room, flappy_pipe_room (rules, pipe));
       aim.until = flappy_pipe_reach (rules, pipe).max;
     }
 

@@ -13,7 +13,7 @@ static int64_t
 depth_in (FlappyHeights heights, int64_t y)
 {
   for (size_t i = 0; i < heights.len; i++)
-    if (flappy_range_holds (heights.data[i], y))
+    if (plumb_range_holds (heights.data[i], y))
       return flappy_range_depth (heights.data[i], y);
   return -1;
 }

@@ -82,7 +82,7 @@ flappy_advance (PlumbReader *reader, int64_t x)
         break;
       /* A pipe crossed within one frame counts too, so that no speed tunnels through it. */
       if (reach.max > advance.x || reach.min >= x)
-        advance.room = flappy_range_meet (advance.room, flappy_pipe_room (rules, pipe));
+        advance.room = plumb_range_meet (advance.room, flappy_pipe_room (rules, pipe));
     }
   return advance;
 }
@@ -129,9 +129,7 @@ flappy_resume (PlumbReader *reader, uint32_t given, PlumbState *state, PlumbProb
   if (!plumb_start (reader, PLUMB_NO_INDEX, state, problem))
     return false;
 
-  for (int field = 0; field < PLUMB_MAX_FIELDS; field++)
-    if ((given >> field) & 1)
-      state->fields[field] = wanted.fields[field];
+  plumb_state_copy_fields (state, &wanted, given);
   settle_outcome (reader, state);
   return true;
 }
@@ -151,7 +149,7 @@ flappy_step (PlumbReader *reader, PlumbState *state, PlumbInput input)
   fields[FLAPPY_X] = advance.x;
   fields[FLAPPY_Y] += fields[FLAPPY_VY] + advance.wind;
 
-  if (!flappy_range_holds (advance.room, fields[FLAPPY_Y]))
+  if (!plumb_range_holds (advance.room, fields[FLAPPY_Y]))
     {
       state->outcome = PLUMB_DEAD;
       state->cause = fields[FLAPPY_Y] > rules->sky.max   ? FLAPPY_DIED_GROUND

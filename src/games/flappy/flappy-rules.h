@@ -49,18 +49,6 @@ typedef struct
   bool finished;
 } FlappyAdvance;
 
-static inline bool
-flappy_range_holds (PlumbRange range, int64_t value)
-{
-  return value >= range.min && value <= range.max;
-}
-
-static inline PlumbRange
-flappy_range_meet (PlumbRange a, PlumbRange b)
-{
-  return (PlumbRange){ plumb_max (a.min, b.min), plumb_min (a.max, b.max) };
-}
-
 /* How far inside the range a value lies; negative outside it. */
 static inline int64_t
 flappy_range_depth (PlumbRange range, int64_t value)

@@ -4,8 +4,8 @@
 #include "flappy-corridor.h"
 #include "flappy-mpc.h"
 #include "flappy-problems.h"
+#include "plumb-shorthand.h"
 
-#define PX(pixels) PLUMB_PX (pixels)
 #define MOTION(pixels) PLUMB_MOTION_PX (pixels)
 
 /* In millionths of a pixel, a height still fits 32 bits. */
@@ -13,15 +13,9 @@
 #define MAX_PIPE_WIDTH PX (400)
 #define MAX_INTERVAL 600
 #define MAX_WIND MOTION (10)
-#define MAX_POSITION MOTION (300000000000)
 
-#define LENGTH .unit = N_ ("px"), .decimals = PLUMB_GEOMETRY_DECIMALS, .step = PX (1)
-#define SPEED .unit = N_ ("px/frame"), .decimals = PLUMB_MOTION_DECIMALS, .step = 50000
-#define FRAMES .unit = N_ ("frames"), .step = 1
-#define PERCENT .unit = N_ ("%"), .step = 1
+#define DURATION FRAMES, .step = 1
 #define FLIGHT_SPEED SPEED, .missing = MOTION (3), .valid = { 100000, MOTION (1000) }
-#define POSITION \
-  .unit = N_ ("px"), .decimals = PLUMB_MOTION_DECIMALS, .valid = { -MAX_POSITION, MAX_POSITION }
 #define MPC .group = N_ ("Model-predictive pilot")
 #define WEIGHT MPC, .decimals = 2, .step = 5, .valid = { 0, 10000 }, .slider = { 0, 300 }
 
@@ -56,7 +50,7 @@ static const PlumbParam settings[] = {
   },
   [FLAPPY_GRAVITY] = {
     .name = "gravity", .label = N_ ("Gravity"), .group = N_ ("Bird"),
-    .unit = N_ ("px/frame²"), .decimals = PLUMB_MOTION_DECIMALS, .step = 10000,
+    ACCELERATION,
     .help = N_ ("How much faster the bird falls on each frame without a flap."),
     .missing = 500000, .valid = { 10000, MOTION (10) }, .slider = { 100000, 1500000 },
   },
@@ -66,7 +60,7 @@ static const PlumbParam settings[] = {
     .missing = MOTION (8), .valid = { 10000, MOTION (100) }, .slider = { MOTION (2), MOTION (16) },
   },
   [FLAPPY_FLAP_INTERVAL] = {
-    .name = "flap_interval", .label = N_ ("Time between flaps"), .group = N_ ("Bird"), FRAMES,
+    .name = "flap_interval", .label = N_ ("Time between flaps"), .group = N_ ("Bird"), DURATION,
     .help = N_ ("The least time from one flap to the next."),
     .missing = 1, .valid = { 1, MAX_INTERVAL }, .slider = { 1, 40 },
   },
@@ -86,9 +80,8 @@ static const PlumbParam settings[] = {
     .valid = { 0, MAX_WIND }, .slider = { 0, MOTION (4) },
   },
   [FLAPPY_GUST_CHANCE] = {
-    .name = "gust_chance", .label = N_ ("Chance"), .group = N_ ("Gusts"), PERCENT,
-    .help = N_ ("The chance of a gust in each stretch of air."),
-    .missing = 50, .valid = { 0, 100 }, .slider = { 0, 100 },
+    .name = "gust_chance", .label = N_ ("Chance"), .group = N_ ("Gusts"), CHANCE,
+    .help = N_ ("The chance of a gust in each stretch of air."), .missing = 50,
   },
   [FLAPPY_GUST_LENGTH] = {
     .name = "gust_length", .label = N_ ("Length"), .group = N_ ("Gusts"), LENGTH,
@@ -101,7 +94,7 @@ static const PlumbParam settings[] = {
     .valid = { 0, UINT32_MAX }, .slider = { 0, 100 }, .step = 1,
   },
   [FLAPPY_MPC_HORIZON] = {
-    .name = "mpc_horizon", .label = N_ ("Horizon"), MPC, FRAMES,
+    .name = "mpc_horizon", .label = N_ ("Horizon"), MPC, DURATION,
     .help = N_ ("The longest wait for the next flap that the pilot weighs."),
     .missing = 60, .valid = { 1, FLAPPY_MPC_MAX_HORIZON }, .slider = { 1, FLAPPY_MPC_MAX_HORIZON },
   },
@@ -116,7 +109,7 @@ static const PlumbParam settings[] = {
     .missing = PX (12), .valid = { 0, PX (1000) }, .slider = { 0, PX (40) },
   },
   [FLAPPY_MPC_CADENCE] = {
-    .name = "mpc_cadence", .label = N_ ("Climb cadence"), MPC, FRAMES,
+    .name = "mpc_cadence", .label = N_ ("Climb cadence"), MPC, DURATION,
     .help = N_ ("The time between flaps that the pilot counts on for a climb. A longer one keeps more in reserve."),
     .missing = 8, .valid = { 1, MAX_INTERVAL }, .slider = { 1, 30 },
   },
@@ -206,7 +199,7 @@ static const PlumbParam fields[] = {
     .help = N_ ("The pipes passed so far."),
   },
   [FLAPPY_WAIT] = {
-    .name = "wait", .label = N_ ("Wait"), FRAMES, .valid = { 0, MAX_INTERVAL },
+    .name = "wait", .label = N_ ("Wait"), DURATION, .valid = { 0, MAX_INTERVAL },
     .help = N_ ("How many more frames ignore a flap."),
   },
   [FLAPPY_WIND] = {

@@ -1,7 +1,7 @@
 /* Says why the way down ends where it does. */
 #include "floors-sweep.h"
 
-#include "tower/tower-break.h"
+#include "tower/falls/tower-break.h"
 #include "tower/tower-problems.h"
 
 static const PlumbProblemKind gap_too_late = {

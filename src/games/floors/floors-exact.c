@@ -2,7 +2,7 @@
 #include "floors-sweep.h"
 #include "floors.h"
 
-#include "tower/tower-tide.h"
+#include "tower/tide/tower-tide.h"
 
 /* Returns whether no route to the best arrival's row is faster. */
 static bool
@@ -47,14 +47,23 @@ find_breaks (FloorsSweep *sweep, PlumbProblems *breaks)
     }
 }
 
-static int64_t
-score_of (PlumbReader *reader, PlumbState state, const PlumbInputs *inputs)
+static void
+solve_plain (PlumbReader *reader,
+             const PlumbRequest *request,
+             const PlumbJob *job,
+             PlumbSolution *solution,
+             PlumbWitness *witness)
 {
-  PlumbPlayhead playhead = { .state = state };
+  FloorsSweep sweep = { .reader = reader, .request = request, .job = job };
 
-  while (plumb_playhead_advance (&playhead, reader, inputs))
-    continue;
-  return playhead.state.fields[TOWER_COINS];
+  solution->optimal = find_route (&sweep);
+  solution->verdict = sweep.finished    ? PLUMB_COMPLETE
+                      : sweep.truncated ? PLUMB_UNKNOWN
+                                        : PLUMB_BROKEN;
+  if (sweep.reached && !sweep.cancelled)
+    floors_sweep_write_route (&sweep, &witness->route, &solution->route);
+  find_breaks (&sweep, &solution->breaks);
+  floors_sweep_clear (&sweep);
 }
 
 static void
@@ -65,26 +74,13 @@ solve (PlumbReader *reader,
        PlumbWitness *witness)
 {
   if (((const TowerRules *) reader->rules)->life.kinds != 0)
-    {
-      tower_tide_solve (reader, request, job, solution, witness);
-      solution->coins = score_of (reader, request->start, &witness->route);
-      return;
-    }
+    tower_tide_solve (reader, request, job, solution, witness);
+  else
+    solve_plain (reader, request, job, solution, witness);
 
-  FloorsSweep sweep = { .reader = reader, .request = request, .job = job };
-
-  solution->optimal = find_route (&sweep);
-  solution->verdict = sweep.finished    ? PLUMB_COMPLETE
-                      : sweep.truncated ? PLUMB_UNKNOWN
-                                        : PLUMB_BROKEN;
-  /* It lists no edges. */
+  /* Neither lists edges. */
   solution->graph.partial = true;
-
-  if (sweep.reached && !sweep.cancelled)
-    floors_sweep_write_route (&sweep, &witness->route, &solution->route);
-  solution->coins = score_of (reader, request->start, &witness->route);
-  find_breaks (&sweep, &solution->breaks);
-  floors_sweep_clear (&sweep);
+  solution->coins = plumb_play_out (reader, &request->start, &witness->route).fields[TOWER_COINS];
 }
 
 const PlumbModel floors_exact_model

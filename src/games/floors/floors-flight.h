@@ -2,7 +2,7 @@
  * the rise to steer in as well. */
 #pragma once
 
-#include "tower/tower-fall.h"
+#include "tower/falls/tower-fall.h"
 
 typedef struct
 {

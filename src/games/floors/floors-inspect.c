@@ -123,8 +123,7 @@ pass_row (const Row *row, const Shafts *above, Shafts *below, PlumbProblems *pro
 
           if (shaft.x.max >= gap.min)
             {
-              shaft.x = (PlumbRange){ plumb_max (shaft.x.min, gap.min),
-                                      plumb_min (shaft.x.max, gap.max) };
+              shaft.x = plumb_range_meet (shaft.x, gap);
               shaft.to = row->is_floor ? row->first : shaft.to;
               shaft.n_floors += row->is_floor;
               *plumb_push (below) = shaft;

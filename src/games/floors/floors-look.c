@@ -1,9 +1,9 @@
 /* Floors as shapes. The player and the ceiling are the tower's. */
 #include "floors.h"
 
-#include "tower/tower-look.h"
+#include "plumb-shorthand.h"
+#include "tower/look/tower-look.h"
 
-#define PX(pixels) PLUMB_PX (pixels)
 #define BRICK PX (40)
 #define MORTAR PX (1)
 #define COURSES 2
@@ -144,8 +144,7 @@ draw_headroom (const TowerRules *rules, const PlumbState *state, PlumbPen *pen)
 void
 floors_draw_headroom (PlumbReader *reader, const PlumbSolution *solution, PlumbPen *pen)
 {
-  /* A crawling player could spend any number of frames in view. */
-  const int64_t most_frames = 20000;
+
   const TowerRules *rules = reader->rules;
   const PlumbRun *run = solution->run;
 
@@ -158,7 +157,7 @@ floors_draw_headroom (PlumbReader *reader, const PlumbSolution *solution, PlumbP
   PlumbPlayhead playhead = plumb_run_seek (run, reader, frames.min);
 
   for (PlumbState before = playhead.state;
-       before.frame < plumb_min (frames.max, frames.min + most_frames)
+       before.frame < plumb_min (frames.max, frames.min + TOWER_MOST_DRAWN_FRAMES)
        && plumb_playhead_advance (&playhead, reader, &run->inputs);
        before = playhead.state)
     if (playhead.events & PLUMB_EVENT_TAKE_OFF)

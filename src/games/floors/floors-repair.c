@@ -1,7 +1,7 @@
 /* The remedies of floors: wider or nearer gaps, and a slower ceiling. */
 #include "floors.h"
 
-#include "tower/tower-repair.h"
+#include "tower/repair/tower-repair.h"
 
 #define FULL PLUMB_FULL_RATE
 #define NARROWEST PLUMB_PX (10)

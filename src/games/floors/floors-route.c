@@ -2,7 +2,7 @@
  * written from its end. */
 #include "floors-sweep.h"
 
-#include "tower/tower-steering.h"
+#include "tower/falls/tower-steering.h"
 
 #include <stdlib.h>
 
@@ -11,7 +11,7 @@ typedef struct
   FloorsSweep *sweep;
   TowerSteering steering;
   /* The last comes first. */
-  PLUMB_VECTOR (PlumbHold) holds;
+  PlumbHolds holds;
 } Writer;
 
 static void
@@ -117,11 +117,9 @@ floors_sweep_write_route (FloorsSweep *sweep, PlumbInputs *inputs, PlumbIndexVec
   if (arrival->move == FLOORS_MOVE_OPENING)
     prepend_opening (&writer, arrival, x);
 
-  for (size_t i = writer.holds.len; i-- > 0;)
-    plumb_inputs_append (inputs, writer.holds.data[i].keys, writer.holds.data[i].frames);
+  plumb_inputs_take_reversed (inputs, &writer.holds);
   for (size_t i = visited.len; i-- > 0;)
     *plumb_push (route) = visited.data[i];
   free (visited.data);
-  free (writer.holds.data);
   tower_steering_clear (&writer.steering);
 }

@@ -27,9 +27,6 @@ floors_step (PlumbReader *reader, PlumbState *state, PlumbInput input)
   /* No fall is too long, so one that misses the ground would never end. */
   if (state->outcome == PLUMB_PLAYING && state->fields[TOWER_MOVEMENT] == TOWER_FALLING
       && tower_is_bottom (reader, state->fields[TOWER_Y]))
-    {
-      state->outcome = PLUMB_DEAD;
-      state->cause = TOWER_DIED_FALLING;
-    }
+    tower_die (state, TOWER_DIED_FALLING);
   return events;
 }

@@ -180,7 +180,7 @@ arrival_of (PlumbReader *reader, const PlumbState *state, FloorsMove move, Plumb
 
   return (FloorsArrival){
     .span = { fields[TOWER_X], fields[TOWER_X] },
-    .slack = fields[TOWER_Y] - rules->player_height - fields[TOWER_CEILING],
+    .slack = tower_headroom (rules, fields),
     .frames = move == FLOORS_MOVE_OPENING,
     .platform = tower_footing (reader, state),
     .parent = FLOORS_NO_ARRIVAL,
@@ -215,10 +215,7 @@ is_plain_stand (PlumbReader *reader, const PlumbState *state)
   const int64_t *fields = state->fields;
   PlumbIndex footing = tower_footing (reader, state);
 
-  return footing != PLUMB_NO_INDEX && fields[TOWER_X] >= rules->walls.min
-         && fields[TOWER_X] <= rules->walls.max
-         && fields[TOWER_CEILING] >= fields[TOWER_Y] - rules->ceiling_lead
-         && fields[TOWER_CEILING] < fields[TOWER_Y] - rules->player_height
+  return footing != PLUMB_NO_INDEX && tower_is_in_bounds (rules, fields)
          && fields[TOWER_CEILING_SPEED]
                 == plumb_reader_at (reader, footing)->props[TOWER_PROP_CEILING_SPEED];
 }

@@ -181,7 +181,7 @@ static const PlumbParam fields[] = {
 
 static const PlumbDescent descent
     = { FLOORS_ADAPTIVE, PLUMB_N_ELEMENTS (fields) - PLUMB_N_ADAPT_FIELDS, tower_descent_slack,
-        tower_grade_floor };
+        tower_grade_floor, tower_descent_climb };
 
 static const PlumbChoice causes[] = {
   [TOWER_DIED_FALLING] = { "fall", N_ ("The fall missed the ground") },

@@ -1,8 +1,8 @@
 /* The kid's room as shapes. A pixel at (x, y) covers the square that starts there. */
 #include "kid-bullets.h"
 #include "kid-rules.h"
+#include "plumb-shorthand.h"
 
-#define PX(pixels) PLUMB_PX (pixels)
 #define MAX_PARTS 10
 #define BORDER 8
 #define DOT_KID_RING 14

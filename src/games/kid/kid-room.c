@@ -87,12 +87,6 @@ add_object (KidRoom *room, const PlumbObject *object)
               (KidItem){ item.box, &room->masks[KID_APPLE][1], KID_TOUCH_APPLE_1, KID_APPLE, 0 });
 }
 
-static int
-compare_ids (const void *a, const void *b)
-{
-  return plumb_compare (((const PlumbObject *) a)->id, ((const PlumbObject *) b)->id);
-}
-
 static void
 add_objects (KidRoom *room, const PlumbObjectVector *objects)
 {
@@ -105,7 +99,7 @@ add_objects (KidRoom *room, const PlumbObjectVector *objects)
 
   for (size_t i = 0; i < objects->len; i++)
     listed[i] = objects->data[i];
-  qsort (listed, objects->len, sizeof *listed, compare_ids);
+  qsort (listed, objects->len, sizeof *listed, plumb_object_compare_ids);
   for (size_t i = 0; i < objects->len; i++)
     add_object (room, &listed[i]);
   free (listed);

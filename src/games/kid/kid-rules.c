@@ -126,9 +126,7 @@ kid_resume (PlumbReader *reader, uint32_t given, PlumbState *state, PlumbProblem
   else if (!kid_start (reader, PLUMB_NO_INDEX, &usual, problem))
     return false;
 
-  for (size_t field = 0; field < KID_N_FIELDS; field++)
-    if (!(given & 1U << field))
-      state->fields[field] = usual.fields[field];
+  plumb_state_copy_fields (state, &usual, ~given);
 
   KidBody kid = kid_body_from_state (state);
 

@@ -7,8 +7,8 @@
 #include "kid-rules.h"
 #include "kid-solver.h"
 #include "kid-tools.h"
+#include "plumb-shorthand.h"
 
-#define PX(pixels) PLUMB_PX (pixels)
 #define MAX_PLACE (INT64_C (5) * KID_MAX_ROOM)
 
 #define SIZE .unit = N_ ("px"), .valid = { 32, KID_MAX_ROOM }, .slider = { 32, 2400 }, .step = 32

@@ -240,12 +240,6 @@ pass_break (Solver *self, PlumbState last)
   return start->fields[RUNNER_X] < plumb_to_motion (plumb_reader_at (reader, self->goal)->x);
 }
 
-static int
-compare_indices (const void *a, const void *b)
-{
-  return plumb_compare (*(const PlumbIndex *) a, *(const PlumbIndex *) b);
-}
-
 /* The landmark that a way sets out from, then what it takes and passes, in order of x. */
 static void
 list_route (Solver *self, const PlumbSearchWay *way)
@@ -266,9 +260,7 @@ list_route (Solver *self, const PlumbSearchWay *way)
     runner_advance (reader, &state, input, route);
 
   /* The goal, if it was met, stays last. */
-  size_t n_fixed = route->len > 1 && state.outcome == PLUMB_WON ? 2 : 1;
-
-  qsort (route->data + 1, route->len - n_fixed, sizeof (PlumbIndex), compare_indices);
+  plumb_indices_sort (route, 1, route->len - (state.outcome == PLUMB_WON));
 }
 
 static void

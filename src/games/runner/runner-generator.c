@@ -3,8 +3,8 @@
 #include "runner-rules.h"
 
 #include "plumb-random.h"
+#include "plumb-shorthand.h"
 
-#define PX(pixels) PLUMB_PX (pixels)
 #define COIN_PITCH PX (60)
 /* Coins on an arc lie this many to a jump. */
 #define ARC_PARTS (RUNNER_MOST_COINS + INT64_C (1))

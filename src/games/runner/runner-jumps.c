@@ -1,8 +1,8 @@
 #include "runner-jumps.h"
+#include "plumb-shorthand.h"
 
 #include <stdlib.h>
 
-#define PX(pixels) PLUMB_PX (pixels)
 #define MAX_ARC_SEGMENTS 18
 /* In pixels of the picture. */
 #define MIN_SEGMENT_LENGTH 6

@@ -2,8 +2,8 @@
 #include "runner-rules.h"
 
 #include "plumb-random.h"
+#include "plumb-shorthand.h"
 
-#define PX(pixels) PLUMB_PX (pixels)
 #define TURF PX (10)
 #define TOOTH PX (20)
 #define PEBBLE_PITCH PX (46)
@@ -11,13 +11,6 @@
 #define POLE PX (4)
 #define SPARKLE PX (22)
 #define STEP_LENGTH PX (90)
-
-static void
-draw_box (PlumbPen *pen, PlumbPaint paint, int64_t x, int64_t y, int64_t width, int64_t height)
-{
-  if (width > 0 && height > 0)
-    plumb_pen_draw (pen, (PlumbShape){ PLUMB_SHAPE_BOX, paint, x, y, width, height, 0 });
-}
 
 /* A shape that fills the object's box but for a margin, in percent of its size. */
 static void
@@ -37,9 +30,9 @@ draw_inset (PlumbPen *pen,
 static void
 draw_ground (PlumbPen *pen, int64_t from, int64_t to)
 {
-  draw_box (pen, PLUMB_PAINT_GROUND, from, RUNNER_GROUND, to - from, RUNNER_PIT_DEPTH);
-  draw_box (pen, PLUMB_PAINT_FOLIAGE_DARK, from, RUNNER_GROUND, to - from, TURF);
-  draw_box (pen, PLUMB_PAINT_FOLIAGE, from, RUNNER_GROUND, to - from, TURF * 2 / 3);
+  plumb_pen_draw_box (pen, PLUMB_PAINT_GROUND, from, RUNNER_GROUND, to - from, RUNNER_PIT_DEPTH);
+  plumb_pen_draw_box (pen, PLUMB_PAINT_FOLIAGE_DARK, from, RUNNER_GROUND, to - from, TURF);
+  plumb_pen_draw_box (pen, PLUMB_PAINT_FOLIAGE, from, RUNNER_GROUND, to - from, TURF * 2 / 3);
 
   /* Pebbles show the speed where nothing else is in view. */
   for (int64_t i = plumb_ceil_div (from, PEBBLE_PITCH);
@@ -90,17 +83,17 @@ draw_block (const PlumbObject *block, PlumbPen *pen)
   int64_t foot = plumb_min (PX (14), block->width / 4);
   int64_t bottom = block->y + block->height;
 
-  draw_box (pen, PLUMB_PAINT_METAL, block->x + foot / 2, bottom, foot, lift_of (block));
-  draw_box (pen, PLUMB_PAINT_METAL, block->x + block->width - foot * 3 / 2, bottom, foot,
-            lift_of (block));
+  plumb_pen_draw_box (pen, PLUMB_PAINT_METAL, block->x + foot / 2, bottom, foot, lift_of (block));
+  plumb_pen_draw_box (pen, PLUMB_PAINT_METAL, block->x + block->width - foot * 3 / 2, bottom, foot,
+                      lift_of (block));
   plumb_pen_draw (pen, (PlumbShape){ PLUMB_SHAPE_BOX, PLUMB_PAINT_SOLID, block->x, block->y,
                                      block->width, block->height, pen->detailed ? PX (4) : 0 });
   if (!pen->detailed || block->width < PX (30) || block->height < PX (20))
     return;
 
   /* Only the top carries the runner. */
-  draw_box (pen, PLUMB_PAINT_SHINE, block->x + PX (4), block->y + PX (2), block->width - PX (8),
-            PX (4));
+  plumb_pen_draw_box (pen, PLUMB_PAINT_SHINE, block->x + PX (4), block->y + PX (2),
+                      block->width - PX (8), PX (4));
   for (int side = 0; side < 2; side++)
     plumb_pen_draw (pen, (PlumbShape){ PLUMB_SHAPE_ELLIPSE, PLUMB_PAINT_SHINE,
                                        block->x + PX (7) + side * (block->width - PX (19)),
@@ -110,8 +103,8 @@ draw_block (const PlumbObject *block, PlumbPen *pen)
 static void
 draw_spike (const PlumbObject *spike, PlumbPen *pen)
 {
-  draw_box (pen, PLUMB_PAINT_METAL, spike->x, spike->y + spike->height, spike->width,
-            lift_of (spike));
+  plumb_pen_draw_box (pen, PLUMB_PAINT_METAL, spike->x, spike->y + spike->height, spike->width,
+                      lift_of (spike));
   plumb_pen_draw (pen, (PlumbShape){ PLUMB_SHAPE_TEETH_UP, PLUMB_PAINT_HAZARD, spike->x, spike->y,
                                      spike->width, spike->height, TOOTH });
 }
@@ -120,8 +113,8 @@ static void
 draw_saw (const PlumbObject *saw, PlumbPen *pen)
 {
   if (lift_of (saw) > 0)
-    draw_box (pen, PLUMB_PAINT_METAL, saw->x + (saw->width - PX (8)) / 2, saw->y + saw->height / 2,
-              PX (8), saw->height / 2 + lift_of (saw));
+    plumb_pen_draw_box (pen, PLUMB_PAINT_METAL, saw->x + (saw->width - PX (8)) / 2,
+                        saw->y + saw->height / 2, PX (8), saw->height / 2 + lift_of (saw));
   draw_inset (pen, PLUMB_SHAPE_SAW, PLUMB_PAINT_HAZARD, saw, 0);
   if (!pen->detailed)
     return;
@@ -132,8 +125,8 @@ draw_saw (const PlumbObject *saw, PlumbPen *pen)
 static void
 draw_pit (const PlumbObject *pit, PlumbPen *pen)
 {
-  draw_box (pen, PLUMB_PAINT_HAZARD_BODY, pit->x, RUNNER_GROUND + TURF, pit->width,
-            RUNNER_PIT_DEPTH - TURF);
+  plumb_pen_draw_box (pen, PLUMB_PAINT_HAZARD_BODY, pit->x, RUNNER_GROUND + TURF, pit->width,
+                      RUNNER_PIT_DEPTH - TURF);
   plumb_pen_draw (pen, (PlumbShape){ PLUMB_SHAPE_TEETH_UP, PLUMB_PAINT_HAZARD, pit->x,
                                      RUNNER_GROUND + RUNNER_PIT_DEPTH - TOOTH, pit->width, TOOTH,
                                      TOOTH * 2 / 3 });
@@ -160,15 +153,16 @@ draw_flag (const PlumbObject *post, PlumbPen *pen)
   int64_t columns = is_goal ? 4 : 3;
   int64_t rows = is_goal ? 3 : 2;
 
-  draw_box (pen, is_goal && pen->detailed ? PLUMB_PAINT_METAL : PLUMB_PAINT_GOAL, x, y - PX (1),
-            columns * CHECK + PX (1), rows * CHECK + PX (2));
-  draw_box (pen, PLUMB_PAINT_METAL, post->x - POLE / 2, post->y, POLE, post->height);
+  plumb_pen_draw_box (pen, is_goal && pen->detailed ? PLUMB_PAINT_METAL : PLUMB_PAINT_GOAL, x,
+                      y - PX (1), columns * CHECK + PX (1), rows * CHECK + PX (2));
+  plumb_pen_draw_box (pen, PLUMB_PAINT_METAL, post->x - POLE / 2, post->y, POLE, post->height);
   if (!pen->detailed)
     return;
 
   for (int64_t i = 0; is_goal && i < columns * rows; i++)
-    draw_box (pen, (i % columns + i / columns) % 2 == 0 ? PLUMB_PAINT_PUPIL : PLUMB_PAINT_EYE,
-              x + i % columns * CHECK, y + i / columns * CHECK, CHECK, CHECK);
+    plumb_pen_draw_box (pen,
+                        (i % columns + i / columns) % 2 == 0 ? PLUMB_PAINT_PUPIL : PLUMB_PAINT_EYE,
+                        x + i % columns * CHECK, y + i / columns * CHECK, CHECK, CHECK);
   if (!is_goal)
     plumb_pen_draw (pen, (PlumbShape){ PLUMB_SHAPE_STAR, PLUMB_PAINT_EYE, x + PX (9), y + PX (3),
                                        PX (18), PX (18), 0 });

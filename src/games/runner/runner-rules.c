@@ -333,9 +333,7 @@ runner_resume (PlumbReader *reader, uint32_t given, PlumbState *state, PlumbProb
   if (!plumb_start (reader, PLUMB_NO_INDEX, state, problem))
     return false;
 
-  for (int field = 0; field < PLUMB_MAX_FIELDS; field++)
-    if ((given >> field) & 1)
-      fields[field] = wanted.fields[field];
+  plumb_state_copy_fields (state, &wanted, given);
 
   if (!((given >> RUNNER_MOVEMENT) & 1)
       && (fields[RUNNER_VY] != 0

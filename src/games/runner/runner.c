@@ -1,20 +1,15 @@
 /* The runner's tables. */
 #include "runner.h"
 
+#include "plumb-shorthand.h"
 #include "runner-jumps.h"
 #include "runner-problems.h"
 
-#define PX(pixels) PLUMB_PX (pixels)
 #define MAX_LEVELS 10000
-#define MAX_MOTION PLUMB_MOTION_PX (300000000000)
 
-#define LENGTH .unit = N_ ("px"), .decimals = PLUMB_GEOMETRY_DECIMALS, .step = PX (1)
 #define RATE .unit = N_ ("px/s"), .decimals = PLUMB_GEOMETRY_DECIMALS, .step = PX (5)
 #define RUN_SPEED \
   RATE, .missing = PX (300), .valid = { PX (1), PX (2400) }, .slider = { PX (100), PX (800) }
-#define CHANCE .unit = N_ ("%"), .valid = { 0, 100 }, .slider = { 0, 100 }, .step = 1
-#define POSITION \
-  .unit = N_ ("px"), .decimals = PLUMB_MOTION_DECIMALS, .valid = { -MAX_MOTION, MAX_MOTION }
 
 static const PlumbChoice draws[] = {
   [RUNNER_DRAWS_STREAMS] = { "streams", N_ ("Streams") },

@@ -55,3 +55,19 @@ tower_arc_slow_frames (const TowerArc *arc, int64_t speed)
     return PLUMB_MAX_FRAMES;
   return plumb_max (plumb_ceil_div (speed - arc->start_speed, arc->gravity) - 1, 0);
 }
+
+/* tower_arc () in the order of integration that a studio's own physics has. */
+static inline TowerArc
+tower_arc_in_order (const TowerRules *rules, int64_t vy)
+{
+  return tower_arc (rules, vy - (rules->physics.position_first ? rules->gravity : 0));
+}
+
+/* How high a jump or a bounce at this speed rises. */
+static inline int64_t
+tower_leap_height (const TowerRules *rules, int64_t speed)
+{
+  TowerArc arc = tower_arc_in_order (rules, -speed);
+
+  return -tower_arc_depth (&arc, tower_arc_slow_frames (&arc, 1));
+}

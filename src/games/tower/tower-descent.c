@@ -1,5 +1,6 @@
 #include "tower-descent.h"
 
+#include "tower-arc.h"
 #include "tower-params.h"
 #include "tower-rules.h"
 
@@ -7,12 +8,25 @@
 #define CEILING_PERCENT 5
 #define END_SHIFT PX (2)
 
+PlumbClimb
+tower_descent_climb (const void *data)
+{
+  const TowerRules *rules = data;
+  bool has_springs = rules->life.kinds & (1U << TOWER_SPRING);
+  int64_t speed = plumb_max (rules->jump_speed, has_springs ? rules->life.spring_speed : 0);
+
+  /* Among platform kinds, only a studio's own jump lands above the last platform. */
+  if (rules->jump_speed == 0 || (rules->life.kinds != 0 && !rules->physics.climbs))
+    return (PlumbClimb){ 0 };
+  return (PlumbClimb){ plumb_to_geometry (tower_leap_height (rules, speed)),
+                       plumb_to_geometry (rules->ceiling_lead) };
+}
+
 int64_t
 tower_descent_slack (const PlumbState *state, const void *rules)
 {
   const int64_t *fields = state->fields;
-  int64_t headroom
-      = fields[TOWER_Y] - ((const TowerRules *) rules)->player_height - fields[TOWER_CEILING];
+  int64_t headroom = tower_headroom (rules, fields);
 
   if (headroom >= PLUMB_ADAPT_MAX_SLACK * fields[TOWER_CEILING_SPEED])
     return PLUMB_ADAPT_MAX_SLACK;

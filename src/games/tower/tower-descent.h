@@ -1,8 +1,9 @@
-/* What the tower and floors do in adaptive mode. */
+/* What the tower and floors do in endless levels and in adaptive mode. */
 #pragma once
 
 #include "plumb-adapt.h"
 
+PlumbClimb tower_descent_climb (const void *rules);
 int64_t tower_descent_slack (const PlumbState *state, const void *rules);
 
 /* Both change the ceiling's speed. In the tower a harder platform is narrower, and an easier one

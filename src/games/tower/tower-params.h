@@ -1,18 +1,12 @@
 /* Table entries for every game that runs on the tower's rules. Only tables include this. */
 #pragma once
 
+#include "plumb-shorthand.h"
 #include "tower-kinds.h"
 
-#define PX(pixels) PLUMB_PX (pixels)
 #define MAX_SPEED PLUMB_MOTION_PX (1000)
 #define MAX_JUMP PLUMB_MOTION_PX (100)
 #define MAX_COINS 1000000
-#define MAX_MOTION PLUMB_MOTION_PX (300000000000)
-
-#define LENGTH .unit = N_ ("px"), .decimals = PLUMB_GEOMETRY_DECIMALS, .step = PX (1)
-#define SPEED .unit = N_ ("px/frame"), .decimals = PLUMB_MOTION_DECIMALS, .step = 50000
-#define POSITION \
-  .unit = N_ ("px"), .decimals = PLUMB_MOTION_DECIMALS, .valid = { -MAX_MOTION, MAX_MOTION }
 
 #define TOWER_PARAM_CEILING_LEAD                                                              \
   {                                                                                           \
@@ -31,12 +25,11 @@
     .slider = { 500000, PLUMB_MOTION_PX (12) },                                       \
   }
 
-#define TOWER_PARAM_GRAVITY                                                                        \
-  {                                                                                                \
-    .name = "gravity", .label = N_ ("Gravity"), .group = N_ ("Physics"), .unit = N_ ("px/frame²"), \
-    .decimals = PLUMB_MOTION_DECIMALS, .step = 10000,                                              \
-    .help = N_ ("How much faster a fall gets on each frame."), .missing = 400000,                  \
-    .valid = { 1, MAX_SPEED }, .slider = { 50000, PLUMB_MOTION_PX (2) },                           \
+#define TOWER_PARAM_GRAVITY                                                            \
+  {                                                                                    \
+    .name = "gravity", .label = N_ ("Gravity"), .group = N_ ("Physics"), ACCELERATION, \
+    .help = N_ ("How much faster a fall gets on each frame."), .missing = 400000,      \
+    .valid = { 1, MAX_SPEED }, .slider = { 50000, PLUMB_MOTION_PX (2) },               \
   }
 
 #define TOWER_PARAM_TERMINAL_SPEED                                                            \
@@ -108,7 +101,7 @@
 
 #define MAX_HEALTH 100
 #define MAX_DURATION 36000
-#define FRAMES .unit = N_ ("frames"), .valid = { 1, MAX_DURATION }
+#define DURATION FRAMES, .valid = { 1, MAX_DURATION }
 
 /* clang-format off */
 #define TOWER_LIFE_SETTINGS                                                                        \
@@ -124,10 +117,10 @@
   { .name = "spring_speed", .label = N_ ("Spring speed"), .group = N_ ("Kinds and items"), SPEED,  \
     .help = N_ ("How fast a spring throws the player up."), .missing = PLUMB_MOTION_PX (6),        \
     .valid = { 1, MAX_JUMP }, .slider = { PLUMB_MOTION_PX (1), PLUMB_MOTION_PX (14) } },           \
-  { .name = "clock_frames", .label = N_ ("Clock time"), .group = N_ ("Kinds and items"), FRAMES,   \
+  { .name = "clock_frames", .label = N_ ("Clock time"), .group = N_ ("Kinds and items"), DURATION,   \
     .help = N_ ("A clock stops the ceiling for this long, and then up to the next multiple of 120 frames."),                                            \
     .missing = 90, .slider = { 10, 600 }, .step = 10 },                                           \
-  { .name = "xray_frames", .label = N_ ("X-ray time"), .group = N_ ("Kinds and items"), FRAMES,    \
+  { .name = "xray_frames", .label = N_ ("X-ray time"), .group = N_ ("Kinds and items"), DURATION,    \
     .help = N_ ("How long an x-ray shows three floors more than the view does."),                  \
     .missing = 480, .slider = { 10, 1200 }, .step = 10 },                                          \
   { .name = "view", .label = N_ ("View"), .group = N_ ("Kinds and items"), .unit = N_ ("floors"),  \

@@ -39,6 +39,41 @@ tower_steer (const TowerPhysics *physics, const TowerGrip *grip, int64_t directi
   return physics->position_first ? before : *vx;
 }
 
+/* Where the walls wrap, x runs on past them. */
+typedef struct
+{
+  int64_t x;
+  int64_t vx;
+} TowerBody;
+
+/* tower_steer () over many frames, towards the speed `wanted`, with no walls. */
+static inline TowerBody
+tower_coast (const TowerPhysics *physics,
+             TowerBody body,
+             int64_t wanted,
+             int64_t rate,
+             int64_t frames)
+{
+  if (rate == TOWER_AT_ONCE)
+    return (TowerBody){ body.x + wanted * frames, physics->has_momentum ? wanted : 0 };
+
+  int64_t gap = plumb_abs (wanted - body.vx);
+  int64_t change = wanted < body.vx ? -rate : rate;
+  int64_t ramp = rate * frames <= gap ? frames : (int64_t) ((uint32_t) gap / (uint32_t) rate);
+  int64_t end = ramp < frames ? wanted : body.vx + change * ramp;
+  int64_t moved = ramp * body.vx + change * ramp * (ramp + 1) / 2 + (frames - ramp) * wanted;
+
+  return (TowerBody){ body.x + moved + (physics->position_first ? body.vx - end : 0), end };
+}
+
+static inline TowerBody
+tower_meet_walls (const TowerRules *rules, TowerBody body)
+{
+  int64_t x = plumb_clamp (body.x, rules->walls.min, rules->walls.max);
+
+  return x == body.x ? body : (TowerBody){ x, 0 };
+}
+
 /* One frame's change of vy in the air. Returns how far that moves y. */
 static inline int64_t
 tower_pull (const TowerRules *rules, int64_t *vy)

@@ -1,9 +1,6 @@
 #include "tower-problems.h"
 
-#include "plumb-ends.h"
 #include "tower-physics.h"
-
-#include <stdlib.h>
 
 #define MOTION PLUMB_MOTION_DECIMALS
 
@@ -80,115 +77,38 @@ const PlumbProblemKind tower_tight_drop
 const PlumbProblemKind tower_break_nominal_goal
     = { "goal", N_ ("Goal out of reach"), N_ ("no edges lead from {from} to a goal"), 0 };
 
-typedef struct
+bool
+tower_has_no_exit (const TowerRules *rules, const PlumbObject *object)
 {
-  TowerPlatform platform;
-  PlumbIndex index;
-  int kind;
-} RowEntry;
+  TowerPlatform platform = tower_platform (object);
+  PlumbRange foothold = tower_foothold (rules, &platform);
 
-typedef PLUMB_VECTOR (RowEntry) Row;
-
-static int
-compare_left (const void *a, const void *b)
-{
-  const RowEntry *first = a;
-  const RowEntry *second = b;
-  int order = plumb_compare (first->platform.left, second->platform.left);
-
-  return order != 0 ? order : plumb_compare (first->index, second->index);
-}
-
-static bool
-is_too_wide (const TowerRules *rules, const TowerPlatform *platform)
-{
-  PlumbRange foothold = tower_foothold (rules, platform);
-
+  /* The one may come clear, and the other goes. */
+  if (object->kind == TOWER_MOVING || object->kind == TOWER_FRAGILE)
+    return false;
   if (rules->physics.wrap > 0)
     return foothold.max - foothold.min >= rules->physics.wrap;
-  return !tower_has_exit (rules, &(TowerPlatform){ .left = foothold.min, .right = foothold.max });
+  return foothold.min <= rules->walls.min && foothold.max >= rules->walls.max;
 }
 
-/* The tops of the rows that every win has to get below. */
-static PlumbRange
-find_rows_to_pass (PlumbReader *reader)
+bool
+tower_find_barrier (PlumbReader *reader, PlumbIndex from, PlumbIndex to, PlumbProblem *problem)
 {
   const TowerRules *rules = reader->rules;
-  PlumbIndex start = rules->names_start ? plumb_reader_find (reader, rules->start) : PLUMB_NO_INDEX;
-  PlumbRange tops = { INT64_MIN, INT64_MAX };
-  PlumbRange goals;
+  PlumbObject upper = *plumb_reader_at (reader, from);
+  PlumbObject lower = *plumb_reader_at (reader, to);
+  TowerPlatform target = tower_platform (&lower);
+  PlumbRange landing = tower_foothold (rules, &target);
+  int64_t drop = plumb_to_motion (lower.y - upper.y);
 
-  if (start != PLUMB_NO_INDEX)
-    tops.min = plumb_to_motion (plumb_reader_at (reader, start)->y);
-  if (plumb_reader_find_goals (reader, &goals))
-    tops.max = plumb_to_motion (goals.min) - 1;
-  return tops;
-}
-
-static void
-inspect_goals (PlumbReader *reader, PlumbProblems *problems)
-{
-  const TowerPhysics *physics = &((const TowerRules *) reader->rules)->physics;
-
-  for (size_t i = 0; i < physics->n_goals && plumb_level_get_stretch (reader->level) == NULL; i++)
-    if (plumb_reader_find (reader, physics->goals[i]) == PLUMB_NO_INDEX)
-      *plumb_push (problems) = (PlumbProblem){
-        &tower_no_such_goal, PLUMB_NO_INDEX, PLUMB_NO_INDEX, { physics->goals[i] }
-      };
-}
-
-static void
-inspect_row (const TowerRules *rules, Row *row, bool must_pass, PlumbProblems *problems)
-{
-  const RowEntry *rightmost = NULL;
-
-  if (row->len > 1)
-    qsort (row->data, row->len, sizeof (RowEntry), compare_left);
-
-  for (size_t i = 0; i < row->len; i++)
-    {
-      const RowEntry *entry = &row->data[i];
-
-      /* The one may come clear, and the other goes. */
-      if (must_pass && entry->kind != TOWER_MOVING && entry->kind != TOWER_FRAGILE
-          && is_too_wide (rules, &entry->platform))
-        *plumb_push (problems) = (PlumbProblem){
-          &tower_too_wide,
-          entry->index,
-          PLUMB_NO_INDEX,
-          { rules->physics.wrap > 0 ? rules->physics.wrap : rules->walls.max - rules->walls.min }
-        };
-      if (!rules->physics.walks_across && rightmost != NULL
-          && entry->platform.left <= rightmost->platform.right)
-        *plumb_push (problems)
-            = (PlumbProblem){ &tower_touching, rightmost->index, entry->index, { 0 } };
-      if (rightmost == NULL || entry->platform.right > rightmost->platform.right)
-        rightmost = entry;
-    }
-  row->len = 0;
-}
-
-void
-tower_inspect (PlumbReader *reader, const PlumbJob *job, PlumbProblems *problems)
-{
-  PlumbRange to_pass = find_rows_to_pass (reader);
-  Row row = { 0 };
-  const PlumbObject *object;
-
-  for (PlumbIndex index = 0; (object = plumb_reader_at (reader, index)) != NULL; index++)
-    {
-      RowEntry entry = { tower_platform (object), index, object->kind };
-
-      if (row.len > 0 && row.data[0].platform.top != entry.platform.top)
-        inspect_row (reader->rules, &row,
-                     row.data[0].platform.top >= to_pass.min
-                         && row.data[0].platform.top <= to_pass.max,
-                     problems);
-      *plumb_push (&row) = entry;
-      if (index % 4096 == 0 && plumb_job_cancelled (job))
-        break;
-    }
-  inspect_row (reader->rules, &row, false, problems);
-  inspect_goals (reader, problems);
-  free (row.data);
+  if (drop > rules->max_fall)
+    *problem = (PlumbProblem){ &tower_break_max_fall, from, to, { drop, rules->max_fall } };
+  else if (tower_has_no_exit (rules, &upper))
+    *problem = (PlumbProblem){ &tower_break_no_exit, from, to, { 0 } };
+  else if (lower.kind != TOWER_MOVING && rules->physics.wrap == 0
+           && (landing.max < rules->walls.min || landing.min > rules->walls.max))
+    *problem = (PlumbProblem){ &tower_break_in_wall, from, to, { 0 } };
+  else
+    return false;
+  return true;
 }

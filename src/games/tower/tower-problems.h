@@ -31,10 +31,11 @@ extern const PlumbProblemKind tower_tight_ceiling;
 extern const PlumbProblemKind tower_tight_drop;
 extern const PlumbProblemKind tower_break_nominal_goal;
 
-static inline bool
-tower_has_exit (const TowerRules *rules, const TowerPlatform *platform)
-{
-  return platform->left > rules->walls.min || platform->right < rules->walls.max;
-}
+/* Whether it reaches from wall to wall, or all the way round, and stays. */
+bool tower_has_no_exit (const TowerRules *rules, const PlumbObject *object);
+
+/* The reason, if one shows without any search, that nothing gets from a platform to a lower one. */
+bool
+tower_find_barrier (PlumbReader *reader, PlumbIndex from, PlumbIndex to, PlumbProblem *problem);
 
 void tower_inspect (PlumbReader *reader, const PlumbJob *job, PlumbProblems *problems);

@@ -69,14 +69,16 @@ airborne (int64_t vy)
   return vy < 0 ? TOWER_JUMPING : TOWER_FALLING;
 }
 
-/* A stretch that lacks the named start begins at its top. */
+/* A stretch that lacks the named start begins on its first floor. */
 static PlumbIndex
 find_start (PlumbReader *reader)
 {
   const TowerRules *rules = reader->rules;
+  const PlumbStretch *stretch = plumb_level_get_stretch (reader->level);
   PlumbIndex index = rules->names_start ? plumb_reader_find (reader, rules->start) : 0;
 
-  return index == PLUMB_NO_INDEX && plumb_level_get_stretch (reader->level) != NULL ? 0 : index;
+  return stretch != NULL && (index == PLUMB_NO_INDEX || index < stretch->first) ? stretch->first
+                                                                                : index;
 }
 
 bool
@@ -167,14 +169,6 @@ ride (const TowerRules *rules, const PlumbObject *platform, PlumbState *state)
   state->fields[TOWER_X] = tower_confine (rules, state->fields[TOWER_X] + shift);
 }
 
-static void
-overlay_given (int64_t *fields, const PlumbState *wanted, uint32_t given)
-{
-  for (int field = 0; field < PLUMB_MAX_FIELDS; field++)
-    if (is_given (given, field))
-      fields[field] = wanted->fields[field];
-}
-
 bool
 tower_resume (PlumbReader *reader, uint32_t given, PlumbState *state, PlumbProblem *problem)
 {
@@ -198,7 +192,7 @@ tower_resume (PlumbReader *reader, uint32_t given, PlumbState *state, PlumbProbl
 
   PlumbIndex begun = tower_find_own_platform (reader, fields);
 
-  overlay_given (fields, &wanted, given);
+  plumb_state_copy_fields (state, &wanted, given);
   if (begun != PLUMB_NO_INDEX && !is_given (given, TOWER_X))
     ride (rules, plumb_reader_at (reader, begun), state);
   if (named == PLUMB_NO_INDEX)
@@ -206,7 +200,7 @@ tower_resume (PlumbReader *reader, uint32_t given, PlumbState *state, PlumbProbl
   else if (fields[TOWER_VY] != 0 || tower_footing (reader, state) == PLUMB_NO_INDEX)
     fields[TOWER_MOVEMENT] = airborne (fields[TOWER_VY]);
   begin_at_height (rules, fields);
-  overlay_given (fields, &wanted, given);
+  plumb_state_copy_fields (state, &wanted, given);
 
   bool finished = tower_footing (reader, state) != PLUMB_NO_INDEX
                   && tower_is_goal (reader, fields[TOWER_PLATFORM], fields[TOWER_Y]);
@@ -268,7 +262,7 @@ tower_step (PlumbReader *reader, PlumbState *state, PlumbInput input)
 {
   const TowerRules *rules = reader->rules;
   int64_t *fields = state->fields;
-  int64_t direction = ((input & PLUMB_KEY_RIGHT) != 0) - ((input & PLUMB_KEY_LEFT) != 0);
+  int64_t direction = tower_direction_of (input);
   int64_t jump = input & PLUMB_KEY_JUMP ? rules->jump_speed : 0;
   PlumbEvents events = 0;
 

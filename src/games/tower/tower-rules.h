@@ -117,6 +117,36 @@ tower_deepest_top (const TowerRules *rules, const int64_t *fields)
   return fields[rules->physics.climbs ? TOWER_DEEPEST_TOP : TOWER_PLATFORM_Y];
 }
 
+/* A flight that is at y, and left a platform at `from_top`, lands only on tops below this. */
+static inline int64_t
+tower_lands_below (const TowerRules *rules, int64_t y, int64_t from_top)
+{
+  return rules->physics.climbs ? y : plumb_max (y, from_top - 1);
+}
+
+/* The room between the ceiling and the player's head. The player lives while it is above 0. */
+static inline int64_t
+tower_headroom (const TowerRules *rules, const int64_t *fields)
+{
+  return fields[TOWER_Y] - rules->player_height - fields[TOWER_CEILING];
+}
+
+/* The most that there ever is. */
+static inline int64_t
+tower_full_slack (const TowerRules *rules)
+{
+  return rules->ceiling_lead - rules->player_height;
+}
+
+/* Whether the walls and the ceiling are where play could have left them. */
+static inline bool
+tower_is_in_bounds (const TowerRules *rules, const int64_t *fields)
+{
+  return plumb_range_holds (rules->walls, fields[TOWER_X])
+         && plumb_range_holds ((PlumbRange){ 1, tower_full_slack (rules) },
+                               tower_headroom (rules, fields));
+}
+
 /* Both widths are geometry. */
 static inline PlumbRange
 tower_walls (int64_t width, int64_t player_width)

@@ -64,8 +64,7 @@ fly (PlumbReader *reader, PlumbState *state)
   const TowerRules *rules = reader->rules;
   int64_t *fields = state->fields;
   int64_t down_to = fields[TOWER_Y] + tower_pull (rules, &fields[TOWER_VY]);
-  int64_t above = rules->physics.climbs ? fields[TOWER_Y]
-                                        : plumb_max (fields[TOWER_Y], fields[TOWER_PLATFORM_Y] - 1);
+  int64_t above = tower_lands_below (rules, fields[TOWER_Y], fields[TOWER_PLATFORM_Y]);
   const PlumbObject *platform
       = down_to > above ? tower_find_landing (reader, fields, above, down_to) : NULL;
 

@@ -6,10 +6,10 @@
 #include "tower-motion.h"
 #include "tower-params.h"
 #include "tower-physics.h"
-#include "tower-player.h"
 #include "tower-problems.h"
-#include "tower-repair.h"
 #include "tower-rules.h"
+#include "tower/players/tower-player.h"
+#include "tower/repair/tower-repair.h"
 
 #define COINS .unit = N_ ("coins"), .step = 1, .valid = { 0, MAX_COINS }, .slider = { 0, 20 }
 
@@ -48,9 +48,9 @@ static const PlumbChoice integrations[] = {
   { NULL, NULL },
 };
 
-#define STEERING_RATE                                                                    \
-  .group = N_ ("Steering"), .unit = N_ ("px/frame²"), .decimals = PLUMB_MOTION_DECIMALS, \
-  .step = 10000, .valid = { 0, MAX_SPEED }, .slider = { 0, PLUMB_MOTION_PX (3) }
+#define STEERING_RATE                                                \
+  .group = N_ ("Steering"), ACCELERATION, .valid = { 0, MAX_SPEED }, \
+  .slider = { 0, PLUMB_MOTION_PX (3) }
 #define SWITCH .valid = { 0, 1 }, .slider = { 0, 1 }, .step = 1
 #define PLATFORM_ID                                        \
   .group = N_ ("Start and goals"), .missing = PLUMB_NO_ID, \
@@ -342,8 +342,8 @@ static const PlumbParam fields[] = {
 
 _Static_assert(FIRST_ADAPT_FIELD + PLUMB_N_ADAPT_FIELDS == TOWER_VX, "No field is left out");
 
-static const PlumbDescent descent
-    = { TOWER_ADAPTIVE, FIRST_ADAPT_FIELD, tower_descent_slack, tower_grade_platform };
+static const PlumbDescent descent = { TOWER_ADAPTIVE, FIRST_ADAPT_FIELD, tower_descent_slack,
+                                      tower_grade_platform, tower_descent_climb };
 
 static const PlumbChoice causes[] = {
   [TOWER_DIED_FALLING] = { "fall", N_ ("The fall was too long") },
