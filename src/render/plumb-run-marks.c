@@ -13,6 +13,7 @@
 #define BODY_MARGIN 6.0
 #define GHOST_OPACITY 0.55
 #define LABEL_SIZE 11.0
+#define LABEL_RISE 26.0
 
 static PlumbObject
 locate_hitbox (PlumbReader *reader, const PlumbState *state)
@@ -75,6 +76,7 @@ mark_frame (const PlumbRun *run,
             PlumbReader *reader,
             int64_t frame,
             const char *label,
+            double rise,
             PlumbColour colour,
             PlumbPainter *painter)
 {
@@ -82,7 +84,7 @@ mark_frame (const PlumbRun *run,
   PlumbPoint at = plumb_view_locate (&painter->view, reader->game, &state);
   PlumbPoint size = plumb_view_size (&painter->view);
   int side = at.x > size.x / 2 ? -1 : 1;
-  PlumbPoint end = { at.x + side * 40, at.y - 26 };
+  PlumbPoint end = { at.x + side * 40, at.y - rise };
 
   plumb_painter_set_stroke (painter, (PlumbStroke){ colour, 1.2, PLUMB_LINE_SOLID });
   plumb_painter_line (painter, at, end);
@@ -136,18 +138,21 @@ plumb_run_marks_draw_under (const PlumbRunMarks *marks,
                   (PlumbRange){ marks->rescue_frame, PLUMB_MAX_FRAMES }, stroke, painter);
       if (marks->frame > marks->rescue_frame)
         draw_ghost (marks->rescue, marks->frame, stroke, painter);
-      mark_frame (run, reader, marks->rescue_frame, _ ("Last chance"), stroke.colour, painter);
+      mark_frame (run, reader, marks->rescue_frame, _ ("Last chance"), LABEL_RISE, stroke.colour,
+                  painter);
     }
   if (marks->ghost != NULL)
     {
-      PlumbStroke stroke = { palette->paints[PLUMB_PAINT_GUIDE], 1.5, PLUMB_LINE_DASHED };
+      PlumbStroke stroke = { palette->paints[PLUMB_PAINT_GUIDE], 2.5, PLUMB_LINE_DOTTED };
 
       if (!marks->hides_trail)
         draw_trail (marks->frame, marks->ghost, (PlumbRange){ 0, PLUMB_MAX_FRAMES }, stroke,
                     painter);
       draw_ghost (marks->ghost, marks->frame, stroke, painter);
+      /* Higher, since the last chance is often the frame before. */
       if (marks->difference >= 0)
-        mark_frame (run, reader, marks->difference, _ ("First difference"), stroke.colour, painter);
+        mark_frame (run, reader, marks->difference, _ ("First difference"), 2 * LABEL_RISE,
+                    stroke.colour, painter);
     }
 }
 
@@ -230,6 +235,6 @@ plumb_run_marks_draw_hint (const PlumbRunMarks *marks, PlumbPainter *painter)
     {
       g_autoptr (PlumbReader) reader = plumb_reader_new (run->level);
 
-      mark_frame (run, reader, run->end.frame, _ ("No way on"), colour, painter);
+      mark_frame (run, reader, run->end.frame, _ ("No way on"), LABEL_RISE, colour, painter);
     }
 }
