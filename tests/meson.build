@@ -136,3 +136,4 @@ if is_variable('driver_dep')
   subdir('bench')
   subdir('soak')
 endif
+subdir('locale')

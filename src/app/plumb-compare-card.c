@@ -116,7 +116,8 @@ on_picked (PlumbCompareCard *self)
 static void
 on_tolerance_entered (PlumbCompareCard *self, const char *text)
 {
-  g_auto (GStrv) words = g_regex_split_simple ("[,;]?\\s+", text, 0, 0);
+  g_autofree char *numbers = plumb_with_decimal_points (text);
+  g_auto (GStrv) words = g_regex_split_simple ("[,;]?\\s+", numbers, 0, 0);
   g_autoptr (GError) error = NULL;
 
   if (self->game == NULL)

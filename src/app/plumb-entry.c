@@ -2,6 +2,8 @@
 
 #include "plumb-ui.h"
 
+#include <langinfo.h>
+
 struct _PlumbEntry
 {
   GtkEntry parent_instance;
@@ -73,4 +75,16 @@ plumb_entry_commit_focused (GtkWindow *window)
 
   if (entry != NULL)
     commit (PLUMB_ENTRY (entry));
+}
+
+char *
+plumb_with_decimal_points (const char *typed)
+{
+  char *text = g_strdup (typed);
+
+  if (g_str_equal (nl_langinfo (RADIXCHAR), ","))
+    for (char *comma = text; (comma = strchr (comma, ',')) != NULL; comma++)
+      if (g_ascii_isdigit (comma[1]))
+        *comma = '.';
+  return text;
 }

@@ -11,3 +11,7 @@ void plumb_entry_set_value (PlumbEntry *self, const char *text);
 
 /* Commits what is being typed in the window's focused entry, if it is one of these. */
 void plumb_entry_commit_focused (GtkWindow *window);
+
+/* What was typed, with a point for each decimal comma if the locale writes those. Elsewhere a comma
+ * may group thousands, so it is left to be refused. */
+char *plumb_with_decimal_points (const char *typed);

@@ -1,5 +1,6 @@
 #include "plumb-find-bar.h"
 
+#include "plumb-entry.h"
 #include "plumb-ui.h"
 #include "plumb-words.h"
 
@@ -46,7 +47,7 @@ plumb_find_bar_open (PlumbFindBar *self)
 void
 plumb_find_bar_find (PlumbFindBar *self, int direction)
 {
-  const char *text = gtk_editable_get_text (self->find_entry);
+  g_autofree char *text = plumb_with_decimal_points (gtk_editable_get_text (self->find_entry));
   g_autoptr (GError) error = NULL;
   PlumbQuery *query
       = plumb_query_parse (plumb_inspection_get_reader (self->inspection)->game, text, &error);

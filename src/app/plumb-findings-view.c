@@ -115,8 +115,9 @@ on_plot_picked (PlumbFindingsView *self, const PlumbPlotPick *pick)
 }
 
 static void
-on_find (PlumbFindingsView *self, const char *text)
+on_find (PlumbFindingsView *self, const char *typed)
 {
+  g_autofree char *text = plumb_with_decimal_points (typed);
   g_autoptr (GError) error = NULL;
   int64_t value;
 

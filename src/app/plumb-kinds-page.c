@@ -169,10 +169,11 @@ on_entered (PlumbKindsPage *self, const char *text, PlumbEntry *entry)
     return;
 
   PlumbOwnKind kind = plumb_document_get_recipe (self->document)->studio->kinds.data[index];
+  g_autofree char *number = plumb_with_decimal_points (text);
 
   if (entry == self->name_entry)
     plumb_declare_kind_name (self->document, (size_t) index, text, &error);
-  else if (plumb_value_parse (&plumb_box_table.params[PLUMB_BOX_WIDTH], text,
+  else if (plumb_value_parse (&plumb_box_table.params[PLUMB_BOX_WIDTH], number,
                               entry == self->width_entry ? &kind.width : &kind.height, &error))
     put_kind (self, &kind);
   if (error != NULL)

@@ -99,8 +99,9 @@ on_endless_toggled (PlumbParamRow *self)
 }
 
 static void
-on_entered (PlumbParamRow *self, const char *text)
+on_entered (PlumbParamRow *self, const char *typed)
 {
+  g_autofree char *text = plumb_with_decimal_points (typed);
   g_autoptr (GError) error = NULL;
   int64_t value;
 

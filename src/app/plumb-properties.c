@@ -32,12 +32,13 @@ on_entered (PlumbProperties *self, const char *text, PlumbEntry *entry)
   for (guint i = 0; i < self->rows->len; i++)
     {
       const Row *row = &g_array_index (self->rows, Row, i);
+      g_autofree char *number = plumb_with_decimal_points (text);
       g_autoptr (GError) error = NULL;
       int64_t value;
 
       if (row->entry != entry)
         continue;
-      if (plumb_units_parse (&units, row->param, text, &value, &error))
+      if (plumb_units_parse (&units, row->param, number, &value, &error))
         plumb_editor_set_value (self->editor, row->param, value);
       else
         {

@@ -1,6 +1,7 @@
 #include "plumb-rule-dialog.h"
 
 #include "plumb-band-rule-text.h"
+#include "plumb-entry.h"
 #include "plumb-param-list.h"
 #include "plumb-ui.h"
 #include "plumb-values.h"
@@ -27,10 +28,14 @@ fill (PlumbRuleDialog *self, PlumbRecipe *recipe, GError **error)
   PlumbBandRule rule = { 0 };
 
   for (size_t i = 0; i < table->count; i++)
-    if (self->entries[i] != NULL
-        && !plumb_band_change_parse (&table->params[i], gtk_editable_get_text (self->entries[i]),
-                                     &rule.changes[i], error))
-      return FALSE;
+    if (self->entries[i] != NULL)
+      {
+        g_autofree char *change
+            = plumb_with_decimal_points (gtk_editable_get_text (self->entries[i]));
+
+        if (!plumb_band_change_parse (&table->params[i], change, &rule.changes[i], error))
+          return FALSE;
+      }
   return plumb_band_rule_parse_every (&rule, gtk_editable_get_text (self->every_entry), error)
          && plumb_band_rule_fill (&rule, recipe, error);
 }

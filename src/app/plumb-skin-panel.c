@@ -119,11 +119,12 @@ on_entered (PlumbSkinPanel *self, const char *text, PlumbEntry *entry)
       PlumbSkin skin = *get_skin (self);
       const PlumbParam *param;
       int64_t *value = number_in (&skin, i, &param);
+      g_autofree char *number = plumb_with_decimal_points (text);
       g_autoptr (GError) error = NULL;
 
       if (self->entries[i] != entry)
         continue;
-      if (plumb_value_parse (param, text, value, &error))
+      if (plumb_value_parse (param, number, value, &error))
         put_skin (self, &skin);
       else
         plumb_toast (self, error->message);

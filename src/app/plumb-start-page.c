@@ -68,11 +68,12 @@ add_game (PlumbStartPage *self, const PlumbGame *game, int row)
     {
       PlumbRecipe *recipe = plumb_preset_load (game, presets[i], NULL);
       g_autofree char *name = g_strdup_printf ("%s-%s", game->name, presets[i]);
-      g_autofree char *description = g_strdup_printf (_ ("%s (%s)"), _ (game->label), presets[i]);
+      const char *title = g_dpgettext2 (NULL, "preset", presets[i]);
+      g_autofree char *description = g_strdup_printf (_ ("%s (%s)"), _ (game->label), title);
       PlumbThumbnail *thumbnail = g_object_new (PLUMB_TYPE_THUMBNAIL, "name", name, "hexpand", TRUE,
                                                 "vexpand", TRUE, "tooltip-text", description, NULL);
 
-      plumb_thumbnail_show (thumbnail, recipe, presets[i]);
+      plumb_thumbnail_show (thumbnail, recipe, title);
       plumb_set_accessible_label (thumbnail, description);
       gtk_actionable_set_action_target (GTK_ACTIONABLE (thumbnail), "(ss)", game->name, presets[i]);
       gtk_actionable_set_action_name (GTK_ACTIONABLE (thumbnail), "win.new");

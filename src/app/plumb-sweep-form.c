@@ -1,5 +1,6 @@
 #include "plumb-sweep-form.h"
 
+#include "plumb-entry.h"
 #include "plumb-param-list.h"
 #include "plumb-survey.h"
 #include "plumb-ui.h"
@@ -135,8 +136,8 @@ plumb_sweep_form_read (PlumbSweepForm *self, PlumbSweep *sweep, GError **error)
       if (param == NULL)
         continue;
 
-      g_autofree char *text
-          = g_strconcat (param->name, "=", gtk_editable_get_text (self->ranges[i]), NULL);
+      g_autofree char *range = plumb_with_decimal_points (gtk_editable_get_text (self->ranges[i]));
+      g_autofree char *text = g_strconcat (param->name, "=", range, NULL);
 
       if (!plumb_sweep_vary (sweep, text, error))
         {

@@ -1,6 +1,7 @@
 /* The Lab's sweeps: running one, and filtering its rows. */
 #include "plumb-lab-tab.h"
 
+#include "plumb-entry.h"
 #include "plumb-lane-bar.h"
 #include "plumb-survey-plots.h"
 #include "plumb-sweep-form.h"
@@ -163,7 +164,8 @@ show_error (GtkLabel *label, const GError *error)
 static void
 apply_filter (PlumbSweepTab *self)
 {
-  g_autofree char *text = g_strstrip (g_strdup (gtk_editable_get_text (self->filter_entry)));
+  g_autofree char *text
+      = g_strstrip (plumb_with_decimal_points (gtk_editable_get_text (self->filter_entry)));
   g_autoptr (GError) error = NULL;
 
   if (self->recipe == NULL)

@@ -30,7 +30,9 @@ static void
 on_entered (PlumbValueEditor *self, const char *text)
 {
   g_autoptr (GError) error = NULL;
-  g_autofree char *kept = plumb_member_check (self->type, NULL, text, &error);
+  g_autofree char *number = plumb_with_decimal_points (text);
+  g_autofree char *kept = plumb_member_check (
+      self->type, NULL, self->type == PLUMB_VALUE_NUMBER ? number : text, &error);
 
   g_signal_emit (self, kept != NULL ? entered_signal : refused_signal, 0,
                  kept != NULL ? kept : error->message);

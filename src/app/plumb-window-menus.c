@@ -22,7 +22,8 @@ append_presets (GMenu *menu, const PlumbGame *game, GStrv names)
   for (size_t i = 0; names[i] != NULL; i++)
     {
       /* Translators: a game, and the name of one of its presets. */
-      g_autofree char *label = g_strdup_printf (_ ("%s (%s)"), _ (game->label), names[i]);
+      g_autofree char *label = g_strdup_printf (_ ("%s (%s)"), _ (game->label),
+                                                g_dpgettext2 (NULL, "preset", names[i]));
 
       append (menu, label, "win.new", g_variant_new ("(ss)", game->name, names[i]));
     }

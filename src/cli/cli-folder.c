@@ -170,9 +170,28 @@ append_padded (GString *report, const char *text, int width)
   g_string_append (report, "  ");
 }
 
+static int
+measure_column (const PlumbRanking *ranking, size_t measure)
+{
+  int width = MAX (cli_text_width (_ (plumb_ranked_measure (measure)->label)),
+                   measure == PLUMB_MEASURE_VERDICT ? 8 : 6);
+
+  for (size_t i = 0; i < ranking->levels.len - ranking->n_unreadable; i++)
+    {
+      g_autofree char *text = plumb_ranked_describe (&ranking->levels.data[i], measure);
+
+      width = MAX (width, cli_text_width (text));
+    }
+  return width;
+}
+
 /* With no level, it is the heading. */
 static void
-append_line (GString *report, const PlumbRanked *level, const size_t *measures, size_t n_measures)
+append_line (GString *report,
+             const PlumbRanked *level,
+             const size_t *measures,
+             const int *widths,
+             size_t n_measures)
 {
   append_padded (report, level != NULL ? plumb_number (level->rank, 0).text : _ ("Rank"), 4);
   for (size_t i = 0; i < n_measures; i++)
@@ -180,8 +199,7 @@ append_line (GString *report, const PlumbRanked *level, const size_t *measures, 
       const char *title = _ (plumb_ranked_measure (measures[i])->label);
       g_autofree char *text = level != NULL ? plumb_ranked_describe (level, measures[i]) : NULL;
 
-      append_padded (report, level != NULL ? text : title,
-                     MAX (cli_text_width (title), i == 0 ? 8 : 6));
+      append_padded (report, level != NULL ? text : title, widths[i]);
     }
   g_string_append (report, level != NULL ? level->name : _ ("File"));
   if (level != NULL && level->reasons[PLUMB_WORDS_TRANSLATED] != NULL)
@@ -193,6 +211,7 @@ static void
 report_table (GString *report, const PlumbRanking *ranking, const PlumbRankingRequest *request)
 {
   size_t measures[PLUMB_N_RANKED_MEASURES];
+  int widths[PLUMB_N_RANKED_MEASURES];
   size_t count = 0;
   guint wanted = 1U << PLUMB_MEASURE_VERDICT | 1U << PLUMB_MEASURE_COINS | 1U << PLUMB_MEASURE_TIME
                  | 1U << PLUMB_MEASURE_SLACK | 1U << PLUMB_RANKED_TIGHT | 1U << request->measure;
@@ -202,13 +221,16 @@ report_table (GString *report, const PlumbRanking *ranking, const PlumbRankingRe
               | 1U << PLUMB_RANKED_HARDEST;
   for (size_t measure = 0; measure < PLUMB_N_RANKED_MEASURES; measure++)
     if (wanted & 1U << measure)
-      measures[count++] = measure;
+      {
+        widths[count] = measure_column (ranking, measure);
+        measures[count++] = measure;
+      }
 
   for (size_t i = 0; i < ranking->levels.len - ranking->n_unreadable; i++)
     {
       if (i == 0)
-        append_line (report, NULL, measures, count);
-      append_line (report, &ranking->levels.data[i], measures, count);
+        append_line (report, NULL, measures, widths, count);
+      append_line (report, &ranking->levels.data[i], measures, widths, count);
     }
 }
 
@@ -257,6 +279,9 @@ rank (const CliCall *call, PlumbRankingRequest *request, const char *table_path,
   request->overrides = (const char *const *) call->overrides;
   request->descending = descending;
   request->jobs = (int) jobs;
+
+  if (table_path != NULL)
+    cli_stop_translating ();
 
   g_autoptr (CliProgress) progress = cli_progress_new (_ ("Proving"), PLUMB_LAB_PROGRESS);
   PlumbJob job = cli_progress_job (progress);

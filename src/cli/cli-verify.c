@@ -190,6 +190,8 @@ run (const CliCall *call, GError **error)
   g_autoptr (PlumbBatch) batch = NULL;
   g_autoptr (GString) report = g_string_new (NULL);
 
+  if (junit_path != NULL)
+    cli_stop_translating ();
   if (!cli_check_output (call, junit_path, error)
       || (level_path != NULL && (level = cli_load_level (level_path, call, error)) == NULL)
       || (batch = play_all (call, level, error)) == NULL)

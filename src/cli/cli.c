@@ -7,6 +7,13 @@
 #include "plumb-words.h"
 
 #include <glib/gi18n.h>
+#include <locale.h>
+
+void
+cli_stop_translating (void)
+{
+  (void) setlocale (LC_MESSAGES, "C");
+}
 
 void
 cli_complain (const char *message)

@@ -64,6 +64,9 @@ extern const CliCommand cli_schema;
 /* The command for one of a game's tools. It holds until the next call. */
 CliCommand cli_tool_command (const PlumbGame *game, const PlumbTool *tool);
 
+/* For output that programs read, which may quote any message. Call it before starting threads. */
+void cli_stop_translating (void);
+
 /* Writes "plumbline-cli: MESSAGE" to standard error. */
 void cli_complain (const char *message);
 

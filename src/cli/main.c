@@ -91,6 +91,8 @@ run_command (const CliCommand *command, int argc, char **argv, GError **error)
   g_option_context_add_main_entries (context, common, GETTEXT_PACKAGE);
   if (!g_option_context_parse (context, &argc, &argv, error))
     return CLI_BAD_INPUT;
+  if (json)
+    cli_stop_translating ();
 
   if ((operands == NULL) != (command->operands == NULL)
       || (operands != NULL && operands[1] != NULL && !command->takes_many))

@@ -4,6 +4,18 @@
 #define SCREEN_WIDTH 1280
 #define SCREEN_HEIGHT 720
 
+/* NULL while the window is waiting to be drawn again. */
+static GskRenderNode *
+take_picture (GdkPaintable *paintable, int scale)
+{
+  GtkSnapshot *snapshot = gtk_snapshot_new ();
+
+  gtk_snapshot_scale (snapshot, (float) scale, (float) scale);
+  gdk_paintable_snapshot (paintable, snapshot, gdk_paintable_get_intrinsic_width (paintable),
+                          gdk_paintable_get_intrinsic_height (paintable));
+  return gtk_snapshot_free_to_node (snapshot);
+}
+
 static void
 save_picture (GtkWidget *window, const char *folder, const char *name)
 {
@@ -12,13 +24,10 @@ save_picture (GtkWidget *window, const char *folder, const char *name)
   g_autofree char *path
       = g_strdup_printf ("%s/%s-%s-%dx.png", folder, name, dark ? "dark" : "light", scale);
   g_autoptr (GdkPaintable) paintable = gtk_widget_paintable_new (window);
-  GtkSnapshot *snapshot = gtk_snapshot_new ();
+  g_autoptr (GskRenderNode) node = NULL;
 
-  gtk_snapshot_scale (snapshot, (float) scale, (float) scale);
-  gdk_paintable_snapshot (paintable, snapshot, gdk_paintable_get_intrinsic_width (paintable),
-                          gdk_paintable_get_intrinsic_height (paintable));
+  driver_wait_for ((node = take_picture (paintable, scale)) != NULL);
 
-  g_autoptr (GskRenderNode) node = gtk_snapshot_free_to_node (snapshot);
   g_autoptr (GdkTexture) texture
       = gsk_renderer_render_texture (gtk_native_get_renderer (GTK_NATIVE (window)), node, NULL);
 
