@@ -40,6 +40,7 @@ suites = {
     'flappy-mpc': ['games/flappy-support.c'],
     'flappy-rules': ['games/flappy-support.c'],
     'endless': [],
+    'tables': [],
     'kid-valign': [],
     'kid-rules': ['games/kid-levels.c'],
     'kid-solver': ['games/kid-levels.c'],
@@ -118,6 +119,8 @@ foreach suite, programs : suites
     )
   endforeach
 endforeach
+
+test('game-names', find_program('games/names'), args: meson.project_source_root(), suite: 'games', protocol: 'tap')
 
 # For portable/run, which builds the second of these with other compilers.
 executable('dump-replays', 'portable/dump-replays.c', dependencies: formats_dep)

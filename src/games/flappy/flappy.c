@@ -27,7 +27,7 @@ static const PlumbChoice draws[] = {
 
 static const PlumbParam settings[] = {
   [FLAPPY_COUNT] = {
-    .name = "count", .label = N_ ("Pipes"), .group = N_ ("World"),
+    .name = "count", .label = N_ ("Pipes"), .group = N_ ("World"), .unit = N_ ("pipes"),
     .help = N_ ("How many pipes to generate."),
     .missing = 100, .valid = { 1, PLUMB_MAX_FLOORS }, .slider = { 1, 10000 }, .step = 1,
     .logarithmic = true, .generator_only = true,
@@ -99,7 +99,7 @@ static const PlumbParam settings[] = {
     .missing = 60, .valid = { 1, FLAPPY_MPC_MAX_HORIZON }, .slider = { 1, FLAPPY_MPC_MAX_HORIZON },
   },
   [FLAPPY_MPC_PIPES] = {
-    .name = "mpc_pipes", .label = N_ ("Pipes ahead"), MPC,
+    .name = "mpc_pipes", .label = N_ ("Pipes ahead"), MPC, .unit = N_ ("pipes"),
     .help = N_ ("How many pipes the pilot checks each flap against."),
     .missing = 2, .valid = { 1, FLAPPY_MPC_MAX_PIPES }, .slider = { 1, FLAPPY_MPC_MAX_PIPES }, .step = 1,
   },
@@ -170,7 +170,10 @@ static const PlumbParam band_params[] = {
 };
 
 static const PlumbParam pipe_props[] = {
-  [FLAPPY_PROP_SPEED] = { .name = "speed", .label = N_ ("Speed"), FLIGHT_SPEED },
+  [FLAPPY_PROP_SPEED] = { .name = "speed",
+                          .label = N_ ("Speed"),
+                          FLIGHT_SPEED,
+                          .help = N_ ("How fast the bird flies up to and through this pipe.") },
 };
 
 static const PlumbKind kinds[] = {

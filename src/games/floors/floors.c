@@ -10,7 +10,7 @@
 #define ANY_FALL (4 * MAX_MOTION)
 
 #define POINTS .unit = N_ ("points"), .step = 10, .valid = { 0, MAX_COINS }, .slider = { 0, 500 }
-#define STARS .step = 1, .valid = { 0, PLUMB_MAX_BANDS }, .slider = { 0, 10 }
+#define STARS .unit = N_ ("stars"), .step = 1, .valid = { 0, PLUMB_MAX_BANDS }, .slider = { 0, 10 }
 #define GAP LENGTH, .valid = { PX (1), MAX_WIDTH }, .slider = { PX (10), PX (200) }
 
 #define FIRST_LIFE_FIELD (TOWER_DEEPEST + 1)
@@ -29,7 +29,7 @@ static const PlumbChoice staggerings[] = {
 
 static const PlumbParam settings[] = {
   [FLOORS_COUNT] = {
-    .name = "count", .label = N_ ("Floors"), .group = N_ ("Building"),
+    .name = "count", .label = N_ ("Floors"), .group = N_ ("Building"), .unit = N_ ("floors"),
     .help = N_ ("How many floors lie between the ledge and the ground."),
     .missing = 100, .valid = { 1, PLUMB_MAX_FLOORS }, .slider = { 1, 10000 }, .step = 1,
     .logarithmic = true, .generator_only = true, .may_be_endless = true,
@@ -91,7 +91,7 @@ static const PlumbParam band_params[] = {
     .help = N_ ("The difficulty shown to the player. With 0, the first band shows one star, the second two, and so on."),
   },
   [FLOORS_BAND_GAPS] = {
-    .name = "gaps", .label = N_ ("Gaps a floor"), .group = N_ ("Gaps"),
+    .name = "gaps", .label = N_ ("Gaps a floor"), .group = N_ ("Gaps"), .unit = N_ ("gaps"),
     .help = N_ ("How many gaps a floor has, where there is room for them."),
     .missing = 1, .valid = { 1, FLOORS_MAX_GAPS }, .slider = { 1, FLOORS_MAX_GAPS }, .step = 1,
   },
@@ -118,10 +118,19 @@ static const PlumbParam band_params[] = {
 };
 
 #define PLATFORM_PROPS                                                                            \
-  [TOWER_PROP_COINS] = { .name = "coins", .label = N_ ("Points"), POINTS },                       \
+  [TOWER_PROP_COINS] = { .name = "coins",                                                         \
+                         .label = N_ ("Points"),                                                  \
+                         POINTS,                                                                  \
+                         .help = N_ ("What passing a floor scores.") },                           \
   [TOWER_PROP_CEILING_SPEED] = TOWER_PARAM_PROP_CEILING_SPEED,                                    \
-  [FLOORS_PROP_BAND] = { .name = "band", .label = N_ ("Band"), .valid = { 0, PLUMB_MAX_BANDS } }, \
-  [FLOORS_PROP_STARS] = { .name = "stars", .label = N_ ("Stars"), STARS }
+  [FLOORS_PROP_BAND] = { .name = "band",                                                          \
+                         .label = N_ ("Band"),                                                    \
+                         .valid = { 0, PLUMB_MAX_BANDS },                                         \
+                         .help = N_ ("The band whose colour it has. It does not change play.") }, \
+  [FLOORS_PROP_STARS] = { .name = "stars",                                                        \
+                          .label = N_ ("Stars"),                                                  \
+                          STARS,                                                                  \
+                          .help = N_ ("The difficulty that it shows. It does not change play.") }
 
 static const PlumbParam platform_props[] = { PLATFORM_PROPS };
 static const PlumbParam moving_props[] = { PLATFORM_PROPS, TOWER_PROP_TRAVEL };

@@ -48,7 +48,7 @@ static const PlumbChoice releases[] = {
 
 static const PlumbParam params[] = {
   [STEP]
-  = { "step", N_ ("Step"), NULL, N_ ("The distance between the v-aligns that are tried"),
+  = { "step", N_ ("Step"), N_ ("px"), N_ ("The distance between the v-aligns that are tried"),
       .missing = 10, .valid = { 1, LAST_VALIGN }, .slider = { 1, 100 }, .step = 1, .decimals = 3 },
   [RELEASES]
   = { "releases", N_ ("Releases"), NULL,

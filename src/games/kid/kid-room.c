@@ -213,6 +213,7 @@ kid_room_prepare (const PlumbRecipe *recipe, void *rules)
     .bullets_save = !settings[KID_SAVE_TYPE],
     .bullet_bug = settings[KID_BULLET_BUG],
     .both_apples = settings[KID_APPLE_MASKS] == KID_APPLES_BOTH,
+    .recent = plumb_alloc (1, sizeof (KidRecent)),
   };
   room->gravity = kid_store (room, GRAVITY);
   add_objects (room, &recipe->placed->objects);
@@ -226,6 +227,7 @@ kid_room_clear (void *rules)
 {
   KidRoom *room = rules;
 
+  free (room->recent);
   free (room->masks);
   free (room->items.data);
   free (room->cell_ends);

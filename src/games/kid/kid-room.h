@@ -60,6 +60,16 @@ typedef struct
   KidTouch *pixels[2];
 } KidChart;
 
+/* The answers that were last given, each at its place modulo a square. A frame asks about the same
+ * few pixels many times, and most of them the frame before asked about too. An entry is one atomic
+ * word, with its place above its touch, so threads can share a room. */
+#define KID_RECENT_SIDE 64
+
+typedef struct
+{
+  atomic_uint_least64_t entries[KID_RECENT_SIDE][KID_RECENT_SIDE];
+} KidRecent;
+
 typedef struct
 {
   int width;
@@ -90,8 +100,9 @@ typedef struct
   uint32_t *cell_ends;
   const KidItem **cell_items;
 
-  /* Empty, except in a solver's own copy of the room. It changes no answer. */
+  /* Neither changes any answer. The chart is empty, except in a solver's own copy of the room. */
   KidChart chart;
+  KidRecent *recent;
 } KidRoom;
 
 void kid_room_prepare (const PlumbRecipe *recipe, void *rules);
@@ -158,6 +169,24 @@ kid_store (const KidRoom *room, double value)
 }
 
 static inline KidTouch
+kid_room_recall_touch (const KidRoom *room, int x, int y, int g)
+{
+  const uint64_t coordinate = (1 << 23) - 1;
+  uint64_t place
+      = ((((uint64_t) x & coordinate) << 23 | ((uint64_t) y & coordinate)) << 2) | (g < 0 ? 3 : 1);
+  atomic_uint_least64_t *entry
+      = &room->recent->entries[(unsigned) x % KID_RECENT_SIDE][(unsigned) y % KID_RECENT_SIDE];
+  uint64_t known = atomic_load_explicit (entry, memory_order_relaxed);
+
+  if (known >> 16 != place)
+    {
+      known = place << 16 | kid_room_find_touch (room, x, y, g);
+      atomic_store_explicit (entry, known, memory_order_relaxed);
+    }
+  return (KidTouch) known;
+}
+
+static inline KidTouch
 kid_touch (const KidRoom *room, double x, double y, int g)
 {
   const KidChart *chart = &room->chart;
@@ -166,5 +195,5 @@ kid_touch (const KidRoom *room, double x, double y, int g)
 
   if (column < chart->width && row < chart->height)
     return chart->pixels[g < 0][row * chart->width + column];
-  return kid_room_find_touch (room, kid_round (x), kid_round (y), g);
+  return kid_room_recall_touch (room, kid_round (x), kid_round (y), g);
 }

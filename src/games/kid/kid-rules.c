@@ -11,25 +11,6 @@
 #define USUAL_VALIGN 400000
 #define PLACE_GIVEN (1U << KID_X | 1U << KID_Y)
 
-KidBody
-kid_body_from_state (const PlumbState *state)
-{
-  const int64_t *fields = state->fields;
-
-  return (KidBody){
-    .x = plumb_bits_to_double (fields[KID_X]),
-    .y = plumb_bits_to_double (fields[KID_Y]),
-    .v = plumb_bits_to_double (fields[KID_VY]),
-    .h = (int16_t) fields[KID_VX],
-    .g = fields[KID_GRAVITY] == KID_PLUS ? 1 : -1,
-    .facing = fields[KID_FACING] == KID_PLUS ? 1 : -1,
-    .air_jump = fields[KID_AIR_JUMP],
-    .on_platform = fields[KID_ON_PLATFORM],
-    .held = (uint8_t) fields[KID_HELD],
-    .apple_clock = (uint8_t) fields[KID_APPLE_CLOCK],
-  };
-}
-
 static void
 write_body (const KidBody *kid, int64_t *fields)
 {
@@ -213,7 +194,7 @@ kid_step (PlumbReader *reader, PlumbState *state, PlumbInput input)
   const KidRoom *room = reader->rules;
   int64_t *fields = state->fields;
   KidBody before = kid_body_from_state (state);
-  KidBody kid = before;
+  KidBody kid = kid_body_from_state (state);
   bool shoots = input & ~(PlumbInput) kid.held & PLUMB_KEY_SHOOT;
   unsigned happened = kid_move (room, &kid, input,
                                 (KidRests){ &fields[KID_RESTING_REFRESHERS], KID_REFRESHER_WORDS },

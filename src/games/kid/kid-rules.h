@@ -10,7 +10,24 @@ enum
   KID_POSE_FLIPPED = 1 << 1,
 };
 
-KidBody kid_body_from_state (const PlumbState *state);
+static inline KidBody
+kid_body_from_state (const PlumbState *state)
+{
+  const int64_t *fields = state->fields;
+
+  return (KidBody){
+    .x = plumb_bits_to_double (fields[KID_X]),
+    .y = plumb_bits_to_double (fields[KID_Y]),
+    .v = plumb_bits_to_double (fields[KID_VY]),
+    .h = (int16_t) fields[KID_VX],
+    .g = fields[KID_GRAVITY] == KID_PLUS ? 1 : -1,
+    .facing = fields[KID_FACING] == KID_PLUS ? 1 : -1,
+    .air_jump = fields[KID_AIR_JUMP],
+    .on_platform = fields[KID_ON_PLATFORM],
+    .held = (uint8_t) fields[KID_HELD],
+    .apple_clock = (uint8_t) fields[KID_APPLE_CLOCK],
+  };
+}
 
 /* The last start marker in list order, or NULL. */
 const PlumbObject *kid_find_marker (const PlumbRecipe *recipe);

@@ -45,7 +45,8 @@ static const PlumbChoice arithmetics[] = {
               N_ ("The y of a kid who stands on it, which is 9 above the top of his block"),       \
               .missing = 2000, .valid = { 1, KID_MAX_ROOM - 1 }, .slider = { 23, 2423 },           \
               .step = 1 },                                                                         \
-  [START] = { "start", N_ ("Starting v-align"), NULL, N_ ("The fraction of his y at the start"),   \
+  [START] = { "start", N_ ("Starting v-align"), N_ ("px"),                                         \
+              N_ ("The fraction of his y at the start"),                                           \
               .missing = INT64_C (4000000000000000), .valid = { 0, INT64_C (9999999999999999) },   \
               .slider = { 0, INT64_C (5000000000000000) }, .step = INT64_C (50000000000000),       \
               .decimals = 16 },                                                                    \
@@ -61,7 +62,7 @@ static const PlumbChoice arithmetics[] = {
 
 static const PlumbParam search_params[] = {
   FLOOR_PARAMS,
-  [MOST_JUMPS] = { "jumps", N_ ("Most jumps"), NULL,
+  [MOST_JUMPS] = { "jumps", N_ ("Most jumps"), N_ ("jumps"),
                    N_ ("The search for reachable v-aligns stops after this many jumps"),
                    .missing = 100, .valid = { 1, 10000 }, .slider = { 1, 200 }, .step = 1 },
 };

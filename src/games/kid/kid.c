@@ -111,11 +111,13 @@ static const PlumbParam settings[] = {
 };
 
 static const PlumbParam unknown_props[] = {
-  [KID_PROP_TYPE] = { .name = "type",
-                      .label = N_ ("jtool id"),
-                      .valid = { 0, INT32_MAX },
-                      .slider = { 0, 31 },
-                      .step = 1 },
+  [KID_PROP_TYPE]
+  = { .name = "type",
+      .label = N_ ("jtool id"),
+      .help = N_ ("The number that jtool knows this object by. It is kept, and does nothing."),
+      .valid = { 0, INT32_MAX },
+      .slider = { 0, 31 },
+      .step = 1 },
 };
 
 #define CELL .width = PX (32), .height = PX (32)

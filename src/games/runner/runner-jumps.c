@@ -208,11 +208,11 @@ draw_arc (const RunnerRules *rules,
   int64_t segments = plumb_min (length / (MIN_SEGMENT_LENGTH * pen->pixel),
                                 plumb_min (window->flight, MAX_ARC_SEGMENTS));
   RunnerTakeOff from = middle_of (jumps, window);
-  PlumbShape line = { .type = PLUMB_SHAPE_LINE,
+  PlumbShape line = { .type = window->frames > 0 ? PLUMB_SHAPE_LINE : PLUMB_SHAPE_BOLD_LINE,
                       .paint = window->frames > 0 ? PLUMB_PAINT_GUIDE : PLUMB_PAINT_HAZARD,
                       .x = plumb_to_geometry (from.x),
                       .y = plumb_to_geometry (from.y),
-                      .size = PLUMB_LINE_DASHED };
+                      .size = window->frames > 0 ? PLUMB_LINE_DASHED : PLUMB_LINE_DOTTED };
 
   /* Fewer than this would not look like an arc. */
   if (segments < 4)

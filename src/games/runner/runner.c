@@ -30,7 +30,7 @@ static const PlumbParam settings[] = {
     .valid = { 0, MAX_LEVELS - 1 }, .slider = { 0, 99 }, .step = 1, .generator_only = true,
   },
   [RUNNER_COUNT] = {
-    .name = "count", .label = N_ ("Levels"), .group = N_ ("Campaign"),
+    .name = "count", .label = N_ ("Levels"), .group = N_ ("Campaign"), .unit = N_ ("levels"),
     .help = N_ ("How many levels the campaign has."),
     .missing = 40, .valid = { 1, MAX_LEVELS }, .slider = { 1, 100 }, .step = 1, .generator_only = true,
   },
@@ -176,7 +176,10 @@ static const PlumbParam band_params[] = {
 };
 
 static const PlumbParam start_props[] = {
-  [RUNNER_PROP_SPEED] = { .name = "speed", .label = N_ ("Speed"), RUN_SPEED },
+  [RUNNER_PROP_SPEED] = { .name = "speed",
+                          .label = N_ ("Speed"),
+                          RUN_SPEED,
+                          .help = N_ ("How fast the runner runs. A faster jump carries further.") },
 };
 
 static const PlumbKind kinds[] = {
@@ -246,7 +249,7 @@ static const PlumbOverlay overlays[] = {
     N_ ("The winning run with the most coins, as the runner’s feet move."), 0, PLUMB_OVERLAY_ROUTE,
     true, NULL },
   { "arcs", N_ ("Jump arcs"),
-    N_ ("A jump at this level’s speed, from the middle of each window. Red: over an obstacle that nothing gets past."),
+    N_ ("A jump at this level’s speed, from the middle of each window. Dotted: over an obstacle that nothing gets past."),
     0, PLUMB_OVERLAY_OWN_LINES, true, runner_draw_arcs },
   { "windows", N_ ("Jump windows"),
     N_ ("Before each obstacle, the stretch from which a jump survives, with its length in frames."),

@@ -60,9 +60,10 @@
     .valid = { 0, MAX_SPEED }, .slider = { 0, PLUMB_MOTION_PX (8) },                        \
   }
 
-#define TOWER_PARAM_PROP_CEILING_SPEED                                                       \
-  {                                                                                          \
-    .name = "ceiling_speed", .label = N_ ("Ceiling speed"), SPEED, .valid = { 0, MAX_SPEED } \
+#define TOWER_PARAM_PROP_CEILING_SPEED                                                        \
+  {                                                                                           \
+    .name = "ceiling_speed", .label = N_ ("Ceiling speed"), SPEED, .valid = { 0, MAX_SPEED }, \
+    .help = N_ ("How fast the ceiling descends once the player has landed on it.")            \
   }
 
 #define TOWER_FIELD_X                                                                  \
@@ -99,16 +100,17 @@
     .help = N_ ("That platform’s ceiling speed.")                                             \
   }
 
+#define HEARTS .unit = N_ ("hearts")
 #define MAX_HEALTH 100
 #define MAX_DURATION 36000
 #define DURATION FRAMES, .valid = { 1, MAX_DURATION }
 
 /* clang-format off */
 #define TOWER_LIFE_SETTINGS                                                                        \
-  { .name = "health", .label = N_ ("Health"), .group = N_ ("Kinds and items"),                     \
+  { .name = "health", .label = N_ ("Health"), .group = N_ ("Kinds and items"), HEARTS,                     \
     .help = N_ ("The health at the start, and the most. Only spikes take any; a new platform gives one back."), \
     .missing = 10, .valid = { 1, MAX_HEALTH }, .slider = { 1, 20 }, .step = 1 },                   \
-  { .name = "spike_damage", .label = N_ ("Spike damage"), .group = N_ ("Kinds and items"),         \
+  { .name = "spike_damage", .label = N_ ("Spike damage"), .group = N_ ("Kinds and items"), HEARTS,         \
     .help = N_ ("The health that each landing on a spiked platform takes."),                       \
     .missing = 3, .valid = { 1, MAX_HEALTH }, .slider = { 1, 20 }, .step = 1 },                    \
   { .name = "fragile_frames", .label = N_ ("Crumble time"), .group = N_ ("Kinds and items"),       \
@@ -149,7 +151,8 @@
     .valid = { -PX (30000), PX (30000) }, .slider = { -PX (150), PX (150) } }
 
 #define TOWER_PROP_DIRECTION                                                                       \
-  { .name = "direction", .label = N_ ("Direction"), .choices = tower_belts }
+  { .name = "direction", .label = N_ ("Direction"), .choices = tower_belts, \
+    .help = N_ ("The way that it carries the player, at half of the move speed.") }
 
 #define TOWER_KIND(id, title, table, thickness, above)                                             \
   { .name = (id), .label = (title), .props = PLUMB_TABLE (table), .height = (thickness), .crest = (above) }
@@ -165,15 +168,15 @@
   TOWER_KIND ("xray", N_ ("x-ray platform"), plain, thickness, PX (20))
 
 #define TOWER_LIFE_FIELDS                                                                          \
-  { .name = "phase", .label = N_ ("Phase"), .valid = { 0, TOWER_PERIOD - 1 },                      \
+  { .name = "phase", .label = N_ ("Phase"), FRAMES, .valid = { 0, TOWER_PERIOD - 1 },                      \
     .help = N_ ("The frame of the period that all moving things share.") },                        \
   { .name = "health", .label = N_ ("Health"), .valid = { 0, MAX_HEALTH },                          \
     .help = N_ ("Spikes take some, and a new platform gives one back.") },                         \
-  { .name = "crumble", .label = N_ ("Crumble"), .valid = { 0, TOWER_PERIOD + 1 },                  \
+  { .name = "crumble", .label = N_ ("Crumble"), FRAMES, .valid = { 0, TOWER_PERIOD + 1 },                  \
     .help = N_ ("The frames since a fragile platform at this height was first stood on.") },       \
-  { .name = "clock", .label = N_ ("Clock"), .valid = { 0, MAX_DURATION + TOWER_PERIOD },                     \
+  { .name = "clock", .label = N_ ("Clock"), FRAMES, .valid = { 0, MAX_DURATION + TOWER_PERIOD },                     \
     .help = N_ ("The frames for which the ceiling is still stopped.") },                           \
-  { .name = "xray", .label = N_ ("X-ray"), .valid = { 0, MAX_DURATION },                           \
+  { .name = "xray", .label = N_ ("X-ray"), FRAMES, .valid = { 0, MAX_DURATION },                           \
     .help = N_ ("The frames for which the x-ray still shows further.") }
 
 #define TOWER_CAUSE_SPIKES { "spikes", N_ ("The spikes took the last health") }

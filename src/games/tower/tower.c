@@ -63,7 +63,7 @@ static const PlumbChoice integrations[] = {
 
 static const PlumbParam settings[] = {
   [TOWER_COUNT] = {
-    .name = "count", .label = N_ ("Floors"), .group = N_ ("Tower"),
+    .name = "count", .label = N_ ("Floors"), .group = N_ ("Tower"), .unit = N_ ("floors"),
     .help = N_ ("How many floors to generate."),
     .missing = 1000, .valid = { 1, PLUMB_MAX_FLOORS }, .slider = { 1, 1000000 }, .step = 1,
     .logarithmic = true, .generator_only = true, .may_be_endless = true,
@@ -274,8 +274,11 @@ static const PlumbParam band_params[] = {
   [TOWER_BAND_MIX] = TOWER_MIX_PARAMS,
 };
 
-#define PLATFORM_PROPS                                                    \
-  [TOWER_PROP_COINS] = { .name = "coins", .label = N_ ("Coins"), COINS }, \
+#define PLATFORM_PROPS                                                        \
+  [TOWER_PROP_COINS] = { .name = "coins",                                     \
+                         .label = N_ ("Coins"),                               \
+                         COINS,                                               \
+                         .help = N_ ("What the first landing on it pays.") }, \
   [TOWER_PROP_CEILING_SPEED] = TOWER_PARAM_PROP_CEILING_SPEED
 
 static const PlumbParam platform_props[] = { PLATFORM_PROPS };
@@ -332,6 +335,7 @@ static const PlumbParam fields[] = {
   [TOWER_COYOTE]
   = { .name = "coyote",
       .label = N_ ("Coyote time"),
+      FRAMES,
       .valid = { 0, TOWER_MAX_COYOTE },
       .help = N_ ("The frames for which a player who has walked off can still jump.") },
   [TOWER_DEEPEST_TOP] = { .name = "deepest",
