@@ -33,10 +33,10 @@ put_in_words (PlumbReader *reader,
   bool translated = language == PLUMB_WORDS_TRANSLATED;
   const char *kind = reader->game->kinds[amendment->after.kind].label;
   GString *text = g_string_new (translated ? _ (wording->sentence) : wording->sentence);
-  g_autofree char *name
-      = amendment->added ? g_strdup (translated ? _ (kind) : kind)
-                         : plumb_words_object (
-                             reader, plumb_reader_find (reader, amendment->after.id), language);
+  g_autofree char *name = amendment->added
+                              ? g_strdup (translated ? _ (kind) : kind)
+                              : plumb_words_name (plumb_level_get_recipe (reader->level),
+                                                  &amendment->before, language);
 
   g_string_replace (text, "{0}", plumb_number (wording->numbers[0], wording->decimals).text, 0);
   g_string_replace (text, "{1}", plumb_number (wording->numbers[1], wording->decimals).text, 0);

@@ -95,6 +95,7 @@ app_lib = static_library(
     'plumb-skin-panel.c',
     'plumb-skin-watch.c',
     'plumb-snapshot-card.c',
+    'plumb-stage-view.c',
     'plumb-stage.c',
     'plumb-start-page.c',
     'plumb-state-card.c',

@@ -162,6 +162,17 @@ show_summary (PlumbEditsPanel *self, size_t n_here)
   gtk_widget_set_visible (GTK_WIDGET (self->summary), text->len > 0);
 }
 
+/* A row that is taken away hands the focus to the one in its place, or else to the canvas. */
+static void
+refocus (PlumbEditsPanel *self, int index)
+{
+  if (self->n_rows > 0)
+    gtk_widget_grab_focus (
+        GTK_WIDGET (gtk_list_box_get_row_at_index (self->list, MIN (index, self->n_rows - 1))));
+  else
+    gtk_widget_activate_action (GTK_WIDGET (self), "edit.focus", NULL);
+}
+
 static void
 update (PlumbEditsPanel *self)
 {
@@ -179,6 +190,10 @@ update (PlumbEditsPanel *self)
 
   if (list == self->shown && plumb_anchor_compare (end, self->shown_end) == 0)
     return;
+
+  GtkWidget *focused = gtk_widget_get_focus_child (GTK_WIDGET (self->list));
+  int focused_index
+      = focused != NULL ? gtk_list_box_row_get_index (GTK_LIST_BOX_ROW (focused)) : -1;
 
   g_clear_pointer (&self->shown, plumb_edit_list_unref);
   self->shown = plumb_edit_list_ref (list);
@@ -199,6 +214,8 @@ update (PlumbEditsPanel *self)
   add_edits (self, recipe, edits[0], edits[1], FALSE);
   gtk_widget_set_visible (GTK_WIDGET (self->list), self->n_rows > 0);
   show_summary (self, edits[2] - edits[0] + pins[2] - pins[0]);
+  if (focused_index >= 0)
+    refocus (self, focused_index);
 }
 
 static void

@@ -37,6 +37,7 @@ formats_lib = static_library(
     'plumb-members.c',
     'plumb-override.c',
     'plumb-own-presets.c',
+    'plumb-presets.c',
     'plumb-profile-json.c',
     'plumb-profile.c',
     'plumb-replay-json.c',

@@ -16,6 +16,7 @@
 /* The digests of all that exports have written in the folder. Creator ignores hidden files. */
 #define LEDGER_NAME ".exported"
 
+#define MAX_ASSET_MIB 16
 #define UI_2D_LAYER (1 << 25)
 
 typedef enum
@@ -155,18 +156,12 @@ digest (GString *text)
   return plumb_text_etag (text);
 }
 
-static GString *
-read_regular (const char *path)
-{
-  return g_file_test (path, G_FILE_TEST_IS_REGULAR) ? plumb_file_read (path, NULL) : NULL;
-}
-
 /* Writes a file unless one is there that no export wrote. */
 static gboolean
 offer (Assets *assets, const char *name, GString *text, GError **error)
 {
   g_autofree char *path = g_build_filename (assets->folder, name, NULL);
-  g_autoptr (GString) old = read_regular (path);
+  g_autoptr (GString) old = plumb_file_read_regular (path, MAX_ASSET_MIB, NULL);
   g_autofree char *found = old != NULL ? digest (old) : NULL;
   g_autofree char *wanted = digest (text);
 
@@ -224,7 +219,7 @@ plumb_cocos_write_assets (const PlumbExport *export, const PlumbCocosKinds *kind
   g_autofree char *parent = g_path_get_dirname (export->path);
   g_autofree char *folder = g_build_filename (parent, FOLDER_NAME, NULL);
   g_autofree char *ledger_path = g_build_filename (folder, LEDGER_NAME, NULL);
-  g_autoptr (GString) old = read_regular (ledger_path);
+  g_autoptr (GString) old = plumb_file_read_regular (ledger_path, MAX_ASSET_MIB, NULL);
   g_autoptr (GString) ledger = g_string_new (old != NULL ? old->str : NULL);
   g_autoptr (GString) kept = g_string_new (NULL);
 

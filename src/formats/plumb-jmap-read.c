@@ -1,5 +1,6 @@
 #include "plumb-jmap.h"
 
+#include "plumb-file.h"
 #include "plumb-json-write.h"
 #include "plumb-values.h"
 
@@ -7,7 +8,6 @@
 #include <math.h>
 
 #define MAX_MIB 16
-#define BOM "\xef\xbb\xbf"
 #define FIRST_WORD "jtool"
 #define OBJECTS_KEY "objects"
 #define PLAIN_LINE 5
@@ -34,7 +34,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Copy, copy_clear)
 static const char *
 skip_blanks (const char *text)
 {
-  text += g_str_has_prefix (text, BOM) ? strlen (BOM) : 0;
+  text = plumb_skip_byte_order_mark (text);
   return text + strspn (text, " \t\r\n");
 }
 
@@ -320,16 +320,16 @@ keep_fields (const GString *unknown)
 }
 
 static void
-add_import (PlumbLoaded *loaded, const char *name, const Copy *copy, const GString *unknown)
+add_import (PlumbLoaded *loaded,
+            const char *name,
+            const char *path,
+            const Copy *copy,
+            const GString *unknown)
 {
-  PlumbRecipe *recipe = plumb_recipe_new (&kid_game);
-  g_autofree char *title = g_path_get_basename (name);
-  char *ending = strrchr (title, '.');
+  PlumbRecipe *recipe
+      = plumb_read_options_make_recipe (&(PlumbReadOptions){ .path = path }, &kid_game, name);
   PlumbObjectVector objects = { 0 };
 
-  if (ending != NULL)
-    *ending = '\0';
-  plumb_recipe_set_name (recipe, title);
   memcpy (recipe->settings, copy->settings, sizeof recipe->settings);
   recipe->settings[KID_START_AT]
       = starts_at_marker (copy) ? KID_START_AT_MARKER : KID_START_AT_SAVED;
@@ -387,6 +387,7 @@ gboolean
 plumb_jmap_read (const char *name,
                  const char *text,
                  gsize length,
+                 const PlumbReadOptions *options,
                  PlumbLoaded *loaded,
                  GError **error)
 {
@@ -423,8 +424,8 @@ plumb_jmap_read (const char *name,
                             "version 1.3.5 reads it"),
                          name));
   warn_of_types (loaded, name, packed.entries);
-  add_import (loaded, name, &packed, unknown);
+  add_import (loaded, name, options->path, &packed, unknown);
   if (loaded->conflict != NULL)
-    add_import (loaded, name, &plain, unknown);
+    add_import (loaded, name, options->path, &plain, unknown);
   return TRUE;
 }

@@ -51,6 +51,7 @@ gboolean plumb_jmap_recognise (const char *name, const char *text);
 gboolean plumb_jmap_read (const char *name,
                           const char *text,
                           gsize length,
+                          const PlumbReadOptions *options,
                           PlumbLoaded *loaded,
                           GError **error);
 

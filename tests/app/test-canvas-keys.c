@@ -149,6 +149,24 @@ test_room (Driver *driver, gconstpointer unused)
   driver_review (driver->window, "room-solved");
 }
 
+static void
+test_reverting (Driver *driver, gconstpointer unused)
+{
+  focus_canvas (driver);
+  driver_send ("key n Right n Right");
+  driver_wait_for (driver_recipe (driver)->edits->edits.len == 2);
+  gtk_stack_set_visible_child_name (
+      driver_find (driver_find (driver->window, "recipe_panel"), "stack"), "edits");
+  driver_settle (driver);
+  gtk_widget_grab_focus (driver_find (driver->window, "revert"));
+  driver_send ("key Return");
+  driver_wait_for (driver_recipe (driver)->edits->edits.len == 1);
+  driver_settle (driver);
+  driver_send ("key Tab Return");
+  driver_wait_for (driver_recipe (driver)->edits->edits.len == 0);
+  driver_wait_for (gtk_widget_is_focus (driver_find (driver->window, "canvas")));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -158,5 +176,6 @@ main (int argc, char **argv)
   driver_add_test ("/canvas-keys/move-and-resize", test_moving_and_resizing);
   driver_add_test ("/canvas-keys/the-cursor-clicks-drags-and-pastes", test_cursor);
   driver_add_test ("/canvas-keys/paint-erase-and-aim-in-a-room", test_room);
+  driver_add_test ("/canvas-keys/reverting-keeps-the-focus", test_reverting);
   return g_test_run ();
 }

@@ -211,10 +211,22 @@ test_samples (gconstpointer folder)
     }
 }
 
+static void
+test_piped_name (void)
+{
+  const char *text = "jtool|1.3.5|objects:-h01e0";
+  g_autoptr (PlumbLoaded) loaded
+      = plumb_parse_with ("<stdin>", text, strlen (text),
+                          &(PlumbReadOptions){ .accept = PLUMB_ACCEPT_LEVEL, .path = "-" }, NULL);
+
+  g_assert_cmpstr (loaded->recipe->name, ==, "");
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/jmap/a-piped-map-has-no-name", test_piped_name);
   g_test_add_func ("/jmap/round-trip-keeps-every-byte", test_round_trip);
   g_test_add_func ("/jmap/untidy-files-read-as-clean-ones", test_untidy_files);
   g_test_add_func ("/jmap/copies-that-disagree", test_copies_disagree);
