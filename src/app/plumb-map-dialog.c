@@ -137,7 +137,7 @@ on_proved (gpointer owner, gpointer result)
         : solution != NULL ? plumb_words_score (reader->game, solution)
                            : g_strdup ("");
 
-  g_string_printf (text, "%s: %s",
+  g_string_printf (text, _ ("%s: %s"),
                    solution != NULL ? _ (plumb_verdicts[solution->verdict].label)
                                     : _ ("Cannot be played"),
                    detail);

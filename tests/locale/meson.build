@@ -1,3 +1,7 @@
+if not has_gettext
+  subdir_done()
+endif
+
 foreach name, script : {'translations': '../../po/check', 'translation-check': 'test-check'}
   test(name, find_program(script), suite: 'locale', timeout: 180)
 endforeach
@@ -30,6 +34,15 @@ endforeach
 if not is_variable('driver_dep')
   subdir_done()
 endif
+
+test(
+  'app-chinese',
+  find_program('sh'),
+  args: ['-c', 'LC_ALL=zh_CN.UTF-8 "$0" --help | grep 显示版本', app],
+  env: locale_env,
+  depends: locale_needs,
+  suite: 'locale',
+)
 
 # As for the other tests that open a file chooser.
 locale_window_env = locale_env
