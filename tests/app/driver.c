@@ -299,19 +299,13 @@ driver_drag_slider (gpointer slider, double share)
   driver_drag (slider, (PlumbPoint){ width * now, middle }, (PlumbPoint){ width * share, middle });
 }
 
-static void
-replace_text (const char *text)
-{
-  g_autofree char *quoted = g_shell_quote (text);
-
-  driver_send ("key ctrl+a type --delay 2 -- %s", quoted);
-}
-
 void
 driver_type_into (gpointer entry, const char *text)
 {
+  g_autofree char *quoted = g_shell_quote (text);
+
   driver_click (entry);
-  replace_text (text);
+  driver_send ("key ctrl+a type --delay 2 -- %s", quoted);
   driver_send ("key Return");
 }
 
@@ -325,6 +319,19 @@ wait_until_dismissed (GtkWindow *dialog, GtkWindow *parent)
     focus (parent);
 }
 
+static gboolean
+is_chosen (GtkWindow *chooser, const char *path)
+{
+  g_autoptr (GFile) wanted = g_file_new_for_path (path);
+  g_autoptr (GFile) file = gtk_file_chooser_get_file (GTK_FILE_CHOOSER (chooser));
+
+  return file != NULL && g_file_equal (file, wanted)
+         && gtk_widget_is_sensitive (
+             gtk_dialog_get_widget_for_response (GTK_DIALOG (chooser), GTK_RESPONSE_ACCEPT));
+}
+
+/* The path is put in whole, since the chooser completes a typed one as its folders happen to load.
+ */
 char *
 driver_choose_file (Driver *driver, const char *name)
 {
@@ -335,13 +342,13 @@ driver_choose_file (Driver *driver, const char *name)
 
   if (gtk_file_chooser_get_action (GTK_FILE_CHOOSER (chooser)) != GTK_FILE_CHOOSER_ACTION_SAVE)
     driver_send ("key ctrl+l");
-  replace_text (path);
+  driver_wait_for (GTK_IS_EDITABLE (gtk_window_get_focus (chooser)));
+  gtk_editable_set_text (GTK_EDITABLE (gtk_window_get_focus (chooser)), path);
 
-  /* The chooser enables its button a moment after the typing stops. */
-  driver_pump (400);
-  driver_wait_for (gtk_widget_is_sensitive (
-      gtk_dialog_get_widget_for_response (GTK_DIALOG (chooser), GTK_RESPONSE_ACCEPT)));
-  driver_send ("key Return");
+  /* The chooser looks at the entry a moment after it changes. */
+  driver_pump (300);
+  driver_wait_for (is_chosen (chooser, path));
+  gtk_dialog_response (GTK_DIALOG (chooser), GTK_RESPONSE_ACCEPT);
   wait_until_dismissed (chooser, parent);
   return path;
 }
