@@ -153,6 +153,7 @@ test_day (Driver *driver, gconstpointer unused)
   driver_send ("key F6");
   driver_wait_for (plumb_window_shows_page (driver->window, driver->window->replay_page));
   driver_wait_for (plumb_stage_get_scene (driver_stage (driver))->state.outcome == PLUMB_WON);
+  driver_wait_for (!driver_shows_text (driver->window, "Level saved"));
   driver_review (driver->window, "modder-5-proved");
 }
 
