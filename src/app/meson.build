@@ -90,6 +90,7 @@ app_lib = static_library(
     'plumb-rule-dialog.c',
     'plumb-ruler.c',
     'plumb-row-count.c',
+    'plumb-row-feed.c',
     'plumb-run-list.c',
     'plumb-selection-card.c',
     'plumb-skin-panel.c',

@@ -187,7 +187,6 @@ on_ranked (gpointer owner, gpointer result)
       gtk_widget_set_visible (self->mapping_bar, order->sample != NULL);
       gtk_widget_set_visible (GTK_WIDGET (self->problems_check), has_problems (order->ranking));
       apply_filter (self);
-      on_chosen (self);
     }
   update (self);
 }
@@ -361,9 +360,7 @@ plumb_levels_tab_dispose (GObject *object)
 {
   PlumbLevelsTab *self = PLUMB_LEVELS_TAB (object);
 
-  /* The table gives up its chosen row only after the sidebar has gone. */
-  if (g_steal_pointer (&self->lab) != NULL)
-    g_signal_handlers_disconnect_by_data (self->table, self);
+  self->lab = NULL;
   plumb_lane_cancel (self->ranker);
   plumb_lane_cancel (self->reader);
   G_OBJECT_CLASS (plumb_levels_tab_parent_class)->dispose (object);

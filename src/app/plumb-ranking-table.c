@@ -1,15 +1,10 @@
 #include "plumb-ranking-table.h"
 
-#include "plumb-columns.h"
+#include "plumb-row-feed.h"
 #include "plumb-ui.h"
 
 #define PLUMB_TYPE_RANKED_ROW (plumb_ranked_row_get_type ())
 G_DECLARE_FINAL_TYPE (PlumbRankedRow, plumb_ranked_row, PLUMB, RANKED_ROW, GObject)
-
-/* GTK makes widgets for some 200 rows, in view or not, which is too much for one frame. */
-#define FIRST_ROWS 40
-#define ROWS_A_FRAME 20
-#define ROWS_WITH_WIDGETS 220
 
 /* The columns that are no measures. */
 #define COLUMN_RANK PLUMB_N_RANKED_MEASURES
@@ -26,35 +21,48 @@ struct _PlumbRankedRow
   char *name_key;
 };
 
+typedef enum
+{
+  LIST_ALL,
+  LIST_PROBLEMS,
+  N_LISTS
+} List;
+
+/* Each list has a view, since hiding a long view's columns takes too long. */
 struct _PlumbRankingTable
 {
   AdwBin parent_instance;
 
-  GtkColumnView *view;
-  GtkFilterListModel *filtered;
-  GtkSortListModel *sorted;
-  GtkSliceListModel *shown;
-  GtkSingleSelection *selection;
-  guint feeding;
+  GtkStack *stack;
+  GtkColumnView *views[N_LISTS];
+  PlumbRowFeed *feeds[N_LISTS];
+  List shown;
 };
 
-static const struct
+typedef struct
 {
   size_t index;
+  /* 0 after the last. */
   int width;
-} columns[] = {
-  { COLUMN_RANK, 56 },
-  { COLUMN_FILE, 150 },
-  { PLUMB_MEASURE_VERDICT, 96 },
-  { PLUMB_MEASURE_DIFFICULTY, 84 },
-  { PLUMB_MEASURE_FINISH_RATE, 92 },
-  { PLUMB_RANKED_HARDEST, 88 },
-  { PLUMB_MEASURE_COINS, 64 },
-  { PLUMB_MEASURE_TIME, 72 },
-  { PLUMB_MEASURE_SLACK, 60 },
-  { PLUMB_RANKED_TIGHT, 60 },
-  { PLUMB_RANKED_BREAKS, 68 },
-  { COLUMN_REASON, 600 },
+} Column;
+
+/* A level that cannot be finished has few measures, so its reason takes their room. */
+static const Column *const columns[N_LISTS] = {
+  [LIST_ALL] = (const Column[]){
+    { COLUMN_RANK, 56 },
+    { COLUMN_FILE, 150 },
+    { PLUMB_MEASURE_VERDICT, 96 },
+    { PLUMB_MEASURE_DIFFICULTY, 84 },
+    { PLUMB_MEASURE_FINISH_RATE, 92 },
+    { PLUMB_RANKED_HARDEST, 88 },
+    { PLUMB_MEASURE_COINS, 64 },
+    { PLUMB_MEASURE_TIME, 72 },
+    { PLUMB_MEASURE_SLACK, 60 },
+    { PLUMB_RANKED_TIGHT, 60 },
+    { PLUMB_RANKED_BREAKS, 68 },
+    { 0 },
+  },
+  [LIST_PROBLEMS] = (const Column[]){ { COLUMN_RANK, 56 }, { COLUMN_FILE, 200 }, { PLUMB_MEASURE_VERDICT, 96 }, { COLUMN_REASON, 600 }, { 0 } },
 };
 
 static guint chosen_signal;
@@ -90,14 +98,6 @@ get_name_key (PlumbRankedRow *row)
   return row->name_key;
 }
 
-static gboolean
-has_problem (gpointer row, gpointer unused)
-{
-  const PlumbRanked *level = PLUMB_RANKED_ROW (row)->level;
-
-  return level->error != NULL || level->values[PLUMB_MEASURE_VERDICT] != PLUMB_COMPLETE;
-}
-
 static int
 compare_rows (gconstpointer first, gconstpointer second, gpointer data)
 {
@@ -116,10 +116,9 @@ compare_rows (gconstpointer first, gconstpointer second, gpointer data)
 }
 
 static void
-bind_cell (GtkListItemFactory *factory, GtkListItem *item, gpointer data)
+show_cell (GtkInscription *label, gpointer row, gpointer data)
 {
-  const PlumbRanked *level = PLUMB_RANKED_ROW (gtk_list_item_get_item (item))->level;
-  GtkWidget *label = gtk_list_item_get_child (item);
+  const PlumbRanked *level = PLUMB_RANKED_ROW (row)->level;
   size_t column = GPOINTER_TO_SIZE (data);
   g_autofree char *text = column == COLUMN_FILE     ? g_strdup (level->name)
                           : column == COLUMN_REASON ? plumb_ranked_describe_trouble (level)
@@ -127,7 +126,7 @@ bind_cell (GtkListItemFactory *factory, GtkListItem *item, gpointer data)
                           : level->error == NULL    ? g_strdup_printf ("%u", level->rank)
                                                     : NULL;
 
-  gtk_inscription_set_text (GTK_INSCRIPTION (label), text);
+  gtk_inscription_set_text (label, text);
   if (column != PLUMB_MEASURE_VERDICT)
     return;
   plumb_set_css_class (label, "error",
@@ -143,23 +142,19 @@ on_chosen (PlumbRankingTable *self)
 }
 
 static void
-on_activated (PlumbRankingTable *self, guint position)
+on_activated (PlumbRankingTable *self)
 {
-  gtk_single_selection_set_selected (self->selection, position);
   g_signal_emit (self, activated_signal, 0);
 }
 
 static void
 plumb_ranking_table_class_init (PlumbRankingTableClass *klass)
 {
+  static const char *const views[N_LISTS] = { "view", "problems_view" };
+
   plumb_set_template (klass, "plumb-ranking-table");
-  plumb_bind_child (klass, PlumbRankingTable, view);
-  plumb_bind_child (klass, PlumbRankingTable, filtered);
-  plumb_bind_child (klass, PlumbRankingTable, sorted);
-  plumb_bind_child (klass, PlumbRankingTable, shown);
-  plumb_bind_child (klass, PlumbRankingTable, selection);
-  plumb_bind_callback (klass, on_chosen);
-  plumb_bind_callback (klass, on_activated);
+  plumb_bind_child (klass, PlumbRankingTable, stack);
+  plumb_bind_children (klass, PlumbRankingTable, views, views);
   activated_signal = plumb_signal_new (klass, "activated", G_TYPE_NONE);
   chosen_signal = plumb_signal_new (klass, "chosen", G_TYPE_NONE);
 }
@@ -173,71 +168,35 @@ get_title (size_t column)
                                   : plumb_ranked_measure (column)->label);
 }
 
-/* A level that cannot be finished has few measures, so its reason takes their room. */
-static void
-show_columns (PlumbRankingTable *self, gboolean only_problems)
-{
-  for (guint i = 0; i < G_N_ELEMENTS (columns); i++)
-    {
-      g_autoptr (GtkColumnViewColumn) column
-          = g_list_model_get_item (gtk_column_view_get_columns (self->view), i);
-      size_t index = columns[i].index;
-
-      if (index != COLUMN_RANK && index != COLUMN_FILE && index != PLUMB_MEASURE_VERDICT)
-        gtk_column_view_column_set_visible (column, only_problems == (index == COLUMN_REASON));
-    }
-}
-
 static void
 plumb_ranking_table_init (PlumbRankingTable *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  for (size_t i = 0; i < G_N_ELEMENTS (columns); i++)
+  for (List list = 0; list < N_LISTS; list++)
     {
-      size_t index = columns[i].index;
-      gboolean is_file = index == COLUMN_FILE;
+      PlumbRowFeed *feed = self->feeds[list] = plumb_row_feed_new (self->views[list]);
 
-      plumb_columns_add (self->view, &(PlumbColumn){ .title = get_title (index),
-                                                     .width = columns[i].width,
-                                                     .expands = is_file || index == COLUMN_REASON,
-                                                     .is_file = is_file,
-                                                     .bind = bind_cell,
-                                                     .compare = compare_rows,
-                                                     .data = GSIZE_TO_POINTER (index) });
+      plumb_connect (feed, "chosen", on_chosen, self);
+      plumb_connect (feed, "activated", on_activated, self);
+      for (const Column *column = columns[list]; column->width > 0; column++)
+        plumb_row_feed_add_column (
+            feed,
+            &(PlumbColumn){ .title = get_title (column->index),
+                            .width = column->width,
+                            .expands
+                            = column->index == (list == LIST_ALL ? COLUMN_FILE : COLUMN_REASON),
+                            .is_file = column->index == COLUMN_FILE,
+                            .compare = compare_rows,
+                            .data = GSIZE_TO_POINTER (column->index) },
+            show_cell);
     }
-  show_columns (self, FALSE);
-  plumb_columns_sort (self->view, self->sorted);
-  plumb_connect (gtk_column_view_get_sorter (self->view), "changed", plumb_columns_return_to_top,
-                 self->view);
-}
-
-static gboolean
-feed_rows (GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
-{
-  PlumbRankingTable *self = PLUMB_RANKING_TABLE (widget);
-  guint size = gtk_slice_list_model_get_size (self->shown);
-  gboolean is_done
-      = size >= MIN (g_list_model_get_n_items (G_LIST_MODEL (self->sorted)), ROWS_WITH_WIDGETS);
-
-  gtk_slice_list_model_set_size (self->shown, is_done ? G_MAXINT : size + ROWS_A_FRAME);
-  if (is_done)
-    self->feeding = 0;
-  return !is_done;
-}
-
-/* For just before the rows change. */
-static void
-start_feeding (PlumbRankingTable *self)
-{
-  gtk_slice_list_model_set_size (self->shown, FIRST_ROWS);
-  if (self->feeding == 0)
-    self->feeding = gtk_widget_add_tick_callback (GTK_WIDGET (self), feed_rows, NULL, NULL);
 }
 
 void
 plumb_ranking_table_show (PlumbRankingTable *self, PlumbRanking *ranking)
 {
-  g_autoptr (GListStore) store = g_list_store_new (PLUMB_TYPE_RANKED_ROW);
+  g_autoptr (GListStore) all = g_list_store_new (PLUMB_TYPE_RANKED_ROW);
+  g_autoptr (GListStore) problems = g_list_store_new (PLUMB_TYPE_RANKED_ROW);
 
   for (size_t i = 0; i < ranking->levels.len; i++)
     {
@@ -245,37 +204,33 @@ plumb_ranking_table_show (PlumbRankingTable *self, PlumbRanking *ranking)
 
       row->ranking = plumb_ranking_ref (ranking);
       row->level = &ranking->levels.data[i];
-      g_list_store_append (store, row);
+      g_list_store_append (all, row);
+      if (i >= ranking->verdicts[PLUMB_COMPLETE])
+        g_list_store_append (problems, row);
     }
-  start_feeding (self);
-  gtk_filter_list_model_set_model (self->filtered, G_LIST_MODEL (store));
+  plumb_row_feed_set_rows (self->feeds[LIST_ALL], G_LIST_MODEL (all), NULL);
+  plumb_row_feed_set_rows (self->feeds[LIST_PROBLEMS], G_LIST_MODEL (problems), NULL);
 }
 
 void
 plumb_ranking_table_set_only_problems (PlumbRankingTable *self, gboolean only_problems)
 {
-  g_autoptr (GtkFilter) filter
-      = only_problems ? GTK_FILTER (gtk_custom_filter_new (has_problem, NULL, NULL)) : NULL;
-
-  if (only_problems == (gtk_filter_list_model_get_filter (self->filtered) != NULL))
-    return;
-  start_feeding (self);
-  gtk_filter_list_model_set_filter (self->filtered, filter);
-  show_columns (self, only_problems);
+  self->shown = only_problems ? LIST_PROBLEMS : LIST_ALL;
+  gtk_stack_set_visible_child (self->stack,
+                               gtk_widget_get_parent (GTK_WIDGET (self->views[self->shown])));
+  on_chosen (self);
 }
 
 void
 plumb_ranking_table_choose_first (PlumbRankingTable *self)
 {
-  gtk_single_selection_set_selected (self->selection, 0);
-  plumb_columns_return_to_top (self->view);
-  gtk_widget_child_focus (GTK_WIDGET (self), GTK_DIR_TAB_FORWARD);
+  plumb_row_feed_choose_first (self->feeds[self->shown]);
 }
 
 const PlumbRanked *
 plumb_ranking_table_get_chosen (PlumbRankingTable *self)
 {
-  PlumbRankedRow *row = gtk_single_selection_get_selected_item (self->selection);
+  PlumbRankedRow *row = plumb_row_feed_get_chosen (self->feeds[self->shown]);
 
   return row != NULL ? row->level : NULL;
 }

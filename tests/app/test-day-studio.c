@@ -201,6 +201,9 @@ save_the_profile (Driver *driver)
   driver_wait_for (driver_shows_text (driver->window, "Up to date"));
   driver_settle (driver);
   g_assert_true (driver_shows_text (driver->window, "Complete"));
+  if (driver->window->toast != NULL)
+    adw_toast_dismiss (driver->window->toast);
+  driver_wait_for (!driver_shows_text (driver->window, "Profile saved"));
   driver_review (driver->window, "studio-7-profile");
 }
 

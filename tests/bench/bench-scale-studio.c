@@ -180,9 +180,9 @@ static void
 wait_for_rows (Driver *driver)
 {
   GListModel *rows = G_LIST_MODEL (gtk_column_view_get_model (
-      driver_find (driver_find (driver->window, "PlumbRankingTable"), "view")));
+      driver_find (driver_find (driver->window, "PlumbRankingTable"), "GtkColumnView")));
 
-  for (guint count = 0; count != g_list_model_get_n_items (rows);)
+  for (guint count = G_MAXUINT; count != g_list_model_get_n_items (rows);)
     {
       count = g_list_model_get_n_items (rows);
       driver_settle (driver);
