@@ -111,7 +111,6 @@ find_failures (Driver *driver, const Truth *truth)
   g_free (driver_choose_file (driver, "replays"));
   driver_wait_for (driver_shows_text (driver->window, "200 replays"));
   wait_for_heat (driver);
-  driver_review (driver->window, "tester-1-folder");
 
   driver_send ("key alt+l");
   driver_wait_for (driver_shows_text (driver->window, tally));
@@ -124,7 +123,7 @@ find_failures (Driver *driver, const Truth *truth)
   g_assert_cmpstr (strrchr (plumb_batch_table_get_chosen (table)->path, '/') + 1, ==, truth->name);
   wait_for_heat (driver);
   driver_wait_for (plumb_stage_get_scene (driver_stage (driver))->run != NULL);
-  driver_review (driver->window, "tester-2-failures");
+  driver_review (driver->window, "tester-1-failures");
 }
 
 static void
@@ -138,14 +137,14 @@ find_cause (Driver *driver, const Truth *truth)
   driver_wait_for (driver_shows_text (driver_find (driver->window, "death_box"), ending));
   wait_for_frame (driver, truth->end.frame);
   driver_wait_for (plumb_inspection_is_settled (inspection (driver)));
-  driver_review (driver->window, "tester-3-death");
+  driver_review (driver->window, "tester-2-death");
 
   driver_send ("key w");
   wait_for_frame (driver, plumb_inspection_get_rescue (inspection (driver))->frame);
   driver_send ("key d");
   wait_for_frame (driver, truth->parting);
   driver_wait_for (driver_shows_text (driver->window, parting));
-  driver_review (driver->window, "tester-4-difference");
+  driver_review (driver->window, "tester-3-difference");
 }
 
 static char *
@@ -157,7 +156,7 @@ export_as (Driver *driver, const char *length, const char *name)
 
   driver_wait_for (driver_shows_text (dialog, length));
   driver_wait_for (gtk_picture_get_paintable (driver_find (dialog, "preview")) != NULL);
-  driver_review (dialog, "tester-6-clip");
+  driver_review (dialog, "tester-5-clip");
   driver_send ("key alt+e");
 
   char *path = driver_choose_file (driver, name);
@@ -178,7 +177,7 @@ export_clip (Driver *driver, const Truth *truth)
   driver_send ("type --delay 2 'The ledge ends sooner'");
   driver_send ("key Return shift+Left bracketleft End bracketright");
   driver_wait_for (plumb_inspection_get_selection (inspection (driver)).max == truth->end.frame);
-  driver_review (driver->window, "tester-5-selection");
+  driver_review (driver->window, "tester-4-selection");
 
   g_autofree char *gif_path = export_as (driver, length, "bug.gif");
   g_autofree char *path = export_as (driver, length, "bug.json");
