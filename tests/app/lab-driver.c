@@ -1,5 +1,7 @@
 #include "lab-driver.h"
 
+#include "support.h"
+
 gpointer
 lab_open_tab (Driver *driver, int number)
 {
@@ -41,4 +43,30 @@ lab_click_datum (PlumbPlotView *view, double x, double y)
 {
   driver_point_at (view, plumb_plot_frame_to_picture (plumb_plot_view_get_frame (view), x, y));
   driver_send ("click 1");
+}
+
+int64_t
+lab_record_clumsy_players (Driver *driver, guint count)
+{
+  PlumbRecipe *recipe = plumb_recipe_copy (driver_recipe (driver));
+  int64_t deaths = 0;
+
+  support_set (recipe, "average_timing=110");
+
+  g_autoptr (PlumbLevel) level = plumb_level_new (recipe);
+  g_autoptr (PlumbReader) reader = plumb_reader_new (level);
+  PlumbState start = support_start (level, PLUMB_NO_INDEX);
+
+  for (guint seed = 0; seed < count; seed++)
+    {
+      g_autofree char *path = g_strdup_printf ("%s/%u.json", driver->folder, seed);
+      g_auto (PlumbInputs) inputs = { 0 };
+      PlumbState end = plumb_pilot_play (&plumb_human_pilots[PLUMB_AVERAGE], reader, &start, seed,
+                                         PLUMB_MAX_FRAMES, NULL, &inputs);
+      g_autoptr (PlumbReplay) replay = plumb_replay_record (level, &start, &inputs, NULL);
+
+      deaths += end.outcome == PLUMB_DEAD;
+      g_assert_true (plumb_replay_save (replay, path, NULL));
+    }
+  return deaths;
 }

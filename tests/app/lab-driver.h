@@ -14,3 +14,6 @@ PlumbPlotView *lab_find_plot (Driver *driver, const char *name, guint n_series);
 void lab_load_short_tower (Driver *driver);
 
 void lab_click_datum (PlumbPlotView *view, double x, double y);
+
+/* Saves their replays in the driver's folder, and returns how many of them die. */
+int64_t lab_record_clumsy_players (Driver *driver, guint count);

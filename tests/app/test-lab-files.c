@@ -2,7 +2,6 @@
 #include "lab-driver.h"
 
 #include "plumb-replays-card.h"
-#include "support.h"
 
 #define N_REPLAYS 40
 
@@ -59,39 +58,12 @@ test_target_file (Driver *driver, gconstpointer unused)
   g_assert_cmpstr (csv, ==, target);
 }
 
-/* Returns how many of them die. */
-static int64_t
-record_clumsy_players (Driver *driver)
-{
-  PlumbRecipe *recipe = plumb_recipe_copy (driver_recipe (driver));
-  int64_t deaths = 0;
-
-  support_set (recipe, "average_timing=110");
-
-  g_autoptr (PlumbLevel) level = plumb_level_new (recipe);
-  g_autoptr (PlumbReader) reader = plumb_reader_new (level);
-  PlumbState start = support_start (level, PLUMB_NO_INDEX);
-
-  for (guint seed = 0; seed < N_REPLAYS; seed++)
-    {
-      g_autofree char *path = g_strdup_printf ("%s/%u.json", driver->folder, seed);
-      g_auto (PlumbInputs) inputs = { 0 };
-      PlumbState end = plumb_pilot_play (&plumb_human_pilots[PLUMB_AVERAGE], reader, &start, seed,
-                                         PLUMB_MAX_FRAMES, NULL, &inputs);
-      g_autoptr (PlumbReplay) replay = plumb_replay_record (level, &start, &inputs, NULL);
-
-      deaths += end.outcome == PLUMB_DEAD;
-      g_assert_true (plumb_replay_save (replay, path, NULL));
-    }
-  return deaths;
-}
-
 static void
 test_real_players (Driver *driver, gconstpointer unused)
 {
   lab_load_short_tower (driver);
 
-  int64_t deaths = record_clumsy_players (driver);
+  int64_t deaths = lab_record_clumsy_players (driver, N_REPLAYS);
   PlumbReplaysCard *card = driver_find (lab_open_tab (driver, 0), "PlumbReplaysCard");
   int timing = plumb_table_find (&driver_recipe (driver)->game->settings, "average_timing");
   int64_t usual = driver_recipe (driver)->settings[timing];

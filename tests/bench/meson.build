@@ -24,3 +24,4 @@ executable('bench-scale-commands', 'bench-scale-commands.c', 'bench-process.c', 
 executable('bench-scale-window', 'bench-scale-window.c', dependencies: [driver_dep, scale_dep])
 executable('bench-scale-studio', 'bench-scale-studio.c', engine_trial, dependencies: [driver_dep, scale_dep])
 executable('bench-scale-tester', 'bench-scale-tester.c', dependencies: [driver_dep, scale_dep])
+executable('bench-scale-designer', 'bench-scale-designer.c', '../app/lab-driver.c', dependencies: [driver_dep, scale_dep])
