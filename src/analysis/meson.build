@@ -29,6 +29,7 @@ analysis_lib = static_library(
     'plumb-followers.c',
     'plumb-frame-rows.c',
     'plumb-heat.c',
+    'plumb-job-part.c',
     'plumb-moments.c',
     'plumb-observed.c',
     'plumb-findings.c',

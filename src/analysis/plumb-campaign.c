@@ -1,5 +1,8 @@
 #include "plumb-campaign.h"
 
+#include "plumb-job-part.h"
+#include "plumb-proof.h"
+
 typedef struct
 {
   PlumbCampaign *campaign;
@@ -26,35 +29,33 @@ prove_level (void *data, size_t index)
 
   g_autoptr (PlumbLevel) level
       = plumb_level_new (pick_level (work->campaign->recipe, (int64_t) index));
-  g_autoptr (PlumbReader) reader = plumb_reader_new (level);
-  PlumbRequest request = { .want_problems = true };
-  PlumbProblems problems = { 0 };
-  PlumbProblem no_start;
+  g_autoptr (PlumbProof) proof = plumb_proof_new_without_graph (level, work->job);
 
-  *result = (PlumbCampaignLevel){ .verdict = PLUMB_BROKEN, .n_problems = 1 };
-  if (!plumb_start (reader, PLUMB_NO_INDEX, &request.start, &no_start))
+  if (proof == NULL)
     return;
 
-  g_autoptr (PlumbSolution) solution
-      = plumb_solve (level, reader->game->models[0], &request, work->job);
+  const PlumbSolution *solution = proof->solutions[0];
 
-  if (solution == NULL)
-    return;
-  reader->game->inspect (reader, work->job, &problems);
-  *result = (PlumbCampaignLevel){ solution->verdict, solution->coins, solution->run->end.frame,
-                                  solution->breaks.len + solution->problems.len + problems.len };
-  free (problems.data);
+  *result = solution != NULL ? (PlumbCampaignLevel){ solution->verdict, solution->coins,
+                                                     solution->run->end.frame, proof->problems.len }
+                             : (PlumbCampaignLevel){ .verdict = PLUMB_BROKEN,
+                                                     .n_problems = proof->problems.len };
 }
 
 PlumbCampaign *
 plumb_campaign_new (const PlumbRecipe *recipe, const PlumbJob *job)
 {
   g_autoptr (PlumbCampaign) campaign = g_new (PlumbCampaign, 1);
+  PlumbJobPart each;
+
+  /* The levels share the cores, so each has one thread. */
+  plumb_job_part (&each, job, 0, 0);
+  each.job.for_each = NULL;
 
   campaign->recipe = pick_level (recipe, 0);
   campaign->count = (size_t) plumb_recipe_count (recipe);
   campaign->levels = g_new0 (PlumbCampaignLevel, campaign->count);
-  plumb_job_for_each (job, prove_level, &(Work){ campaign, job }, campaign->count);
+  plumb_job_for_each (job, prove_level, &(Work){ campaign, &each.job }, campaign->count);
   return plumb_job_cancelled (job) ? NULL : g_steal_pointer (&campaign);
 }
 

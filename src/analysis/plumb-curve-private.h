@@ -2,6 +2,8 @@
 #pragma once
 
 #include "plumb-curve.h"
+#include "plumb-job-part.h"
+#include "plumb-proof.h"
 
 struct PlumbTally
 {
@@ -42,20 +44,3 @@ PlumbPool plumb_curve_pool (const PlumbCurve *curve, PlumbRange at);
 
 /* The recipe's level with another seed, and in a campaign, with another index unless that is −1. */
 PlumbLevel *plumb_level_vary (const PlumbRecipe *recipe, uint64_t seed, int64_t index);
-
-/* By its first model, from its start. NULL if it has none, or if cancelled. */
-PlumbSolution *plumb_level_solve (PlumbLevel *level, const PlumbJob *job);
-
-/* A part of a longer job, whose progress runs over a stretch of the whole's. */
-typedef struct
-{
-  PlumbJob job;
-  const PlumbJob *whole;
-  int64_t from;
-  int64_t to;
-  /* What its own progress counts up to; PLUMB_LAB_PROGRESS at first. */
-  int64_t total;
-} PlumbJobPart;
-
-const PlumbJob *
-plumb_job_part (PlumbJobPart *part, const PlumbJob *whole, int64_t from, int64_t to);

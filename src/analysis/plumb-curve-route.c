@@ -34,17 +34,6 @@ plumb_run_least_slack (const PlumbRun *run)
   return least;
 }
 
-PlumbSolution *
-plumb_level_solve (PlumbLevel *level, const PlumbJob *job)
-{
-  g_autoptr (PlumbReader) reader = plumb_reader_new (level);
-  PlumbRequest request = { 0 };
-
-  if (!plumb_start (reader, PLUMB_NO_INDEX, &request.start, &(PlumbProblem){ 0 }))
-    return NULL;
-  return plumb_solve (level, reader->game->models[0], &request, job);
-}
-
 static void
 follow_route (PlumbCurve *curve, const PlumbRun *run, const PlumbJob *job)
 {
@@ -94,7 +83,8 @@ solve_campaign_level (void *data, size_t index)
   const PlumbRecipe *recipe = plumb_level_get_recipe (campaign->curve->level);
   PlumbCurvePoint *point = &campaign->curve->points[index];
   g_autoptr (PlumbLevel) level = plumb_level_vary (recipe, recipe->seed, point->at);
-  g_autoptr (PlumbSolution) solution = plumb_level_solve (level, campaign->job);
+  g_autoptr (PlumbSolution) solution
+      = plumb_level_solve (level, (PlumbRequest){ 0 }, campaign->job);
 
   if (solution != NULL && solution->verdict == PLUMB_COMPLETE)
     {
@@ -128,7 +118,7 @@ plumb_curve_add_route (PlumbCurve *curve, const PlumbJob *job)
     }
 
   g_autoptr (PlumbLevel) level = cut_to_points (curve);
-  g_autoptr (PlumbSolution) solution = plumb_level_solve (level, job);
+  g_autoptr (PlumbSolution) solution = plumb_level_solve (level, (PlumbRequest){ 0 }, job);
 
   if (solution != NULL)
     follow_route (curve, solution->run, job);

@@ -106,18 +106,22 @@ compare_places (gconstpointer a, gconstpointer b, gpointer unused)
   return plumb_compare (((const PlumbProblem *) a)->from, ((const PlumbProblem *) b)->from);
 }
 
+void
+plumb_problems_append (PlumbProblems *problems, const PlumbProblems *more)
+{
+  for (size_t i = 0; i < more->len; i++)
+    *plumb_push (problems) = more->data[i];
+}
+
 static void
 gather (PlumbProof *proof)
 {
   const PlumbSolution *solution = proof->solutions[0];
   const PlumbStretch *stretch = plumb_level_get_stretch (proof->level);
 
-  for (size_t i = 0; i < solution->breaks.len; i++)
-    *plumb_push (&proof->problems) = solution->breaks.data[i];
-  for (size_t i = 0; i < solution->problems.len; i++)
-    *plumb_push (&proof->problems) = solution->problems.data[i];
-  for (size_t i = 0; i < solution->tight.len; i++)
-    *plumb_push (&proof->problems) = solution->tight.data[i];
+  plumb_problems_append (&proof->problems, &solution->breaks);
+  plumb_problems_append (&proof->problems, &solution->problems);
+  plumb_problems_append (&proof->problems, &solution->tight);
   g_qsort_with_data (proof->problems.data, (int) proof->problems.len, sizeof (PlumbProblem),
                      compare_places, NULL);
 
@@ -128,14 +132,8 @@ gather (PlumbProof *proof)
            == PLUMB_MARK_REACHED;
 }
 
-PlumbProof *
-plumb_proof_new (PlumbLevel *level, const PlumbJob *job)
-{
-  return plumb_proof_update (NULL, level, job);
-}
-
-PlumbProof *
-plumb_proof_update (const PlumbProof *earlier, PlumbLevel *level, const PlumbJob *job)
+static PlumbProof *
+prove (const PlumbProof *earlier, PlumbLevel *level, bool with_graph, const PlumbJob *job)
 {
   g_autoptr (PlumbProof) proof = g_atomic_rc_box_new0 (PlumbProof);
 
@@ -143,7 +141,8 @@ plumb_proof_update (const PlumbProof *earlier, PlumbLevel *level, const PlumbJob
 
   g_autoptr (PlumbReader) reader = plumb_reader_new (proof->level);
   Work work = { .proof = proof,
-                .request = { .want_graph = true, .want_problems = true, .want_dead_ends = true },
+                .request
+                = { .want_graph = with_graph, .want_problems = true, .want_dead_ends = with_graph },
                 .job = job };
   PlumbProblem no_start;
 
@@ -167,6 +166,24 @@ plumb_proof_update (const PlumbProof *earlier, PlumbLevel *level, const PlumbJob
 }
 
 PlumbProof *
+plumb_proof_new (PlumbLevel *level, const PlumbJob *job)
+{
+  return prove (NULL, level, true, job);
+}
+
+PlumbProof *
+plumb_proof_new_without_graph (PlumbLevel *level, const PlumbJob *job)
+{
+  return prove (NULL, level, false, job);
+}
+
+PlumbProof *
+plumb_proof_update (const PlumbProof *earlier, PlumbLevel *level, const PlumbJob *job)
+{
+  return prove (earlier, level, true, job);
+}
+
+PlumbProof *
 plumb_proof_ref (PlumbProof *proof)
 {
   return g_atomic_rc_box_acquire (proof);
@@ -187,4 +204,14 @@ void
 plumb_proof_unref (PlumbProof *proof)
 {
   g_atomic_rc_box_release_full (proof, clear_proof);
+}
+
+PlumbSolution *
+plumb_level_solve (PlumbLevel *level, PlumbRequest request, const PlumbJob *job)
+{
+  g_autoptr (PlumbReader) reader = plumb_reader_new (level);
+
+  if (!plumb_start (reader, PLUMB_NO_INDEX, &request.start, &(PlumbProblem){ 0 }))
+    return NULL;
+  return plumb_solve (level, reader->game->models[0], &request, job);
 }

@@ -77,3 +77,31 @@ plumb_survey_describe (const PlumbSurvey *survey)
                             plumb_number (survey->n_matching, 0).text);
   return g_string_free (text, FALSE);
 }
+
+typedef struct
+{
+  int64_t key;
+  guint index;
+} Keyed;
+
+static int
+compare_keys (gconstpointer a, gconstpointer b, gpointer unused)
+{
+  return plumb_compare (((const Keyed *) a)->key, ((const Keyed *) b)->key);
+}
+
+void
+plumb_rows_sort (const GArray *rows, GArray *order, PlumbRowKeyFunc key, gconstpointer data)
+{
+  g_autofree Keyed *keyed = g_new (Keyed, order->len);
+
+  for (guint i = 0; i < order->len; i++)
+    {
+      guint index = g_array_index (order, guint, i);
+
+      keyed[i] = (Keyed){ key (&g_array_index (rows, PlumbSweepRow, index), data), index };
+    }
+  g_qsort_with_data (keyed, (int) order->len, sizeof *keyed, compare_keys, NULL);
+  for (guint i = 0; i < order->len; i++)
+    g_array_index (order, guint, i) = keyed[i].index;
+}

@@ -40,4 +40,9 @@ plumb_survey_add (PlumbSurvey *survey, const PlumbSweepRow *row, const PlumbCond
 /* Such as "998 of 1000 complete (99.8%), 2 broken". */
 char *plumb_survey_describe (const PlumbSurvey *survey);
 
+typedef int64_t (*PlumbRowKeyFunc) (const PlumbSweepRow *row, gconstpointer data);
+
+/* Sorts `order`, which holds guint indices of `rows`, by rising keys. Ties keep their order. */
+void plumb_rows_sort (const GArray *rows, GArray *order, PlumbRowKeyFunc key, gconstpointer data);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PlumbSurvey, plumb_survey_free)

@@ -3,6 +3,7 @@
 
 #include "plumb-branching.h"
 #include "plumb-curve.h"
+#include "plumb-proof.h"
 #include "plumb-threads.h"
 #include "plumb-values.h"
 
@@ -49,13 +50,8 @@ plumb_measure_route (PlumbLevel *level, const PlumbJob *job, int64_t *values)
 {
   g_autoptr (PlumbReader) reader = plumb_reader_new (level);
   const PlumbGame *game = reader->game;
-  PlumbRequest request = { .want_graph = game->models[0]->has_graph };
-  PlumbProblem no_start;
-
-  if (!plumb_start (reader, PLUMB_NO_INDEX, &request.start, &no_start))
-    return NULL;
-
-  PlumbSolution *solution = plumb_solve (level, game->models[0], &request, job);
+  PlumbSolution *solution
+      = plumb_level_solve (level, (PlumbRequest){ .want_graph = game->models[0]->has_graph }, job);
 
   if (solution == NULL)
     return NULL;

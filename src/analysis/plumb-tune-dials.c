@@ -7,6 +7,7 @@
 #define TOO_LITTLE 0.1
 /* Sliders are too coarse: one pixel of a gap can add a tenth to the deaths. */
 #define STEP_PARTS 10
+#define CHECKS_AT_ONCE 64
 
 typedef struct
 {
@@ -16,6 +17,7 @@ typedef struct
   /* The first checks are of the recipe's own seed: its level, or each of its campaign's. */
   int64_t n_own;
   atomic_bool *blamed;
+  size_t first;
 } Check;
 
 uint32_t
@@ -90,12 +92,8 @@ is_complete (const PlumbSolution *solution)
 static gboolean
 is_plainly_complete (PlumbLevel *level, const PlumbJob *job)
 {
-  g_autoptr (PlumbReader) reader = plumb_reader_new (level);
-  PlumbRequest request = { .in_haste = true };
   g_autoptr (PlumbSolution) solution
-      = plumb_start (reader, PLUMB_NO_INDEX, &request.start, &(PlumbProblem){ 0 })
-            ? plumb_solve (level, reader->game->models[0], &request, job)
-            : NULL;
+      = plumb_level_solve (level, (PlumbRequest){ .in_haste = true }, job);
 
   return is_complete (solution);
 }
@@ -125,9 +123,10 @@ blame_breaks (const Check *check, PlumbLevel *level, const PlumbSolution *soluti
 }
 
 static void
-check_level (void *data, size_t number)
+check_level (void *data, size_t offset)
 {
   const Check *check = data;
+  size_t number = check->first + offset;
   const PlumbRecipe *original = check->original;
   uint64_t seed = original->seed + (uint64_t) MAX ((int64_t) number + 1 - check->n_own, 0);
   int64_t index = original->game->is_campaign ? (int64_t) number % check->n_own : -1;
@@ -140,13 +139,13 @@ check_level (void *data, size_t number)
   if (is_plainly_complete (level, check->job))
     return;
 
-  g_autoptr (PlumbSolution) solution = plumb_level_solve (level, check->job);
+  g_autoptr (PlumbSolution) solution = plumb_level_solve (level, (PlumbRequest){ 0 }, check->job);
 
   if (is_complete (solution))
     return;
 
   g_autoptr (PlumbLevel) before = plumb_level_vary (original, seed, index);
-  g_autoptr (PlumbSolution) earlier = plumb_level_solve (before, check->job);
+  g_autoptr (PlumbSolution) earlier = plumb_level_solve (before, (PlumbRequest){ 0 }, check->job);
 
   if (is_complete (earlier))
     blame_breaks (check, level, solution);
@@ -194,14 +193,24 @@ plumb_dials_keep_complete (PlumbDial *dials,
 {
   size_t n_bands = original->bands.len;
   int64_t n_own = original->game->is_campaign ? plumb_recipe_count (original) : 1;
+  size_t count = (size_t) (n_own + n_seeds);
+  size_t reported = 0;
+  PlumbJobPart silent;
 
+  plumb_job_part (&silent, job, 0, 0);
   for (gboolean broke = TRUE; broke && !plumb_job_cancelled (job);)
     {
       g_autoptr (PlumbRecipe) tuned = plumb_dials_apply (dials, original);
       g_autofree atomic_bool *blamed = g_new0 (atomic_bool, n_bands);
 
-      plumb_job_for_each (job, check_level, &(Check){ original, tuned, job, n_own, blamed },
-                          (size_t) (n_own + n_seeds));
+      for (size_t first = 0; first < count; first += CHECKS_AT_ONCE)
+        {
+          plumb_job_for_each (job, check_level,
+                              &(Check){ original, tuned, &silent.job, n_own, blamed, first },
+                              MIN (count - first, CHECKS_AT_ONCE));
+          reported = MAX (reported, first);
+          plumb_job_proceed (job, (int64_t) (reported * PLUMB_LAB_PROGRESS / count));
+        }
       broke = FALSE;
       for (size_t band = 0; band < n_bands; band++)
         if (blamed[band])

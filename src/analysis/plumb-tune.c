@@ -25,6 +25,8 @@ static const int64_t rounds[]
 #define AFTER_WORK 500000
 #define QUICK_CHECK_WORK 5000
 #define LAST_CHECK_WORK 100000
+/* For progress: proving a floor takes about as long as playing it this many times. */
+#define PROOF_COST 4
 
 typedef struct
 {
@@ -50,6 +52,25 @@ static int64_t
 scale_work (const Tuner *tuner, int64_t work)
 {
   return tuner->options->effort > 0 ? work * tuner->options->effort / 100 : work;
+}
+
+static const PlumbJob *
+take_part (Tuner *tuner, PlumbJobPart *part, int64_t work)
+{
+  int64_t from = tuner->work_done * PLUMB_LAB_PROGRESS / tuner->work_in_all;
+
+  tuner->work_done += work;
+  return plumb_job_part (part, tuner->job, from,
+                         tuner->work_done * PLUMB_LAB_PROGRESS / tuner->work_in_all);
+}
+
+/* The last rounds are left to make up for what the first thorough check turns back. */
+static int64_t
+check_work (size_t round)
+{
+  size_t left = G_N_ELEMENTS (rounds) - round;
+
+  return left == 3 || left == 1 ? LAST_CHECK_WORK : QUICK_CHECK_WORK;
 }
 
 static PlumbCurve *
@@ -82,15 +103,9 @@ measure (Tuner *tuner, uint64_t stream, int64_t work, PlumbPool *pools)
   g_autoptr (PlumbLevel) level
       = plumb_level_vary (recipe, plumb_substream (recipe->seed, stream), -1);
   gboolean is_long = length (tuner->floors) > PLUMB_CURVE_MAX_POINTS;
-  int64_t from = tuner->work_done * PLUMB_LAB_PROGRESS / tuner->work_in_all;
   PlumbJobPart part;
-
-  tuner->work_done += work;
-  plumb_job_part (&part, tuner->job, from,
-                  tuner->work_done * PLUMB_LAB_PROGRESS / tuner->work_in_all);
-
-  g_autoptr (PlumbCurve) whole
-      = measure_floors (tuner, level, tuner->floors, is_long ? work / 4 : work, &part.job);
+  g_autoptr (PlumbCurve) whole = measure_floors (
+      tuner, level, tuner->floors, is_long ? work / 4 : work, take_part (tuner, &part, work));
 
   /* The points of a long curve are too wide to tell short bands apart. */
   for (size_t band = tuner->first_band; band < tuner->end_band && whole != NULL; band++)
@@ -167,7 +182,7 @@ keep_complete (Tuner *tuner, int64_t work)
   PlumbJobPart part;
 
   return plumb_dials_keep_complete (tuner->dials, tuner->original, scale_work (tuner, work) / cost,
-                                    plumb_job_part (&part, tuner->job, 0, 0));
+                                    take_part (tuner, &part, work * PROOF_COST));
 }
 
 /* All bands are measured in the same runs, and their dials turn together. */
@@ -193,11 +208,7 @@ turn_dials (Tuner *tuner, PlumbPool *pools)
 
           dial->setting = CLAMP (guess, dial->least, dial->most);
         }
-      /* The last rounds are left to make up for what the thorough check turns back. */
-      if (!keep_complete (tuner,
-                          round + 3 == G_N_ELEMENTS (rounds) || round + 1 == G_N_ELEMENTS (rounds)
-                              ? LAST_CHECK_WORK
-                              : QUICK_CHECK_WORK))
+      if (!keep_complete (tuner, check_work (round)))
         return FALSE;
     }
   return TRUE;
@@ -265,7 +276,7 @@ plumb_tune (const PlumbRecipe *recipe, const PlumbTuneOptions *options, const Pl
   PlumbJobPart silent;
 
   for (size_t round = 0; round < G_N_ELEMENTS (rounds); round++)
-    tuner.work_in_all += rounds[round];
+    tuner.work_in_all += rounds[round] + check_work (round) * PROOF_COST;
   tuning->bands = g_new0 (PlumbTunedBand, n_bands);
   set_up_dials (&tuner, tuning->bands);
 
@@ -287,7 +298,7 @@ plumb_tune (const PlumbRecipe *recipe, const PlumbTuneOptions *options, const Pl
 
   g_autoptr (PlumbLevel) level = plumb_level_new (plumb_recipe_copy (tuning->recipe));
   g_autoptr (PlumbSolution) solution
-      = plumb_level_solve (level, plumb_job_part (&silent, job, 0, 0));
+      = plumb_level_solve (level, (PlumbRequest){ 0 }, plumb_job_part (&silent, job, 0, 0));
 
   tuning->verdict = solution != NULL ? solution->verdict : PLUMB_BROKEN;
   return plumb_job_cancelled (job) ? NULL : g_steal_pointer (&tuning);

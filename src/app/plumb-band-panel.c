@@ -51,17 +51,11 @@ name_band (const PlumbRecipe *recipe, size_t band)
 static void
 update_names (PlumbBandPanel *self, const PlumbRecipe *recipe)
 {
-  guint n_old = g_list_model_get_n_items (G_LIST_MODEL (self->names));
   g_auto (GStrv) names = g_new0 (char *, recipe->bands.len + 1);
-  gboolean same = n_old == recipe->bands.len;
 
   for (guint band = 0; band < recipe->bands.len; band++)
-    {
-      names[band] = name_band (recipe, band);
-      same = same && g_str_equal (names[band], gtk_string_list_get_string (self->names, band));
-    }
-  if (!same)
-    gtk_string_list_splice (self->names, 0, n_old, (const char *const *) names);
+    names[band] = name_band (recipe, band);
+  plumb_string_list_set (self->names, names);
 }
 
 static void

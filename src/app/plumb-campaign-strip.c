@@ -8,6 +8,7 @@
 #include <math.h>
 
 #define GRAB_DISTANCE 6.0
+#define PAGE_LEVELS 10
 
 struct _PlumbCampaignStrip
 {
@@ -47,9 +48,26 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
                              &painter);
 }
 
+/* NULL until it is proved. */
+static char *
+describe_level (PlumbCampaignStrip *self, size_t index)
+{
+  if (self->campaign == NULL || plumb_lane_is_busy (self->lane) || index >= self->campaign->count)
+    return NULL;
+
+  const PlumbCampaignLevel *level = &self->campaign->levels[index];
+  g_autofree char *coins = plumb_words_coins (get_recipe (self)->game, level->coins);
+
+  /* Translators: "Level 7: Complete, 12 coins, 2 problems". */
+  return g_strdup_printf (
+      ngettext ("Level %u: %s, %s, %u problem", "Level %u: %s, %s, %u problems", level->n_problems),
+      (guint) index, _ (plumb_verdicts[level->verdict].label), coins, (guint) level->n_problems);
+}
+
 static void
 show (PlumbCampaignStrip *self)
 {
+  g_autofree char *open = describe_level (self, (size_t) self->index);
   const PlumbCampaign *campaign = plumb_lane_is_busy (self->lane) ? NULL : self->campaign;
   guint n_complete = 0;
   guint n_troubled = 0;
@@ -66,6 +84,8 @@ show (PlumbCampaignStrip *self)
                                  : g_strdup (_ ("Proving every level…"));
 
   gtk_label_set_label (self->summary, summary);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->chart), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  open != NULL ? open : "", -1);
   gtk_widget_queue_draw (GTK_WIDGET (self->chart));
 }
 
@@ -168,34 +188,39 @@ on_drag_end (PlumbCampaignStrip *self)
 }
 
 static gboolean
-on_key (PlumbCampaignStrip *self, guint key)
+on_key (PlumbCampaignStrip *self, guint key, guint code, GdkModifierType modifiers)
 {
-  if (key != GDK_KEY_Left && key != GDK_KEY_Right)
-    return GDK_EVENT_PROPAGATE;
+  static const struct
+  {
+    guint key;
+    int levels;
+  } moves[] = {
+    { GDK_KEY_Left, -1 },
+    { GDK_KEY_Right, 1 },
+    { GDK_KEY_Page_Up, -PAGE_LEVELS },
+    { GDK_KEY_Page_Down, PAGE_LEVELS },
+    { GDK_KEY_Home, -G_MAXINT },
+    { GDK_KEY_End, G_MAXINT },
+  };
 
-  plumb_document_pick_level (self->document, self->index + (key == GDK_KEY_Left ? -1 : 1));
-  plumb_document_end_gesture (self->document);
-  return GDK_EVENT_STOP;
+  for (size_t i = 0; i < G_N_ELEMENTS (moves) && !(modifiers & GDK_ALT_MASK); i++)
+    if (key == moves[i].key)
+      {
+        plumb_document_pick_level (self->document, self->index + moves[i].levels);
+        plumb_document_end_gesture (self->document);
+        return GDK_EVENT_STOP;
+      }
+  return GDK_EVENT_PROPAGATE;
 }
 
 static gboolean
 on_query_tooltip (PlumbCampaignStrip *self, int x, int y, gboolean by_keyboard, GtkTooltip *tooltip)
 {
   size_t index = by_keyboard ? (size_t) self->index : (size_t) place_of (self, MAX (x, 0));
-
-  if (self->campaign == NULL || plumb_lane_is_busy (self->lane) || index >= self->campaign->count)
-    return FALSE;
-
-  const PlumbCampaignLevel *level = &self->campaign->levels[index];
-  g_autofree char *coins = plumb_words_coins (get_recipe (self)->game, level->coins);
-
-  /* Translators: "Level 7: Complete, 12 coins, 2 problems". */
-  g_autofree char *text = g_strdup_printf (
-      ngettext ("Level %u: %s, %s, %u problem", "Level %u: %s, %s, %u problems", level->n_problems),
-      (guint) index, _ (plumb_verdicts[level->verdict].label), coins, (guint) level->n_problems);
+  g_autofree char *text = describe_level (self, index);
 
   gtk_tooltip_set_text (tooltip, text);
-  return TRUE;
+  return text != NULL;
 }
 
 static void

@@ -78,12 +78,18 @@ plumb_list_leave_on_tab (gpointer list)
 }
 
 void
-plumb_columns_sort (GtkColumnView *view, GtkSortListModel *model)
+plumb_columns_take_keys (GtkColumnView *view)
 {
-  gtk_sort_list_model_set_sorter (model, gtk_column_view_get_sorter (view));
   plumb_list_leave_on_tab (view);
   plumb_connect (plumb_add_controller (view, gtk_event_controller_key_new ()), "key-pressed",
                  on_key, view);
+}
+
+void
+plumb_columns_sort (GtkColumnView *view, GtkSortListModel *model)
+{
+  gtk_sort_list_model_set_sorter (model, gtk_column_view_get_sorter (view));
+  plumb_columns_take_keys (view);
 }
 
 void

@@ -24,6 +24,9 @@ GtkColumnViewColumn *plumb_columns_add (GtkColumnView *view, const PlumbColumn *
  * and with Ctrl, the other way round. */
 void plumb_columns_sort (GtkColumnView *view, GtkSortListModel *model);
 
+/* The keys alone, for a table that sorts its rows itself. */
+void plumb_columns_take_keys (GtkColumnView *view);
+
 /* For after a sort, when the list would otherwise follow the row that was at its top. */
 void plumb_columns_return_to_top (GtkColumnView *view);
 

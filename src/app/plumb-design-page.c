@@ -210,7 +210,11 @@ plumb_design_page_get_editor (PlumbDesignPage *self)
 void
 plumb_design_page_show_floor (PlumbDesignPage *self, int64_t floor)
 {
-  on_picked (self, plumb_stage_show_floor (plumb_level_view_get_stage (self->level_view), floor));
+  PlumbStage *stage = plumb_level_view_get_stage (self->level_view);
+  const PlumbRecipe *recipe = plumb_document_get_recipe (plumb_editor_get_document (self->editor));
+
+  plumb_stage_select_band (stage, plumb_recipe_band_of_floor (recipe, floor));
+  on_picked (self, plumb_stage_show_floor (stage, floor));
 }
 
 void

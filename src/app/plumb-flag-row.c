@@ -59,8 +59,11 @@ static void
 on_activated (PlumbFlagRow *self)
 {
   const PlumbCurve *curve = plumb_gauge_get_curve (self->gauge);
+  int64_t floor = curve->points[curve->flags.data[self->index].point].at;
 
-  plumb_stage_show_floor (self->stage, curve->points[curve->flags.data[self->index].point].at);
+  plumb_stage_select_band (
+      self->stage, plumb_recipe_band_of_floor (plumb_level_get_recipe (curve->level), floor));
+  plumb_stage_show_floor (self->stage, floor);
 }
 
 static void

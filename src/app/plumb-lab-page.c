@@ -7,9 +7,9 @@ struct _PlumbLabPage
 {
   GtkBox parent_instance;
 
-  GtkWidget *toolbar;
   GtkWidget *switcher;
   GtkDropDown *player;
+  GtkWidget *models_button;
   GtkLabel *horizon;
   GtkWidget *export_button;
   GtkStack *guard;
@@ -42,8 +42,9 @@ update_guard (PlumbLabPage *self)
   g_autofree char *horizon = plumb_words_horizon (recipe);
 
   gtk_label_set_label (self->horizon, horizon);
-  gtk_widget_set_visible (self->toolbar, has_players);
-  gtk_widget_set_sensitive (self->export_button, !lacks_bands);
+  gtk_widget_set_visible (GTK_WIDGET (self->player), plumb_game_has_players (recipe->game));
+  gtk_widget_set_visible (self->models_button, plumb_game_has_players (recipe->game));
+  gtk_widget_set_sensitive (self->export_button, has_players && !lacks_bands);
   gtk_stack_set_visible_child_name (self->guard, !has_players  ? "no-players"
                                                  : lacks_bands ? "no-bands"
                                                                : "tabs");
@@ -53,14 +54,14 @@ static void
 show_players (PlumbLabPage *self)
 {
   GtkStringList *labels = GTK_STRING_LIST (gtk_drop_down_get_model (self->player));
-  const char *wanted[PLUMB_LAB_MAX_PLAYERS + 1] = { NULL };
+  char *wanted[PLUMB_LAB_MAX_PLAYERS + 1] = { NULL };
 
   if (self->updating)
     return;
   for (size_t i = 0; plumb_lab_get_player (self->lab, i) != NULL; i++)
     wanted[i] = _ (plumb_lab_get_player (self->lab, i)->label);
   self->updating = TRUE;
-  gtk_string_list_splice (labels, 0, g_list_model_get_n_items (G_LIST_MODEL (labels)), wanted);
+  plumb_string_list_set (labels, wanted);
   gtk_drop_down_set_selected (self->player, (guint) plumb_lab_get_chosen (self->lab));
   self->updating = FALSE;
 }
@@ -80,8 +81,7 @@ grab_focus (GtkWidget *widget)
 {
   PlumbLabPage *self = PLUMB_LAB_PAGE (widget);
 
-  for (GtkWidget *button = gtk_widget_get_first_child (self->switcher);
-       button != NULL && gtk_widget_get_visible (self->toolbar);
+  for (GtkWidget *button = gtk_widget_get_first_child (self->switcher); button != NULL;
        button = gtk_widget_get_next_sibling (button))
     if (gtk_toggle_button_get_active (GTK_TOGGLE_BUTTON (button)))
       return gtk_widget_grab_focus (button);
@@ -108,9 +108,10 @@ plumb_lab_page_class_init (PlumbLabPageClass *klass)
   g_type_ensure (PLUMB_TYPE_SWEEP_TAB);
   g_type_ensure (PLUMB_TYPE_TUNE_TAB);
   plumb_set_template (klass, "plumb-lab-page");
-  plumb_bind_child (klass, PlumbLabPage, toolbar);
+
   plumb_bind_child (klass, PlumbLabPage, switcher);
   plumb_bind_child (klass, PlumbLabPage, player);
+  plumb_bind_child (klass, PlumbLabPage, models_button);
   plumb_bind_child (klass, PlumbLabPage, export_button);
   plumb_bind_child (klass, PlumbLabPage, horizon);
   plumb_bind_child (klass, PlumbLabPage, guard);

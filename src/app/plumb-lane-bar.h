@@ -11,3 +11,7 @@ G_DECLARE_FINAL_TYPE (PlumbLaneBar, plumb_lane_bar, PLUMB, LANE_BAR, GtkBox)
 
 /* Call it whenever the lane's work starts or ends. The lane outlives the bar. */
 void plumb_lane_bar_follow (PlumbLaneBar *self, PlumbLane *lane);
+
+/* Makes it stand in for the button that starts the work: one shows at a time, and the focus passes
+ * between them. */
+void plumb_lane_bar_set_starter (PlumbLaneBar *self, GtkWidget *button);

@@ -17,10 +17,10 @@ G_DEFINE_FINAL_TYPE (PlumbOverlayList, plumb_overlay_list, GTK_TYPE_BOX)
 static void
 draw_sample (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer overlay)
 {
-  PlumbView view = { PLUMB_AXIS_DOWN, .along = { 0, 1, height }, .across = { 0, 1, width } };
+
   g_auto (PlumbPainter) painter;
 
-  plumb_painter_init_for_widget (&painter, area, cr, &view);
+  plumb_painter_init_flat (&painter, area, cr);
   plumb_overlays_draw_sample (overlay, &painter);
 }
 

@@ -17,9 +17,11 @@ struct _PlumbParamList
   GtkBox parent_instance;
 
   PlumbDocument *document;
+  const char *wanted_group;
+  size_t band;
+  /* What the rows were built for. */
   const PlumbTable *table;
   const char *only_group;
-  size_t band;
   PlumbParamRow *rows[PLUMB_MAX_PARAMS];
   /* Each at the index of its first parameter. */
   PlumbParamGroup *groups[PLUMB_MAX_PARAMS];
@@ -135,9 +137,6 @@ show_group (PlumbParamList *self, const int64_t *values, size_t first, gboolean 
 static void
 show_units (PlumbParamList *self)
 {
-  if (self->document == NULL)
-    return;
-
   const PlumbRecipe *recipe = plumb_document_get_recipe (self->document);
   PlumbUnits units = plumb_units_of (recipe, plumb_unit_choice_get ());
 
@@ -146,20 +145,25 @@ show_units (PlumbParamList *self)
       plumb_param_row_set_units (self->rows[i], &units, plumb_units_usual_rate (recipe->game));
 }
 
+/* A hidden list waits until it shows, so that it slows no edit. */
 static void
-show (PlumbParamList *self,
-      PlumbDocument *document,
-      const PlumbTable *table,
-      const char *only_group,
-      size_t band,
-      const int64_t *values)
+show (PlumbParamList *self)
 {
-  gboolean generated = plumb_document_get_recipe (document)->bands.len > 0;
+  const PlumbRecipe *recipe
+      = self->document != NULL ? plumb_document_get_recipe (self->document) : NULL;
 
-  self->document = document;
-  self->band = band;
-  if (table != self->table || only_group != self->only_group)
-    build (self, table, only_group, values);
+  if (recipe == NULL || !gtk_widget_get_mapped (GTK_WIDGET (self))
+      || (self->band != SETTINGS && self->band >= recipe->bands.len))
+    return;
+
+  const PlumbTable *table
+      = self->band == SETTINGS ? &recipe->game->settings : &recipe->game->band_params;
+  const int64_t *values
+      = self->band == SETTINGS ? recipe->settings : recipe->bands.data[self->band].values;
+  gboolean generated = recipe->bands.len > 0;
+
+  if (table != self->table || self->wanted_group != self->only_group)
+    build (self, table, self->wanted_group, values);
   show_units (self);
 
   for (size_t i = 0; i < table->count; i++)
@@ -173,7 +177,7 @@ show (PlumbParamList *self,
     if (self->groups[i] != NULL)
       show_group (self, values, i, generated);
   if (self->roles != NULL)
-    plumb_role_list_show (self->roles, document);
+    plumb_role_list_show (self->roles, self->document);
 }
 
 void
@@ -181,17 +185,19 @@ plumb_param_list_show_settings (PlumbParamList *self,
                                 PlumbDocument *document,
                                 const char *only_group)
 {
-  const PlumbRecipe *recipe = plumb_document_get_recipe (document);
-
-  show (self, document, &recipe->game->settings, only_group, SETTINGS, recipe->settings);
+  self->document = document;
+  self->wanted_group = only_group;
+  self->band = SETTINGS;
+  show (self);
 }
 
 void
 plumb_param_list_show_band (PlumbParamList *self, PlumbDocument *document, size_t band)
 {
-  const PlumbRecipe *recipe = plumb_document_get_recipe (document);
-
-  show (self, document, &recipe->game->band_params, NULL, band, recipe->bands.data[band].values);
+  self->document = document;
+  self->wanted_group = NULL;
+  self->band = band;
+  show (self);
 }
 
 static void
@@ -203,5 +209,6 @@ static void
 plumb_param_list_init (PlumbParamList *self)
 {
   gtk_orientable_set_orientation (GTK_ORIENTABLE (self), GTK_ORIENTATION_VERTICAL);
-  plumb_unit_choice_follow (G_CALLBACK (show_units), self);
+  plumb_unit_choice_follow (G_CALLBACK (show), self);
+  g_signal_connect_after (self, "map", G_CALLBACK (show), NULL);
 }

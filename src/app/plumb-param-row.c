@@ -10,11 +10,14 @@ struct _PlumbParamRow
 {
   GtkBox parent_instance;
 
+  GtkBox *line;
   GtkLabel *label;
   PlumbEntry *entry;
   GtkLabel *unit;
-  GtkDropDown *choices;
   GtkRange *slider;
+
+  /* Most rows need none of these, and they are slow to make. */
+  GtkDropDown *choices;
   GtkSwitch *toggle;
   GtkToggleButton *endless_button;
 
@@ -173,14 +176,9 @@ plumb_param_row_class_init (PlumbParamRowClass *klass)
   plumb_bind_child (klass, PlumbParamRow, label);
   plumb_bind_child (klass, PlumbParamRow, entry);
   plumb_bind_child (klass, PlumbParamRow, unit);
-  plumb_bind_child (klass, PlumbParamRow, choices);
+  plumb_bind_child (klass, PlumbParamRow, line);
   plumb_bind_child (klass, PlumbParamRow, slider);
-  plumb_bind_child (klass, PlumbParamRow, toggle);
-  plumb_bind_child (klass, PlumbParamRow, endless_button);
-  plumb_bind_callback (klass, on_endless_toggled);
-  plumb_bind_callback (klass, on_toggled);
   plumb_bind_callback (klass, on_slider_moved);
-  plumb_bind_callback (klass, on_choice);
   plumb_bind_callback (klass, on_entered);
   changed_signal = plumb_signal_new (klass, "changed", G_TYPE_INT64);
   finished_signal = plumb_signal_new (klass, "finished", G_TYPE_NONE);
@@ -209,16 +207,55 @@ set_up_choices (PlumbParamRow *self, const char *label)
 
   for (const PlumbChoice *choice = self->param->choices; choice->name != NULL; choice++)
     gtk_string_list_append (labels, _ (choice->label));
-  gtk_drop_down_set_model (self->choices, G_LIST_MODEL (labels));
+  self->choices = g_object_new (GTK_TYPE_DROP_DOWN, "name", "choices", "model", labels, NULL);
+  gtk_widget_add_css_class (GTK_WIDGET (self->choices), "compact");
   plumb_set_accessible_label (self->choices, label);
-  gtk_widget_set_visible (GTK_WIDGET (self->choices), TRUE);
+  plumb_connect (self->choices, "notify::selected", on_choice, self);
+  gtk_box_append (self->line, GTK_WIDGET (self->choices));
 }
 
 static void
 set_up_toggle (PlumbParamRow *self, const char *label)
 {
+  self->toggle = g_object_new (GTK_TYPE_SWITCH, "name", "toggle", NULL);
   plumb_set_accessible_label (self->toggle, label);
-  gtk_widget_set_visible (GTK_WIDGET (self->toggle), TRUE);
+  plumb_connect (self->toggle, "notify::active", on_toggled, self);
+  gtk_box_append (self->line, GTK_WIDGET (self->toggle));
+}
+
+static void
+set_up_endless_button (PlumbParamRow *self)
+{
+  self->endless_button
+      = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "name", "endless_button", "label", "∞",
+                      "tooltip-text", _ ("Endless: the last band goes on for ever"), NULL);
+  gtk_widget_add_css_class (GTK_WIDGET (self->endless_button), "compact");
+  plumb_set_accessible_label (self->endless_button, _ ("Endless"));
+  plumb_connect (self->endless_button, "toggled", on_endless_toggled, self);
+  gtk_box_insert_child_after (self->line, GTK_WIDGET (self->endless_button),
+                              GTK_WIDGET (self->unit));
+}
+
+char *
+plumb_param_describe (const PlumbParam *param, const char *unit)
+{
+  g_autofree char *name = *unit != '\0' ? g_strdup_printf (_ ("%s (%s)"), _ (param->label), unit)
+                                        : g_strdup (_ (param->label));
+  /* Translators: a parameter's help, then its name in files and scripts. */
+  g_autofree char *help = g_strdup_printf (_ ("%s\nIn files: %s"), _ (param->help), param->name);
+
+  return g_strconcat (name, "\n", help, NULL);
+}
+
+/* The row's tooltip shows on each of its parts. */
+static void
+show_unit (PlumbParamRow *self, const char *unit)
+{
+  g_autofree char *tooltip = plumb_param_describe (self->param, unit);
+
+  gtk_label_set_text (self->unit, unit);
+  if (g_strcmp0 (gtk_widget_get_tooltip_text (GTK_WIDGET (self)), tooltip) != 0)
+    gtk_widget_set_tooltip_text (GTK_WIDGET (self), tooltip);
 }
 
 static void
@@ -241,7 +278,7 @@ set_up_slider (PlumbParamRow *self, const char *label)
   g_autofree char *entry_label = g_strdup_printf (_ ("%s, as a number"), label);
 
   set_travel (self, param->slider, (double) param->step);
-  gtk_label_set_text (self->unit, param->unit != NULL ? _ (param->unit) : "");
+
   plumb_set_accessible_label (self->slider, label);
   plumb_set_accessible_label (self->entry, entry_label);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->slider),
@@ -254,15 +291,13 @@ plumb_param_row_new (const PlumbParam *param, const char *label)
 {
   PlumbParamRow *self = g_object_new (PLUMB_TYPE_PARAM_ROW, "name", param->name, NULL);
 
-  /* Translators: a parameter's help, then its name in files and scripts. */
-  g_autofree char *tooltip = g_strdup_printf (_ ("%s\nIn files: %s"), _ (param->help), param->name);
-
   self->param = param;
   self->value = self->finite = param->missing;
-  gtk_widget_set_visible (GTK_WIDGET (self->endless_button), param->may_be_endless);
+
   gtk_label_set_text (self->label, _ (param->label));
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self->label), tooltip);
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self->entry), tooltip);
+  show_unit (self, param->unit != NULL ? _ (param->unit) : "");
+  if (param->may_be_endless)
+    set_up_endless_button (self);
   if (param->choices != NULL)
     set_up_choices (self, label);
   else if (param->valid.min == 0 && param->valid.max == 1 && param->decimals == 0)
@@ -296,7 +331,7 @@ plumb_param_row_set_units (PlumbParamRow *self, const PlumbUnits *units, int usu
   self->units = *units;
   self->updating = TRUE;
   set_travel (self, range, step);
-  gtk_label_set_text (self->unit, plumb_units_label (units, param));
+  show_unit (self, plumb_units_label (units, param));
   plumb_param_row_set_value (self, self->value);
 }
 
@@ -310,8 +345,11 @@ plumb_param_row_set_value (PlumbParamRow *self, int64_t value)
   self->value = value;
   if (!plumb_value_is_endless (self->param, value))
     self->finite = value;
-  gtk_toggle_button_set_active (self->endless_button, plumb_value_is_endless (self->param, value));
-  gtk_switch_set_active (self->toggle, value != 0);
+  if (self->endless_button != NULL)
+    gtk_toggle_button_set_active (self->endless_button,
+                                  plumb_value_is_endless (self->param, value));
+  if (self->toggle != NULL)
+    gtk_switch_set_active (self->toggle, value != 0);
   if (self->param->choices != NULL)
     gtk_drop_down_set_selected (self->choices, (guint) value);
   else

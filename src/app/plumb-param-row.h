@@ -18,3 +18,6 @@ void plumb_param_row_set_units (PlumbParamRow *self, const PlumbUnits *units, in
 
 /* It emits nothing. */
 void plumb_param_row_set_value (PlumbParamRow *self, int64_t value);
+
+/* A tooltip: its name, a translated unit unless that is empty, and its help. */
+char *plumb_param_describe (const PlumbParam *param, const char *unit);

@@ -169,8 +169,16 @@ on_activated (PlumbProblemList *self, GtkListBoxRow *row)
       = &proof->problems.data[self->first + (size_t) gtk_list_box_row_get_index (row)];
   g_autoptr (PlumbReader) reader = plumb_reader_new (proof->level);
 
-  if (problem->from != PLUMB_NO_INDEX)
-    plumb_stage_show_object (self->stage, plumb_reader_at (reader, problem->from));
+  if (problem->from == PLUMB_NO_INDEX)
+    return;
+
+  PlumbObject object = *plumb_reader_at (reader, problem->from);
+  int64_t floor
+      = plumb_reader_floor_at (reader, plumb_object_position (&object, reader->game->axis));
+
+  plumb_stage_select_band (
+      self->stage, plumb_recipe_band_of_floor (plumb_level_get_recipe (proof->level), floor));
+  plumb_stage_show_object (self->stage, &object);
 }
 
 static void

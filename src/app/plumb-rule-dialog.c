@@ -3,6 +3,7 @@
 #include "plumb-band-rule-text.h"
 #include "plumb-entry.h"
 #include "plumb-param-list.h"
+#include "plumb-param-row.h"
 #include "plumb-ui.h"
 #include "plumb-values.h"
 
@@ -104,12 +105,14 @@ add_row (PlumbRuleDialog *self, const PlumbRecipe *recipe, size_t index)
   const PlumbTable *table = &recipe->game->band_params;
   const PlumbParam *param = &table->params[index];
   g_autofree char *label = plumb_param_unique_label (table, param);
+  g_autofree char *tooltip
+      = plumb_param_describe (param, param->unit != NULL ? _ (param->unit) : "");
   GtkWidget *first = g_object_new (
       GTK_TYPE_LABEL, "label", plumb_value_text (param, recipe->bands.data[0].values[index]).text,
       "xalign", 1.0, NULL);
   GtkWidget *entry
       = g_object_new (GTK_TYPE_ENTRY, "name", param->name, "width-chars", 9, "max-width-chars", 9,
-                      "activates-default", TRUE, "tooltip-text", _ (param->help), NULL);
+                      "activates-default", TRUE, "tooltip-text", tooltip, NULL);
 
   self->entries[index] = GTK_EDITABLE (entry);
   gtk_widget_add_css_class (first, "dim-label");

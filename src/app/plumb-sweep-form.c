@@ -2,6 +2,7 @@
 
 #include "plumb-entry.h"
 #include "plumb-param-list.h"
+#include "plumb-param-row.h"
 #include "plumb-survey.h"
 #include "plumb-ui.h"
 #include "plumb-values.h"
@@ -60,8 +61,12 @@ on_param_chosen (PlumbSweepForm *self, GParamSpec *unused, GtkDropDown *list)
   PlumbRange range = param->choices != NULL ? param->valid : param->slider;
   g_autofree char *text = g_strdup_printf ("%s..%s:%d", plumb_value_text (param, range.min).text,
                                            plumb_value_text (param, range.max).text, USUAL_STEPS);
+  g_autofree char *help = plumb_param_describe (param, param->unit != NULL ? _ (param->unit) : "");
+  g_autofree char *tooltip = g_strconcat (
+      _ ("From..to:steps. A band parameter is set in every band."), "\n", help, NULL);
 
   gtk_editable_set_text (self->ranges[which], text);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->ranges[which]), tooltip);
 }
 
 static void
@@ -69,7 +74,7 @@ list_params (PlumbSweepForm *self)
 {
   const PlumbGame *game = plumb_lab_get_recipe (self->lab)->game;
 
-  if (game == self->game)
+  if (game == self->game || !gtk_widget_get_mapped (GTK_WIDGET (self)))
     return;
 
   g_autoptr (GtkStringList) labels = gtk_string_list_new ((const char *[]){ _ ("Nothing"), NULL });
@@ -116,7 +121,7 @@ plumb_sweep_form_bind (PlumbSweepForm *self, PlumbLab *lab)
 {
   self->lab = lab;
   plumb_connect (lab, "changed", list_params, self);
-  list_params (self);
+  g_signal_connect_after (self, "map", G_CALLBACK (list_params), NULL);
 }
 
 gboolean

@@ -15,6 +15,8 @@
 #define THUMBNAIL_COLUMNS 3
 #define SELECTED (N_THUMBNAILS - 1)
 #define ANY_CELL SIZE_MAX
+/* Above any difficulty, so that three measures make one key. */
+#define RANK_RADIX (INT64_C (1) << 24)
 
 /* The levels whose measures lie in these bins. */
 typedef struct
@@ -62,17 +64,14 @@ is_within (const Narrowing *narrowing, const PlumbSweepRow *row)
 }
 
 /* Those that are not complete, and then from the hardest to the easiest. */
-static int
-compare_rows (gconstpointer first, gconstpointer second)
+static int64_t
+rank_row (const PlumbSweepRow *row, gconstpointer unused)
 {
-  const int64_t *a = ((const PlumbSweepRow *) first)->values;
-  const int64_t *b = ((const PlumbSweepRow *) second)->values;
+  const int64_t *values = row->values;
 
-  if (a[PLUMB_MEASURE_VERDICT] != b[PLUMB_MEASURE_VERDICT])
-    return plumb_compare (b[PLUMB_MEASURE_VERDICT], a[PLUMB_MEASURE_VERDICT]);
-  if (a[PLUMB_MEASURE_DIFFICULTY] != b[PLUMB_MEASURE_DIFFICULTY])
-    return plumb_compare (b[PLUMB_MEASURE_DIFFICULTY], a[PLUMB_MEASURE_DIFFICULTY]);
-  return plumb_compare (a[PLUMB_MEASURE_SLACK], b[PLUMB_MEASURE_SLACK]);
+  return MIN (values[PLUMB_MEASURE_SLACK], RANK_RADIX - 2)
+         - (values[PLUMB_MEASURE_VERDICT] * RANK_RADIX + values[PLUMB_MEASURE_DIFFICULTY])
+               * RANK_RADIX;
 }
 
 static void
@@ -88,26 +87,37 @@ show_thumbnail (PlumbSweepResults *self, size_t slot, const PlumbSweepRow *row, 
   plumb_thumbnail_show (self->thumbnails[slot], recipe, caption);
 }
 
-static void
-show_gallery (PlumbSweepResults *self, const PlumbSweepRow *rows, size_t count)
+static const PlumbSweepRow *
+ranked (PlumbSweepResults *self, const GArray *order, size_t rank)
 {
+  return &g_array_index (self->survey->sample, PlumbSweepRow, g_array_index (order, guint, rank));
+}
+
+static void
+show_gallery (PlumbSweepResults *self, const GArray *order)
+{
+  size_t count = order->len;
   gboolean played = self->survey->sweep.runs > 0;
   size_t n_failed = 0;
   size_t slot = 0;
 
-  while (n_failed < count && rows[n_failed].values[PLUMB_MEASURE_VERDICT] != PLUMB_COMPLETE)
+  while (n_failed < count
+         && ranked (self, order, n_failed)->values[PLUMB_MEASURE_VERDICT] != PLUMB_COMPLETE)
     n_failed++;
 
   size_t n_complete = MIN (count - n_failed, SELECTED - (n_failed > 0));
   size_t n_easiest = n_complete / 2;
 
   for (; slot < MIN (n_failed, SELECTED - n_complete); slot++)
-    show_thumbnail (self, slot, &rows[slot],
-                    _ (plumb_verdicts[rows[slot].values[PLUMB_MEASURE_VERDICT]].label));
+    show_thumbnail (
+        self, slot, ranked (self, order, slot),
+        _ (plumb_verdicts[ranked (self, order, slot)->values[PLUMB_MEASURE_VERDICT]].label));
   for (size_t i = 0; i < n_complete - n_easiest; i++)
-    show_thumbnail (self, slot++, &rows[n_failed + i], played ? _ ("Hardest") : _ ("Least slack"));
+    show_thumbnail (self, slot++, ranked (self, order, n_failed + i),
+                    played ? _ ("Hardest") : _ ("Least slack"));
   for (size_t i = 1; i <= n_easiest; i++)
-    show_thumbnail (self, slot++, &rows[count - i], played ? _ ("Easiest") : _ ("Most slack"));
+    show_thumbnail (self, slot++, ranked (self, order, count - i),
+                    played ? _ ("Easiest") : _ ("Most slack"));
   for (; slot < SELECTED; slot++)
     show_thumbnail (self, slot, NULL, "");
 }
@@ -115,14 +125,14 @@ show_gallery (PlumbSweepResults *self, const PlumbSweepRow *rows, size_t count)
 void
 plumb_sweep_results_list (PlumbSweepResults *self)
 {
-  const GArray *sample = self->survey->sample;
-  g_autoptr (GArray) rows = g_array_sized_new (FALSE, FALSE, sizeof (PlumbSweepRow), sample->len);
+  GArray *sample = self->survey->sample;
+  g_autoptr (GArray) rows = g_array_sized_new (FALSE, FALSE, sizeof (guint), sample->len);
   gboolean narrowed = self->narrowing.n_measures > 0 || self->narrowing.cell != ANY_CELL;
 
   for (guint i = 0; i < sample->len; i++)
     if (is_within (&self->narrowing, &g_array_index (sample, PlumbSweepRow, i)))
-      g_array_append_vals (rows, &g_array_index (sample, PlumbSweepRow, i), 1);
-  g_array_sort (rows, compare_rows);
+      g_array_append_val (rows, i);
+  plumb_rows_sort (sample, rows, rank_row, NULL);
 
   g_autofree char *heading = g_strdup_printf (
       narrowed ? ngettext ("%u level picked on a plot", "%u levels picked on a plot", rows->len)
@@ -131,8 +141,8 @@ plumb_sweep_results_list (PlumbSweepResults *self)
 
   gtk_label_set_text (self->heading, heading);
   gtk_widget_set_visible (self->show_all_button, narrowed);
-  plumb_sweep_table_set_rows (self->table, rows);
-  show_gallery (self, (const PlumbSweepRow *) rows->data, rows->len);
+  plumb_sweep_table_set_rows (self->table, sample, rows);
+  show_gallery (self, rows);
 }
 
 static size_t

@@ -43,6 +43,7 @@ struct _PlumbSweepTab
   PlumbMeasure measures[PLUMB_N_MEASURES];
   gint64 plotted_at;
   guint n_listed;
+  guint listing;
   gboolean updating;
 };
 
@@ -82,17 +83,29 @@ plot (PlumbSweepTab *self)
   self->plotted_at = g_get_monotonic_time ();
 }
 
+static gboolean
+list_rows (gpointer data)
+{
+  PlumbSweepTab *self = data;
+
+  self->listing = 0;
+  plumb_sweep_results_list (self->results);
+  return G_SOURCE_REMOVE;
+}
+
 static void
 show_all (PlumbSweepTab *self)
 {
-  gtk_widget_set_visible (self->sweep_button, !plumb_lane_is_busy (self->lane));
+
   plumb_lane_bar_follow (self->progress, self->lane);
   gtk_widget_set_visible (self->view_options, self->survey != NULL);
   gtk_stack_set_visible_child_name (self->stack, self->survey != NULL ? "results" : "empty");
   if (self->survey == NULL)
     return;
   plot (self);
-  plumb_sweep_results_list (self->results);
+  /* In a turn of its own: with 100,000 rows, both at once would hold up input. */
+  if (self->listing == 0)
+    self->listing = g_idle_add_full (G_PRIORITY_HIGH_IDLE, list_rows, self, NULL);
   self->n_listed = self->rows->len;
 }
 
@@ -210,6 +223,7 @@ static void
 forget (PlumbSweepTab *self)
 {
   plumb_lane_cancel (self->lane);
+  g_clear_handle_id (&self->listing, g_source_remove);
   g_clear_pointer (&self->survey, plumb_survey_free);
   g_clear_pointer (&self->recipe, plumb_recipe_free);
   g_clear_pointer (&self->opened, plumb_recipe_free);
@@ -226,7 +240,9 @@ on_sweep (PlumbSweepTab *self)
   show_error (self->form_error, error);
   if (!valid)
     return;
+
   forget (self);
+  plumb_lane_bar_follow (self->progress, self->lane);
   self->sweep = sweep;
   self->sweep.recipe = self->recipe = plumb_recipe_copy (sweep.recipe);
   plumb_sweep_results_reset (self->results, &self->sweep);
@@ -316,11 +332,17 @@ plumb_sweep_tab_iface_init (PlumbLabTabInterface *iface)
 }
 
 static void
+plumb_sweep_tab_dispose (GObject *object)
+{
+  forget (PLUMB_SWEEP_TAB (object));
+  G_OBJECT_CLASS (plumb_sweep_tab_parent_class)->dispose (object);
+}
+
+static void
 plumb_sweep_tab_finalize (GObject *object)
 {
   PlumbSweepTab *self = PLUMB_SWEEP_TAB (object);
 
-  forget (self);
   plumb_lane_free (self->lane);
   g_array_unref (self->rows);
   g_clear_pointer (&self->filter, plumb_condition_free);
@@ -332,6 +354,7 @@ plumb_sweep_tab_class_init (PlumbSweepTabClass *klass)
 {
   static const char *const axes[] = { "x_measure", "y_measure" };
 
+  G_OBJECT_CLASS (klass)->dispose = plumb_sweep_tab_dispose;
   G_OBJECT_CLASS (klass)->finalize = plumb_sweep_tab_finalize;
   g_type_ensure (PLUMB_TYPE_LANE_BAR);
   g_type_ensure (PLUMB_TYPE_SWEEP_FORM);
@@ -363,4 +386,5 @@ plumb_sweep_tab_init (PlumbSweepTab *self)
   self->lane = plumb_lane_new (&funcs, self);
   self->rows = g_array_new (FALSE, FALSE, sizeof (PlumbSweepRow));
   gtk_widget_init_template (GTK_WIDGET (self));
+  plumb_lane_bar_set_starter (self->progress, self->sweep_button);
 }

@@ -1,22 +1,13 @@
 #include "plumb-sweep-table.h"
 
 #include "plumb-columns.h"
+#include "plumb-row-slots.h"
 #include "plumb-survey-plots.h"
 #include "plumb-ui.h"
 
-#define PLUMB_TYPE_SWEEP_ITEM (plumb_sweep_item_get_type ())
-G_DECLARE_FINAL_TYPE (PlumbSweepItem, plumb_sweep_item, PLUMB, SWEEP_ITEM, GObject)
-
-struct _PlumbSweepItem
-{
-  GObject parent_instance;
-
-  PlumbSweepRow row;
-};
-
 typedef struct
 {
-  const PlumbSweep *sweep;
+  PlumbSweepTable *table;
   size_t index;
 } Column;
 
@@ -26,27 +17,30 @@ struct _PlumbSweepTable
 
   GtkColumnView *view;
   GtkSingleSelection *selection;
-  GtkSortListModel *sorted;
+  PlumbRowSlots *slots;
 
   /* Its recipe is not followed. */
   PlumbSweep sweep;
   Column columns[PLUMB_N_MEASURES + PLUMB_SWEEP_MAX_VARIED];
+  GArray *rows;
+  /* Indices of rows: as given, and as listed. */
+  GArray *order;
+  GArray *sorted;
+  /* The column of each GtkListItem that shows a row. */
+  GHashTable *cells;
+  const Column *sorted_by;
+  gboolean descending;
 };
 
 static guint selected_signal;
 static guint activated_signal;
 
-G_DEFINE_FINAL_TYPE (PlumbSweepItem, plumb_sweep_item, G_TYPE_OBJECT)
 G_DEFINE_FINAL_TYPE (PlumbSweepTable, plumb_sweep_table, ADW_TYPE_BIN)
 
-static void
-plumb_sweep_item_class_init (PlumbSweepItemClass *klass)
+static const PlumbSweepRow *
+get_row (PlumbSweepTable *self, guint position)
 {
-}
-
-static void
-plumb_sweep_item_init (PlumbSweepItem *self)
-{
+  return &g_array_index (self->rows, PlumbSweepRow, g_array_index (self->sorted, guint, position));
 }
 
 static void
@@ -58,9 +52,12 @@ set_up_cell (GtkListItemFactory *factory, GtkListItem *cell)
 }
 
 static void
-fill_cell (GtkListItemFactory *factory, GtkListItem *cell, const Column *column)
+fill_cell (gpointer cell, gpointer own_column, gpointer table)
 {
-  const PlumbSweepRow *row = &PLUMB_SWEEP_ITEM (gtk_list_item_get_item (cell))->row;
+  PlumbSweepTable *self = table;
+  const Column *column = own_column;
+  const PlumbSweepRow *row
+      = get_row (self, plumb_row_slot_get_number (gtk_list_item_get_item (cell)));
   GtkWidget *label = gtk_list_item_get_child (cell);
   g_autoptr (GString) text = g_string_new (NULL);
 
@@ -70,34 +67,74 @@ fill_cell (GtkListItemFactory *factory, GtkListItem *cell, const Column *column)
       plumb_set_css_class (label, "error", row->values[column->index] == PLUMB_BROKEN);
     }
   else if (column->index >= PLUMB_MEASURE_DIFFICULTY
-           && column->index < plumb_sweep_count_measures (column->sweep)
+           && column->index < plumb_sweep_count_measures (&self->sweep)
            && row->values[column->index] != PLUMB_NO_MEASURE)
     g_string_printf (text, column->index == PLUMB_MEASURE_DIFFICULTY ? "%.2f%%" : "%.0f%%",
                      100 * plumb_sweep_row_value (row, (PlumbMeasure) column->index));
   else
-    plumb_sweep_append_cell (text, column->sweep, row, column->index);
+    plumb_sweep_append_cell (text, &self->sweep, row, column->index);
   gtk_inscription_set_text (GTK_INSCRIPTION (label), text->str);
   if (column->index <= PLUMB_MEASURE_VERDICT)
     gtk_inscription_set_min_chars (GTK_INSCRIPTION (label), MAX ((guint) text->len + 1, 5));
 }
 
-static int64_t
-sort_key (const Column *column, gconstpointer item)
+static void
+bind_cell (GtkListItemFactory *factory, GtkListItem *cell, Column *column)
 {
-  const PlumbSweepRow *row = &((const PlumbSweepItem *) item)->row;
-  size_t n_measures = plumb_sweep_count_measures (column->sweep);
-
-  if (column->index == PLUMB_MEASURE_SEED)
-    return (int64_t) ((uint64_t) row->values[PLUMB_MEASURE_SEED] - column->sweep->first_seed);
-  if (column->index < n_measures)
-    return row->values[column->index];
-  return plumb_sweep_varied_value (column->sweep, column->index - n_measures, row->cell);
+  g_hash_table_insert (column->table->cells, cell, column);
+  fill_cell (cell, column, column->table);
 }
 
-static int
-compare_items (gconstpointer a, gconstpointer b, gpointer column)
+static void
+unbind_cell (PlumbSweepTable *self, GtkListItem *cell)
 {
-  return plumb_compare (sort_key (column, a), sort_key (column, b));
+  g_hash_table_remove (self->cells, cell);
+}
+
+static int64_t
+sort_key (const PlumbSweepRow *row, gconstpointer table)
+{
+  const PlumbSweepTable *self = table;
+  size_t n_measures = plumb_sweep_count_measures (&self->sweep);
+  size_t index = self->sorted_by->index;
+  int64_t key;
+
+  if (index == PLUMB_MEASURE_SEED)
+    key = (int64_t) ((uint64_t) row->values[PLUMB_MEASURE_SEED] - self->sweep.first_seed);
+  else if (index < n_measures)
+    key = row->values[index];
+  else
+    key = plumb_sweep_varied_value (&self->sweep, index - n_measures, row->cell);
+  return self->descending ? -key : key;
+}
+
+/* GTK 4.8 does not tell which column the view is sorted by, so a comparison finds out. */
+static int
+note_column (gconstpointer a, gconstpointer b, gpointer column)
+{
+  ((Column *) column)->table->sorted_by = column;
+  return GTK_ORDERING_SMALLER;
+}
+
+static void
+refill (PlumbSweepTable *self)
+{
+  self->sorted_by = NULL;
+  self->descending = gtk_sorter_compare (gtk_column_view_get_sorter (self->view), self, self->slots)
+                     == GTK_ORDERING_LARGER;
+  gtk_single_selection_set_selected (self->selection, GTK_INVALID_LIST_POSITION);
+  g_array_append_vals (g_array_set_size (self->sorted, 0), self->order->data, self->order->len);
+  if (self->sorted_by != NULL)
+    plumb_rows_sort (self->rows, self->sorted, sort_key, self);
+  plumb_row_slots_set_count (self->slots, self->sorted->len);
+  g_hash_table_foreach (self->cells, fill_cell, self);
+}
+
+static void
+on_sorted (PlumbSweepTable *self)
+{
+  refill (self);
+  plumb_columns_return_to_top (self->view);
 }
 
 static void
@@ -105,11 +142,12 @@ add_column (PlumbSweepTable *self, size_t index, const char *title)
 {
   Column *own = &self->columns[index];
   GtkListItemFactory *factory = gtk_signal_list_item_factory_new ();
-  g_autoptr (GtkSorter) sorter = GTK_SORTER (gtk_custom_sorter_new (compare_items, own, NULL));
+  g_autoptr (GtkSorter) sorter = GTK_SORTER (gtk_custom_sorter_new (note_column, own, NULL));
 
-  *own = (Column){ &self->sweep, index };
+  *own = (Column){ self, index };
   g_signal_connect (factory, "setup", G_CALLBACK (set_up_cell), NULL);
-  g_signal_connect (factory, "bind", G_CALLBACK (fill_cell), own);
+  g_signal_connect (factory, "bind", G_CALLBACK (bind_cell), own);
+  plumb_connect (factory, "unbind", unbind_cell, self);
 
   g_autoptr (GtkColumnViewColumn) column = gtk_column_view_column_new (title, factory);
 
@@ -120,27 +158,39 @@ add_column (PlumbSweepTable *self, size_t index, const char *title)
 static void
 on_selected (PlumbSweepTable *self)
 {
-  PlumbSweepItem *item = gtk_single_selection_get_selected_item (self->selection);
+  guint position = gtk_single_selection_get_selected (self->selection);
 
-  if (item != NULL)
-    g_signal_emit (self, selected_signal, 0, &item->row);
+  if (position != GTK_INVALID_LIST_POSITION)
+    g_signal_emit (self, selected_signal, 0, get_row (self, position));
 }
 
 static void
 on_activated (PlumbSweepTable *self, guint position)
 {
-  g_autoptr (PlumbSweepItem) item = g_list_model_get_item (G_LIST_MODEL (self->sorted), position);
+  g_signal_emit (self, activated_signal, 0, get_row (self, position));
+}
 
-  g_signal_emit (self, activated_signal, 0, &item->row);
+static void
+plumb_sweep_table_finalize (GObject *object)
+{
+  PlumbSweepTable *self = PLUMB_SWEEP_TABLE (object);
+
+  g_clear_pointer (&self->rows, g_array_unref);
+  g_array_unref (self->order);
+  g_array_unref (self->sorted);
+  g_hash_table_unref (self->cells);
+  G_OBJECT_CLASS (plumb_sweep_table_parent_class)->finalize (object);
 }
 
 static void
 plumb_sweep_table_class_init (PlumbSweepTableClass *klass)
 {
+  G_OBJECT_CLASS (klass)->finalize = plumb_sweep_table_finalize;
+  g_type_ensure (PLUMB_TYPE_ROW_SLOTS);
   plumb_set_template (klass, "plumb-sweep-table");
   plumb_bind_child (klass, PlumbSweepTable, view);
   plumb_bind_child (klass, PlumbSweepTable, selection);
-  plumb_bind_child (klass, PlumbSweepTable, sorted);
+  plumb_bind_child (klass, PlumbSweepTable, slots);
   plumb_bind_callback (klass, on_selected);
   plumb_bind_callback (klass, on_activated);
   selected_signal = plumb_signal_new (klass, "selected", G_TYPE_POINTER);
@@ -150,10 +200,12 @@ plumb_sweep_table_class_init (PlumbSweepTableClass *klass)
 static void
 plumb_sweep_table_init (PlumbSweepTable *self)
 {
+  self->order = g_array_new (FALSE, FALSE, sizeof (guint));
+  self->sorted = g_array_new (FALSE, FALSE, sizeof (guint));
+  self->cells = g_hash_table_new (NULL, NULL);
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_sort_list_model_set_sorter (self->sorted, gtk_column_view_get_sorter (self->view));
-  plumb_connect (gtk_column_view_get_sorter (self->view), "changed", plumb_columns_return_to_top,
-                 self->view);
+  plumb_columns_take_keys (self->view);
+  plumb_connect (gtk_column_view_get_sorter (self->view), "changed", on_sorted, self);
 }
 
 void
@@ -166,7 +218,8 @@ plumb_sweep_table_reset (PlumbSweepTable *self, const PlumbSweep *sweep)
   GListModel *columns = gtk_column_view_get_columns (self->view);
   size_t n_measures = plumb_sweep_count_measures (sweep);
 
-  gtk_sort_list_model_set_model (self->sorted, NULL);
+  g_array_set_size (self->order, 0);
+  refill (self);
   gtk_column_view_sort_by_column (self->view, NULL, GTK_SORT_ASCENDING);
   while (g_list_model_get_n_items (columns) > 0)
     {
@@ -185,18 +238,11 @@ plumb_sweep_table_reset (PlumbSweepTable *self, const PlumbSweep *sweep)
 }
 
 void
-plumb_sweep_table_set_rows (PlumbSweepTable *self, const GArray *rows)
+plumb_sweep_table_set_rows (PlumbSweepTable *self, GArray *rows, GArray *order)
 {
-  g_autoptr (GListStore) store = g_list_store_new (PLUMB_TYPE_SWEEP_ITEM);
-  g_autoptr (GPtrArray) items = g_ptr_array_new_full (rows->len, g_object_unref);
-
-  for (guint i = 0; i < rows->len; i++)
-    {
-      PlumbSweepItem *item = g_object_new (PLUMB_TYPE_SWEEP_ITEM, NULL);
-
-      item->row = g_array_index (rows, PlumbSweepRow, i);
-      g_ptr_array_add (items, item);
-    }
-  g_list_store_splice (store, 0, 0, items->pdata, items->len);
-  gtk_sort_list_model_set_model (self->sorted, G_LIST_MODEL (store));
+  g_clear_pointer (&self->rows, g_array_unref);
+  g_array_unref (self->order);
+  self->rows = g_array_ref (rows);
+  self->order = g_array_ref (order);
+  refill (self);
 }

@@ -12,5 +12,6 @@ G_DECLARE_FINAL_TYPE (PlumbSweepTable, plumb_sweep_table, PLUMB, SWEEP_TABLE, Ad
 /* Empties it, and gives it a sweep's columns. */
 void plumb_sweep_table_reset (PlumbSweepTable *self, const PlumbSweep *sweep);
 
-/* Copies the rows. Their order stands until a column is chosen, and then breaks its ties. */
-void plumb_sweep_table_set_rows (PlumbSweepTable *self, const GArray *rows);
+/* Keeps both arrays. `order` holds the indices of the rows to list. It stands until a column is
+ * chosen, and then breaks its ties. */
+void plumb_sweep_table_set_rows (PlumbSweepTable *self, GArray *rows, GArray *order);

@@ -15,6 +15,7 @@ struct _PlumbTuneCard
   GtkWidget *tune_button;
   PlumbLaneBar *progress;
   GtkWidget *result;
+  GtkWidget *apply_button;
   GtkLabel *verdict;
   GtkLabel *description;
 
@@ -44,11 +45,15 @@ show (PlumbTuneCard *self)
   const PlumbTuning *tuning = self->tuning;
 
   gtk_widget_set_sensitive (self->tune_button, self->target != NULL);
-  gtk_widget_set_visible (self->tune_button, tuning == NULL && !plumb_lane_is_busy (self->lane));
-  gtk_widget_set_visible (self->result, tuning != NULL);
   plumb_lane_bar_follow (self->progress, self->lane);
+  if (tuning == NULL && gtk_widget_get_focus_child (self->result) != NULL)
+    gtk_widget_grab_focus (self->tune_button);
+  gtk_widget_set_visible (self->result, tuning != NULL);
   if (tuning == NULL)
     return;
+  if (gtk_widget_is_focus (self->tune_button))
+    gtk_widget_grab_focus (self->apply_button);
+  gtk_widget_set_visible (self->tune_button, FALSE);
 
   g_autofree char *description = plumb_tuning_describe (tuning);
 
@@ -169,6 +174,7 @@ plumb_tune_card_class_init (PlumbTuneCardClass *klass)
   plumb_bind_child (klass, PlumbTuneCard, tune_button);
   plumb_bind_child (klass, PlumbTuneCard, progress);
   plumb_bind_child (klass, PlumbTuneCard, result);
+  plumb_bind_child (klass, PlumbTuneCard, apply_button);
   plumb_bind_child (klass, PlumbTuneCard, verdict);
   plumb_bind_child (klass, PlumbTuneCard, description);
   plumb_bind_callback (klass, on_tune);
@@ -186,6 +192,7 @@ plumb_tune_card_init (PlumbTuneCard *self)
 
   self->lane = plumb_lane_new (&funcs, self);
   gtk_widget_init_template (GTK_WIDGET (self));
+  plumb_lane_bar_set_starter (self->progress, self->tune_button);
 }
 
 void

@@ -3,6 +3,7 @@
 #include "cli-progress.h"
 #include "cli-skins.h"
 
+#include "plumb-proof.h"
 #include "plumb-solution-json.h"
 #include "plumb-stretch.h"
 #include "plumb-values.h"
@@ -335,8 +336,7 @@ solve_level (const CliCall *call, GError **error)
 
   if (model->playable)
     plumb_inspect (reader, NULL, &problems);
-  for (size_t i = 0; i < solution->problems.len; i++)
-    *plumb_push (&problems) = solution->problems.data[i];
+  plumb_problems_append (&problems, &solution->problems);
   (call->json ? report_json : report_text) (report, reader, &request, solution, &problems);
   free (problems.data);
   cli_report (report, replay_path, error);

@@ -47,10 +47,13 @@ draw_cell (Standing standing, double from, double to, PlumbPainter *painter)
                                   palette->warning, palette->faint_text, palette->problem };
   PlumbPoint centre = { (from + to) / 2, (CELL_TOP + CELL_BOTTOM) / 2 };
   gboolean roomy = to - from >= MIN_BADGE_WIDTH;
+  /* With no room for a sign, the worse a cell is, the taller. */
+  double top
+      = roomy ? CELL_TOP : CELL_BOTTOM - (CELL_BOTTOM - CELL_TOP) * (standing + 1) / (BROKEN + 1);
 
   plumb_painter_set_colour (painter, plumb_colour_mix (palette->field, colours[standing],
                                                        standing == BROKEN || !roomy ? 1 : 0.22));
-  plumb_painter_box (painter, (PlumbPoint){ from + roomy, CELL_TOP },
+  plumb_painter_box (painter, (PlumbPoint){ from + roomy, top },
                      (PlumbPoint){ to - roomy, CELL_BOTTOM }, roomy ? 3 : 0);
   cairo_fill (painter->cr);
 

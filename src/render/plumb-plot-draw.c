@@ -1,6 +1,7 @@
 /* The layout of a plot, and everything on it but its series. */
 #include "plumb-plot.h"
 
+#include <glib/gi18n.h>
 #include <math.h>
 
 #define MARGIN 12.0
@@ -12,6 +13,8 @@
 #define KEY_STEPS 16
 #define X_TICK_ROOM 48.0
 #define Y_TICK_ROOM 34.0
+#define LEAST_MARKED_STRETCH 6.0
+#define LEAST_NAMED_HEIGHT 180.0
 
 typedef struct
 {
@@ -223,6 +226,21 @@ draw_ticks (Drawing *drawing, gboolean upright)
     }
 }
 
+/* A line and a name, for those who cannot tell the tints apart. */
+static void
+mark_stretch (Drawing *drawing, size_t band, double from, double to)
+{
+  const PlumbPalette *palette = drawing->painter.palette;
+  const PlumbPlotFrame *frame = &drawing->frame;
+  g_autofree char *name = g_strdup_printf (_ ("Band %u"), (guint) band);
+
+  fill_box (drawing, plumb_colour_fade (palette->wall, 0.5), from, frame->y.to, from + 1,
+            frame->y.from);
+  if (frame->y.from - frame->y.to >= LEAST_NAMED_HEIGHT
+      && set_text (drawing, name, drawing->size.x) + 8 <= to - from)
+    show_text (drawing, from + 5, frame->y.to + 9, palette->faint_text);
+}
+
 static void
 draw_stretches (Drawing *drawing)
 {
@@ -243,6 +261,8 @@ draw_stretches (Drawing *drawing)
       fill_box (drawing, plumb_colour_mix (palette->field, tint, 0.07), from, frame->y.to, to,
                 frame->y.from);
       fill_box (drawing, tint, from, frame->y.from + 1, to, frame->y.from + 3);
+      if (to - from >= LEAST_MARKED_STRETCH)
+        mark_stretch (drawing, stretch->band, from, to);
     }
 }
 

@@ -1,5 +1,6 @@
 #include "plumb-ruler-marks.h"
 
+#include "plumb-plot.h"
 #include "plumb-values.h"
 
 #include <glib/gi18n.h>
@@ -65,17 +66,6 @@ draw_band_handle (size_t band, double from, double to, gpointer data)
                         0x16161aff, plumb_colour_mix (colour, 0xffffffff, 0.35));
 }
 
-/* The least of 1, 2, 5, 10, 20… that is at least `floors`. */
-static int64_t
-round_step (double floors)
-{
-  int64_t step = 1;
-
-  for (int i = 0; (double) step < floors; i++)
-    step = i % 3 == 1 ? step * 5 / 2 : step * 2;
-  return step;
-}
-
 static void
 consider_boundary (size_t band, double from, double to, gpointer data)
 {
@@ -119,8 +109,8 @@ draw_floors (const PlumbScene *scene, PlumbReader *reader, PlumbPainter *painter
       = MIN (plumb_reader_floor_at (reader, painter->pen.visible.max), scene->extent.n_floors - 1);
   double span = plumb_side_to_picture (&view->along, plumb_reader_floor_position (reader, last))
                 - plumb_side_to_picture (&view->along, plumb_reader_floor_position (reader, first));
-  int64_t step = round_step ((double) (last - first) * (label_length (painter) + LABEL_GAP)
-                             / fmax (span, 1));
+  int64_t step = llround (plumb_plot_round_step (
+      fmax ((double) (last - first) * (label_length (painter) + LABEL_GAP) / fmax (span, 1), 1)));
   double labelled = -G_MAXDOUBLE;
 
   for (int64_t floor = first / step * step; floor <= last; floor += step)
