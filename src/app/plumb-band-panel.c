@@ -153,9 +153,16 @@ on_from_entered (PlumbBandPanel *self, const char *text)
   plumb_document_end_gesture (self->document);
 }
 
+static gboolean
+grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (PLUMB_BAND_PANEL (widget)->picker));
+}
+
 static void
 plumb_band_panel_class_init (PlumbBandPanelClass *klass)
 {
+  GTK_WIDGET_CLASS (klass)->grab_focus = grab_focus;
   g_type_ensure (PLUMB_TYPE_ENTRY);
   g_type_ensure (PLUMB_TYPE_PARAM_LIST);
   plumb_set_template (klass, "plumb-band-panel");

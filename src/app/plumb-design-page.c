@@ -121,11 +121,35 @@ grab_focus (GtkWidget *widget)
       GTK_WIDGET (plumb_level_view_get_canvas (PLUMB_DESIGN_PAGE (widget)->level_view)));
 }
 
+static gboolean
+focus_canvas (GtkWidget *widget, GVariant *unused, gpointer unused_data)
+{
+  return grab_focus (widget);
+}
+
+static gboolean
+focus_bands (GtkWidget *widget, GVariant *unused, gpointer unused_data)
+{
+  return gtk_widget_get_mapped (GTK_WIDGET (PLUMB_DESIGN_PAGE (widget)->recipe_panel))
+         && plumb_recipe_panel_focus_bands (PLUMB_DESIGN_PAGE (widget)->recipe_panel);
+}
+
+static gboolean
+focus_problems (GtkWidget *widget, GVariant *unused, gpointer unused_data)
+{
+  return plumb_problem_list_focus_first (PLUMB_DESIGN_PAGE (widget)->problem_list);
+}
+
 static void
 plumb_design_page_class_init (PlumbDesignPageClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = plumb_design_page_finalize;
   GTK_WIDGET_CLASS (klass)->grab_focus = grab_focus;
+  gtk_widget_class_add_binding (GTK_WIDGET_CLASS (klass), GDK_KEY_b, GDK_CONTROL_MASK, focus_bands,
+                                NULL);
+  gtk_widget_class_add_binding (GTK_WIDGET_CLASS (klass), GDK_KEY_F8, 0, focus_problems, NULL);
+  gtk_widget_class_add_binding (GTK_WIDGET_CLASS (klass), GDK_KEY_l, GDK_CONTROL_MASK, focus_canvas,
+                                NULL);
   g_type_ensure (PLUMB_TYPE_AIM_PANEL);
   g_type_ensure (PLUMB_TYPE_CAMPAIGN_STRIP);
   g_type_ensure (PLUMB_TYPE_EDIT_BAR);

@@ -247,3 +247,14 @@ plumb_problem_list_bind (PlumbProblemList *self, PlumbStage *stage, PlumbGauge *
   plumb_connect (stage, "changed", on_stage_changed, self);
   show_page (self);
 }
+
+gboolean
+plumb_problem_list_focus_first (PlumbProblemList *self)
+{
+  GtkListBoxRow *row;
+
+  for (int i = 0; (row = gtk_list_box_get_row_at_index (self->list, i)) != NULL; i++)
+    if (gtk_widget_get_mapped (GTK_WIDGET (row)))
+      return gtk_widget_grab_focus (GTK_WIDGET (row));
+  return FALSE;
+}

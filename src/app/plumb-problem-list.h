@@ -11,3 +11,6 @@
 G_DECLARE_FINAL_TYPE (PlumbProblemList, plumb_problem_list, PLUMB, PROBLEM_LIST, GtkBox)
 
 void plumb_problem_list_bind (PlumbProblemList *self, PlumbStage *stage, PlumbGauge *gauge);
+
+/* False if it lists nothing. */
+gboolean plumb_problem_list_focus_first (PlumbProblemList *self);

@@ -157,3 +157,13 @@ plumb_recipe_panel_bind (PlumbRecipePanel *self, PlumbEditor *editor, PlumbStage
   plumb_connect (document, "changed", update, self);
   update (self);
 }
+
+gboolean
+plumb_recipe_panel_focus_bands (PlumbRecipePanel *self)
+{
+  if (plumb_document_get_recipe (self->document)->bands.len == 0)
+    return FALSE;
+
+  gtk_stack_set_visible_child (self->stack, GTK_WIDGET (self->bands));
+  return gtk_widget_grab_focus (GTK_WIDGET (self->bands));
+}

@@ -10,3 +10,6 @@
 G_DECLARE_FINAL_TYPE (PlumbRecipePanel, plumb_recipe_panel, PLUMB, RECIPE_PANEL, GtkBox)
 
 void plumb_recipe_panel_bind (PlumbRecipePanel *self, PlumbEditor *editor, PlumbStage *stage);
+
+/* Shows the bands and puts the focus on their list. False if the level has none. */
+gboolean plumb_recipe_panel_focus_bands (PlumbRecipePanel *self);

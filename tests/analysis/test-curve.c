@@ -262,7 +262,7 @@ test_route (void)
   g_autoptr (PlumbLevel) level = support_tower ("ceiling_lead=100", "100 0 40 1 2; 130 60 80 5 0");
   g_autoptr (PlumbCurve) curve
       = plumb_curve_new (level, &(PlumbCurveOptions){ .runs = 16, .with_route = TRUE }, NULL);
-  g_autoptr (PlumbSolution) solution = plumb_level_solve (level, NULL);
+  g_autoptr (PlumbSolution) solution = plumb_level_solve (level, (PlumbRequest){ 0 }, NULL);
 
   g_assert_cmpint (curve->points[0].slack, ==, (60 - 16 + 4) / 2 - 1);
   g_assert_cmpint (plumb_run_least_slack (solution->run), ==, curve->points[0].slack);
@@ -275,7 +275,7 @@ static int64_t
 least_slack (const char *game, const char *overrides)
 {
   g_autoptr (PlumbLevel) level = players_level (game, overrides);
-  g_autoptr (PlumbSolution) solution = plumb_level_solve (level, NULL);
+  g_autoptr (PlumbSolution) solution = plumb_level_solve (level, (PlumbRequest){ 0 }, NULL);
 
   return plumb_run_least_slack (solution->run);
 }

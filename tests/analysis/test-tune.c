@@ -109,7 +109,7 @@ test_stays_complete (void)
   for (uint64_t seed = 1; seed <= 20; seed++)
     {
       g_autoptr (PlumbLevel) tuned = plumb_level_vary (tuning->recipe, seed, -1);
-      g_autoptr (PlumbSolution) solution = plumb_level_solve (tuned, NULL);
+      g_autoptr (PlumbSolution) solution = plumb_level_solve (tuned, (PlumbRequest){ 0 }, NULL);
 
       g_assert_cmpint (solution->verdict, ==, PLUMB_COMPLETE);
     }

@@ -70,3 +70,45 @@ lab_record_clumsy_players (Driver *driver, guint count)
     }
   return deaths;
 }
+
+const PlumbCurve *
+lab_wait_for_curve (PlumbGauge *gauge)
+{
+  driver_wait_for (plumb_gauge_get_progress (gauge) == 1);
+  return plumb_gauge_get_curve (gauge);
+}
+
+PlumbDatum
+lab_find_highest (PlumbPlotView *view)
+{
+  size_t count;
+  const PlumbDatum *data
+      = plumb_series_get_data (plumb_plot_view_get_plot (view)->series->pdata[0], &count);
+  PlumbDatum most = data[0];
+
+  for (size_t i = 1; i < count; i++)
+    most = data[i].y > most.y ? data[i] : most;
+  return most;
+}
+
+static GtkWidget *
+find_text (GtkWidget *widget, const char *text)
+{
+  GtkWidget *found = NULL;
+
+  if (!gtk_widget_get_mapped (widget))
+    return NULL;
+  if (GTK_IS_LABEL (widget) && g_str_equal (gtk_label_get_text (GTK_LABEL (widget)), text))
+    return widget;
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL && found == NULL;
+       child = gtk_widget_get_next_sibling (child))
+    found = find_text (child, text);
+  return found;
+}
+
+void
+lab_click_text (gpointer root, const char *text)
+{
+  driver_wait_for (find_text (root, text) != NULL);
+  driver_click (find_text (root, text));
+}

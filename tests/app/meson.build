@@ -22,7 +22,9 @@ leaky_env.append('LSAN_OPTIONS', 'detect_leaks=0', separator: ':')
 # A test NAME is built from test-NAME.c and its `sources`. Say if it opens a file `chooser`, or
 # wants a `screen_reader` to check the names on the screens that it reviews.
 window_tests = {
+  'day-designer': {'sources': ['lab-driver.c'], 'screen_reader': true},
   'design': {},
+  'design-keys': {'sources': ['lab-driver.c'], 'screen_reader': true},
   'endless-window': {'chooser': true},
   'games': {},
   'lab': {'sources': ['lab-driver.c']},

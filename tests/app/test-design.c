@@ -27,15 +27,15 @@ test_drag_is_one_undo_step (Driver *driver, gconstpointer unused)
   g_autoptr (PlumbRecipe) between = plumb_recipe_copy (driver_recipe (driver));
 
   driver_drag_slider (row_part (driver, "drift", "slider"), 0.4);
-  g_assert_false (plumb_recipe_equal (driver_recipe (driver), between));
+  driver_wait_for (!plumb_recipe_equal (driver_recipe (driver), between));
   driver_send ("key ctrl+z");
-  g_assert_true (plumb_recipe_equal (driver_recipe (driver), between));
+  driver_wait_for (plumb_recipe_equal (driver_recipe (driver), between));
   driver_send ("key ctrl+z");
-  g_assert_true (plumb_recipe_equal (driver_recipe (driver), before));
+  driver_wait_for (plumb_recipe_equal (driver_recipe (driver), before));
   g_assert_false (plumb_document_can_undo (driver->window->document));
   g_assert_false (plumb_document_is_modified (driver->window->document));
   driver_send ("key ctrl+shift+z");
-  g_assert_true (plumb_recipe_equal (driver_recipe (driver), between));
+  driver_wait_for (plumb_recipe_equal (driver_recipe (driver), between));
 }
 
 static void
@@ -44,12 +44,12 @@ test_typed_numbers (Driver *driver, gconstpointer unused)
   GtkEditable *entry = row_part (driver, "ceiling_speed", "entry");
 
   driver_type_into (entry, "1.234567");
-  g_assert_cmpint (driver_band_value (driver, 0, "ceiling_speed"), ==, 1234567);
+  driver_wait_for (driver_band_value (driver, 0, "ceiling_speed") == 1234567);
 
   driver_type_into (entry, "<b>-1");
+  driver_wait_for (driver_shows_text (driver->window, "Ceiling speed: “<b>-1” is not a number"));
   g_assert_cmpint (driver_band_value (driver, 0, "ceiling_speed"), ==, 1234567);
   g_assert_cmpstr (gtk_editable_get_text (entry), ==, "1.234567");
-  driver_wait_for (driver_shows_text (driver->window, "Ceiling speed: “<b>-1” is not a number"));
 }
 
 static void
@@ -80,24 +80,25 @@ test_bands (Driver *driver, gconstpointer unused)
   GtkWidget *ruler = driver_find (driver->window, "ruler");
 
   driver_send ("key f");
+  driver_wait_for (floor_in_picture (driver, 99) < gtk_widget_get_height (ruler));
   driver_drag (ruler, (PlumbPoint){ 30, floor_in_picture (driver, 20) },
                (PlumbPoint){ 30, floor_in_picture (driver, 10) + 0.5 });
-  g_assert_cmpint (driver_recipe (driver)->bands.data[1].from, ==, 10);
-  g_assert_true (driver_shows_text (driver->window, "Band 1: 10–39"));
+  driver_wait_for (driver_recipe (driver)->bands.data[1].from == 10);
+  driver_wait_for (driver_shows_text (driver->window, "Band 1: 10–39"));
 
   driver_click (driver_find (driver->window, "split_button"));
-  g_assert_true (driver_shows_text (driver->window, "Band 2: 25–39"));
+  driver_wait_for (driver_shows_text (driver->window, "Band 2: 25–39"));
   g_assert_cmpint (driver_band_value (driver, 2, "gap_min"), ==,
                    driver_band_value (driver, 1, "gap_min"));
 
   driver_click (driver_find (driver->window, "remove_button"));
-  g_assert_true (driver_shows_text (driver->window, "Band 1: 10–39"));
+  driver_wait_for (driver_shows_text (driver->window, "Band 1: 10–39"));
 
   driver_click (driver_find (driver->window, "add_button"));
-  g_assert_true (driver_shows_text (driver->window, "Band 5: 100–119"));
+  driver_wait_for (driver_shows_text (driver->window, "Band 5: 100–119"));
 
   driver_send ("key ctrl+z ctrl+z ctrl+z ctrl+z");
-  g_assert_false (plumb_document_is_modified (driver->window->document));
+  driver_wait_for (!plumb_document_is_modified (driver->window->document));
 }
 
 static void
@@ -105,15 +106,15 @@ test_problem_leads_to_its_place (Driver *driver, gconstpointer unused)
 {
   gtk_widget_activate_action (GTK_WIDGET (driver->window), "win.new", "(ss)", "tower", "classic");
   driver_set (driver, "max_fall=74", NULL);
-  g_assert_true (driver_shows_text (driver->window, "Broken"));
-  g_assert_true (
+  driver_wait_for (driver_shows_text (driver->window, "Broken"));
+  driver_wait_for (
       driver_shows_text (driver->window, "The drop to floor 42 is 75 px; max fall is 74"));
 
   const PlumbView *view = plumb_stage_get_view (driver_stage (driver));
 
   g_assert_cmpfloat (floor_in_picture (driver, 41), >, view->along.size);
   driver_click (driver_find (driver_find (driver->window, "problem_list"), "AdwActionRow"));
-  g_assert_cmpfloat_with_epsilon (floor_in_picture (driver, 41), view->along.size / 2, 20);
+  driver_wait_for (G_APPROX_VALUE (floor_in_picture (driver, 41), view->along.size / 2, 20));
 }
 
 static void
@@ -122,6 +123,7 @@ test_selection_a_million_floors_down (Driver *driver, gconstpointer unused)
   gtk_widget_activate_action (GTK_WIDGET (driver->window), "win.new", "(ss)", "tower", "classic");
   driver_set (driver, "count=1000000", NULL);
   driver_send ("key End");
+  driver_wait_for (plumb_stage_get_floor (driver_stage (driver)) > 999900);
 
   PlumbStage *stage = driver_stage (driver);
   PlumbReader *reader = plumb_stage_get_reader (stage);
@@ -137,7 +139,7 @@ test_selection_a_million_floors_down (Driver *driver, gconstpointer unused)
                                           object->x + object->width / 2, object->y + 500));
   driver_send ("click 1");
   driver_wait_for (plumb_stage_get_scene (stage)->onward != NULL);
-  g_assert_true (driver_shows_text (driver->window, "Floor 999997"));
+  driver_wait_for (driver_shows_text (driver->window, "Floor 999997"));
   g_assert_cmpint (plumb_stage_get_scene (stage)->onward->coins, ==, coins);
 }
 
@@ -153,14 +155,14 @@ test_pan_and_zoom (Driver *driver, gconstpointer unused)
   driver_send ("mousedown 2");
   driver_point_at (canvas, (PlumbPoint){ 40, 200 });
   driver_send ("mouseup 2");
-  g_assert_cmpfloat_with_epsilon (floor_in_picture (driver, 5), start - 200, 1);
+  driver_wait_for (G_APPROX_VALUE (floor_in_picture (driver, 5), start - 200, 1));
   driver_send ("click 5");
-  g_assert_cmpfloat (floor_in_picture (driver, 5), <, start - 210);
+  driver_wait_for (floor_in_picture (driver, 5) < start - 210);
 
   double under_pointer = plumb_side_to_level (&view->along, 200);
 
   driver_send ("keydown ctrl click 4 keyup ctrl");
-  g_assert_cmpfloat (view->along.scale, >, scale * 1.2);
+  driver_wait_for (view->along.scale > scale * 1.2);
   g_assert_cmpfloat_with_epsilon (plumb_side_to_level (&view->along, 200), under_pointer,
                                   (double) PLUMB_PX (1));
 
@@ -168,8 +170,8 @@ test_pan_and_zoom (Driver *driver, gconstpointer unused)
 
   PlumbRange length = plumb_stage_get_scene (driver_stage (driver))->extent.length;
 
-  g_assert_cmpfloat_with_epsilon (plumb_side_to_level (&view->along, view->along.size / 2),
-                                  (double) length.max / 2, (double) PLUMB_PX (30));
+  driver_wait_for (G_APPROX_VALUE (plumb_side_to_level (&view->along, view->along.size / 2),
+                                   (double) length.max / 2, (double) PLUMB_PX (30)));
 }
 
 static void
@@ -184,44 +186,8 @@ test_overlay_switches (Driver *driver, gconstpointer unused)
 
       driver_click (
           driver_find (driver_find (driver->window, "overlay_list"), game->overlays[i].name));
-      g_assert_cmphex (scene->overlays, ==, before ^ (1U << i));
+      driver_wait_for (scene->overlays == (before ^ (1U << i)));
     }
-}
-
-static guint
-check_labels (GtkWidget *widget)
-{
-  gboolean shows_its_name
-      = (GTK_IS_BUTTON (widget) && gtk_button_get_label (GTK_BUTTON (widget)) != NULL)
-        || GTK_IS_CHECK_BUTTON (widget);
-  guint count = 0;
-
-  /* GTK names the parts of its own compound widgets. */
-  if (ADW_IS_VIEW_SWITCHER (widget) || GTK_IS_STACK_SWITCHER (widget)
-      || GTK_IS_WINDOW_CONTROLS (widget) || GTK_IS_SCROLLBAR (widget)
-      || !gtk_widget_get_visible (widget))
-    return 0;
-  if (GTK_IS_BUTTON (widget) || GTK_IS_MENU_BUTTON (widget) || GTK_IS_RANGE (widget)
-      || GTK_IS_ENTRY (widget) || GTK_IS_SPIN_BUTTON (widget) || GTK_IS_DROP_DOWN (widget)
-      || GTK_IS_CHECK_BUTTON (widget) || PLUMB_IS_CANVAS (widget))
-    {
-      if (!shows_its_name
-          && !gtk_test_accessible_has_property (GTK_ACCESSIBLE (widget),
-                                                GTK_ACCESSIBLE_PROPERTY_LABEL))
-        g_test_fail_printf ("a %s in a %s has no label", G_OBJECT_TYPE_NAME (widget),
-                            G_OBJECT_TYPE_NAME (gtk_widget_get_parent (widget)));
-      return 1;
-    }
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
-       child = gtk_widget_get_next_sibling (child))
-    count += check_labels (child);
-  return count;
-}
-
-static void
-test_controls_have_labels (Driver *driver, gconstpointer unused)
-{
-  g_assert_cmpuint (check_labels (GTK_WIDGET (driver->window)), >, 80);
 }
 
 int
@@ -239,6 +205,6 @@ main (int argc, char **argv)
                    test_selection_a_million_floors_down);
   driver_add_test ("/design/pointer-wheel-and-minimap-move-the-view", test_pan_and_zoom);
   driver_add_test ("/design/each-overlay-has-a-switch", test_overlay_switches);
-  driver_add_test ("/design/every-control-has-a-label", test_controls_have_labels);
+
   return g_test_run ();
 }

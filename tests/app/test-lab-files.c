@@ -84,7 +84,7 @@ test_real_players (Driver *driver, gconstpointer unused)
       = plumb_series_nearest (plumb_plot_view_get_plot (view)->series->pdata[PLUMB_N_HUMANS], 5);
 
   lab_click_datum (view, real->x, real->y);
-  g_assert_true (driver_shows_text (driver_find (view, "PlumbPointPopover"), "Real players"));
+  driver_wait_for (driver_shows_text (driver_find (view, "PlumbPointPopover"), "Real players"));
   driver_click (driver_find (view, "death_button"));
   driver_wait_for (gtk_widget_get_mapped (GTK_WIDGET (driver->window->replay_page)));
   g_assert_true (g_str_has_suffix (

@@ -11,13 +11,6 @@ shows_page (Driver *driver, gpointer page)
   return adw_view_stack_get_visible_child (driver->window->pages) == page;
 }
 
-static const PlumbCurve *
-wait_for_curve (PlumbGauge *gauge)
-{
-  driver_wait_for (plumb_gauge_get_progress (gauge) == 1);
-  return plumb_gauge_get_curve (gauge);
-}
-
 static void
 test_strip (Driver *driver, gconstpointer unused)
 {
@@ -27,7 +20,7 @@ test_strip (Driver *driver, gconstpointer unused)
 
   lab_load_short_tower (driver);
 
-  const PlumbCurve *curve = wait_for_curve (gauge);
+  const PlumbCurve *curve = lab_wait_for_curve (gauge);
   g_autoptr (PlumbCurve) direct = plumb_curve_new (curve->level, &(PlumbCurveOptions){ 0 }, NULL);
 
   g_assert_true (
@@ -44,7 +37,7 @@ test_strip (Driver *driver, gconstpointer unused)
 
   driver_load (driver, "runner", NULL);
   g_assert_cmpint (gtk_widget_get_width (GTK_WIDGET (strip)), ==, gtk_widget_get_width (canvas));
-  g_assert_false (wait_for_curve (gauge)->options.whole_campaign);
+  g_assert_false (lab_wait_for_curve (gauge)->options.whole_campaign);
 }
 
 static void
@@ -57,7 +50,7 @@ test_spike_is_a_problem (Driver *driver, gconstpointer unused)
   driver_set (driver, "count=40", "side_chance=0", "ceiling_speed=1", "drift=40", "bands.1.from=30",
               "bands.2.from=31", "bands.1.half_width_min=3", "bands.1.half_width_max=3", NULL);
 
-  const PlumbCurve *curve = wait_for_curve (gauge);
+  const PlumbCurve *curve = lab_wait_for_curve (gauge);
 
   driver_settle (driver);
   g_assert_cmpint (gtk_widget_get_height (row), ==, height);
@@ -66,19 +59,6 @@ test_spike_is_a_problem (Driver *driver, gconstpointer unused)
   driver_click (row);
   driver_wait_for (plumb_view_visible (plumb_stage_get_view (driver_stage (driver)), 0).max
                    > curve->points[30].position);
-}
-
-static PlumbDatum
-find_highest (PlumbPlotView *view)
-{
-  size_t count;
-  const PlumbDatum *data
-      = plumb_series_get_data (plumb_plot_view_get_plot (view)->series->pdata[0], &count);
-  PlumbDatum most = data[0];
-
-  for (size_t i = 1; i < count; i++)
-    most = data[i].y > most.y ? data[i] : most;
-  return most;
 }
 
 static void
@@ -93,7 +73,7 @@ test_points_lead_back (Driver *driver, gconstpointer unused)
   driver_settle (driver);
   g_assert_true (driver_shows_text (driver->window, "These players are models"));
 
-  PlumbDatum deadliest = find_highest (view);
+  PlumbDatum deadliest = lab_find_highest (view);
 
   lab_click_datum (view, deadliest.x, deadliest.y);
   driver_click (driver_find (view, "death_button"));
@@ -136,7 +116,7 @@ test_players (Driver *driver, gconstpointer unused)
   driver_settle (driver);
   driver_send ("key alt+1");
 
-  const PlumbCurve *curve = wait_for_curve (gauge);
+  const PlumbCurve *curve = lab_wait_for_curve (gauge);
   const PlumbRecipe *recipe = plumb_level_get_recipe (curve->level);
 
   g_assert_true (curve->options.pilot == &plumb_human_pilots[PLUMB_NOVICE]);
@@ -163,7 +143,7 @@ test_sweep (Driver *driver, gconstpointer unused)
   driver_wait_for (driver_shows_text (tab, "The last seed is below the first"));
   driver_type_into (driver_find (tab, "seeds"), "1..40");
   driver_wait_for (driver_shows_text (tab, "40 levels"));
-  g_assert_true (driver_shows_text (tab, "Broken: "));
+  driver_wait_for (driver_shows_text (tab, "Broken: "));
 
   driver_type_into (driver_find (tab, "filter_entry"), "seed = 7 or seed = 8");
   driver_wait_for (driver_shows_text (tab, "the filter leaves 2"));
@@ -171,7 +151,7 @@ test_sweep (Driver *driver, gconstpointer unused)
   driver_wait_for (!driver_shows_text (tab, "2 levels"));
 
   PlumbPlotView *histogram = lab_find_plot (driver, "first_plot", 1);
-  PlumbDatum bar = find_highest (histogram);
+  PlumbDatum bar = lab_find_highest (histogram);
   g_autofree char *picked = g_strdup_printf ("%.0f level", bar.y);
 
   lab_click_datum (histogram, bar.x, bar.y / 2);
@@ -302,6 +282,8 @@ test_empty_states (Driver *driver, gconstpointer unused)
   lab_open_tab (driver, 2);
   driver_load (driver, "kid", NULL);
   g_assert_true (driver_shows_text (driver->window, "This Game Has No Simulated Players"));
+  lab_click_text (driver_find (driver->window->lab_page, "switcher"), "Levels");
+  driver_find (driver->window, "PlumbLevelsTab");
   driver_send ("key alt+1");
   driver_find (driver->window, "PlumbCanvas");
   g_assert_null (driver_look_for (driver->window, "PlumbCurveStrip"));
