@@ -122,12 +122,6 @@ grab_focus (GtkWidget *widget)
 }
 
 static gboolean
-focus_canvas (GtkWidget *widget, GVariant *unused, gpointer unused_data)
-{
-  return grab_focus (widget);
-}
-
-static gboolean
 focus_bands (GtkWidget *widget, GVariant *unused, gpointer unused_data)
 {
   return gtk_widget_get_mapped (GTK_WIDGET (PLUMB_DESIGN_PAGE (widget)->recipe_panel))
@@ -148,8 +142,7 @@ plumb_design_page_class_init (PlumbDesignPageClass *klass)
   gtk_widget_class_add_binding (GTK_WIDGET_CLASS (klass), GDK_KEY_b, GDK_CONTROL_MASK, focus_bands,
                                 NULL);
   gtk_widget_class_add_binding (GTK_WIDGET_CLASS (klass), GDK_KEY_F8, 0, focus_problems, NULL);
-  gtk_widget_class_add_binding (GTK_WIDGET_CLASS (klass), GDK_KEY_l, GDK_CONTROL_MASK, focus_canvas,
-                                NULL);
+
   g_type_ensure (PLUMB_TYPE_AIM_PANEL);
   g_type_ensure (PLUMB_TYPE_CAMPAIGN_STRIP);
   g_type_ensure (PLUMB_TYPE_EDIT_BAR);

@@ -215,6 +215,29 @@ test_sketch (void)
     g_assert_cmpfloat_with_epsilon (plumb_target_at (sketch, i), expected[i], 1e-9);
 }
 
+static int64_t
+coins_of (const PlumbSweepRow *row, gconstpointer unused)
+{
+  return row->values[PLUMB_MEASURE_COINS];
+}
+
+static void
+test_sorting (void)
+{
+  static const int64_t coins[] = { 7, INT64_MAX, 7, PLUMB_NO_MEASURE, 3 };
+  static const guint listed[] = { 2, 1, 0, 3 };
+  static const guint sorted[] = { 3, 2, 0, 1 };
+  g_autoptr (GArray) rows = g_array_new (FALSE, TRUE, sizeof (PlumbSweepRow));
+  g_autoptr (GArray) order = g_array_new (FALSE, FALSE, sizeof (guint));
+
+  g_array_set_size (rows, G_N_ELEMENTS (coins));
+  for (guint i = 0; i < rows->len; i++)
+    g_array_index (rows, PlumbSweepRow, i).values[PLUMB_MEASURE_COINS] = coins[i];
+  g_array_append_vals (order, listed, G_N_ELEMENTS (listed));
+  plumb_rows_sort (rows, order, coins_of, NULL);
+  g_assert_cmpmem (order->data, order->len * sizeof (guint), sorted, sizeof sorted);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -226,6 +249,7 @@ main (int argc, char **argv)
   g_test_add_func ("/sweep/a-survey-is-bounded-and-never-rounds-up", test_survey_is_bounded);
   g_test_add_func ("/sweep/branching-counts-the-ways-on", test_branching);
   g_test_add_func ("/sweep/can-be-cancelled", test_cancelling);
+  g_test_add_func ("/sweep/sorting-keeps-ties-in-their-order", test_sorting);
   g_test_add_func ("/sweep/a-stroke-moves-the-target-under-it", test_sketch);
   return g_test_run ();
 }
