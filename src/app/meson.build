@@ -88,7 +88,6 @@ app_lib = static_library(
     'plumb-role-list.c',
     'plumb-roll-pointer.c',
     'plumb-rule-dialog.c',
-    'plumb-row-slots.c',
     'plumb-ruler.c',
     'plumb-row-count.c',
     'plumb-row-feed.c',

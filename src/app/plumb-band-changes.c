@@ -58,7 +58,8 @@ plumb_band_changes_fill (GtkGrid *grid, PlumbLab *lab, const PlumbTuning *tuning
   const PlumbTable *table = &recipe->game->band_params;
   const PlumbBand *before = recipe->bands.data;
   const PlumbBand *after = tuning->recipe->bands.data;
-  int n_bands = (int) MIN (recipe->bands.len, MAX_BANDS);
+  size_t last_band = plumb_recipe_band_at (recipe, plumb_recipe_count (recipe) - 1);
+  int n_bands = (int) MIN (last_band + 1, MAX_BANDS);
   int row = 3;
 
   plumb_remove_children (grid);

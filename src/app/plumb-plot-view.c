@@ -275,7 +275,7 @@ plumb_plot_view_set_plot (PlumbPlotView *self, PlumbPlot *plot)
   g_clear_pointer (&self->plot, plumb_plot_free);
   self->plot = plot;
   if (plot != NULL)
-    plumb_set_accessible_label (self, plot->title);
+    plumb_set_accessible_label (self, plot->title != NULL ? plot->title : plot->x.label);
   set_marked (self, self->marked && plot != NULL
                         && plumb_plot_step (plot, 0, 0, &self->mark.series, &self->mark.data));
   forget_picture (self);

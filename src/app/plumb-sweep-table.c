@@ -1,9 +1,13 @@
 #include "plumb-sweep-table.h"
 
 #include "plumb-columns.h"
-#include "plumb-row-slots.h"
+#include "plumb-row-count.h"
 #include "plumb-survey-plots.h"
 #include "plumb-ui.h"
+
+/* GTK makes widgets for a little over 200 rows, which takes too long for one frame. */
+#define ROWS_WITH_WIDGETS 220
+#define ROWS_AT_ONCE 20
 
 typedef struct
 {
@@ -17,7 +21,7 @@ struct _PlumbSweepTable
 
   GtkColumnView *view;
   GtkSingleSelection *selection;
-  PlumbRowSlots *slots;
+  PlumbRowCount *positions;
 
   /* Its recipe is not followed. */
   PlumbSweep sweep;
@@ -30,6 +34,7 @@ struct _PlumbSweepTable
   GHashTable *cells;
   const Column *sorted_by;
   gboolean descending;
+  guint growing;
 };
 
 static guint selected_signal;
@@ -56,8 +61,7 @@ fill_cell (gpointer cell, gpointer own_column, gpointer table)
 {
   PlumbSweepTable *self = table;
   const Column *column = own_column;
-  const PlumbSweepRow *row
-      = get_row (self, plumb_row_slot_get_number (gtk_list_item_get_item (cell)));
+  const PlumbSweepRow *row = get_row (self, gtk_list_item_get_position (cell));
   GtkWidget *label = gtk_list_item_get_child (cell);
   g_autoptr (GString) text = g_string_new (NULL);
 
@@ -116,17 +120,33 @@ note_column (gconstpointer a, gconstpointer b, gpointer column)
   return GTK_ORDERING_SMALLER;
 }
 
+static gboolean
+grow (gpointer data)
+{
+  PlumbSweepTable *self = data;
+  guint count = g_list_model_get_n_items (G_LIST_MODEL (self->positions));
+
+  count = count < ROWS_WITH_WIDGETS ? MIN (self->sorted->len, count + ROWS_AT_ONCE)
+                                    : self->sorted->len;
+  self->growing = count < self->sorted->len ? g_idle_add (grow, self) : 0;
+  plumb_row_count_set (self->positions, count);
+  return G_SOURCE_REMOVE;
+}
+
+/* The cells stay, and take other text. */
 static void
 refill (PlumbSweepTable *self)
 {
   self->sorted_by = NULL;
-  self->descending = gtk_sorter_compare (gtk_column_view_get_sorter (self->view), self, self->slots)
-                     == GTK_ORDERING_LARGER;
+  self->descending
+      = gtk_sorter_compare (gtk_column_view_get_sorter (self->view), self, self->positions)
+        == GTK_ORDERING_LARGER;
   gtk_single_selection_set_selected (self->selection, GTK_INVALID_LIST_POSITION);
   g_array_append_vals (g_array_set_size (self->sorted, 0), self->order->data, self->order->len);
   if (self->sorted_by != NULL)
     plumb_rows_sort (self->rows, self->sorted, sort_key, self);
-  plumb_row_slots_set_count (self->slots, self->sorted->len);
+  g_clear_handle_id (&self->growing, g_source_remove);
+  grow (self);
   g_hash_table_foreach (self->cells, fill_cell, self);
 }
 
@@ -171,6 +191,13 @@ on_activated (PlumbSweepTable *self, guint position)
 }
 
 static void
+plumb_sweep_table_dispose (GObject *object)
+{
+  g_clear_handle_id (&PLUMB_SWEEP_TABLE (object)->growing, g_source_remove);
+  G_OBJECT_CLASS (plumb_sweep_table_parent_class)->dispose (object);
+}
+
+static void
 plumb_sweep_table_finalize (GObject *object)
 {
   PlumbSweepTable *self = PLUMB_SWEEP_TABLE (object);
@@ -185,12 +212,13 @@ plumb_sweep_table_finalize (GObject *object)
 static void
 plumb_sweep_table_class_init (PlumbSweepTableClass *klass)
 {
+  G_OBJECT_CLASS (klass)->dispose = plumb_sweep_table_dispose;
   G_OBJECT_CLASS (klass)->finalize = plumb_sweep_table_finalize;
-  g_type_ensure (PLUMB_TYPE_ROW_SLOTS);
+  g_type_ensure (PLUMB_TYPE_ROW_COUNT);
   plumb_set_template (klass, "plumb-sweep-table");
   plumb_bind_child (klass, PlumbSweepTable, view);
   plumb_bind_child (klass, PlumbSweepTable, selection);
-  plumb_bind_child (klass, PlumbSweepTable, slots);
+  plumb_bind_child (klass, PlumbSweepTable, positions);
   plumb_bind_callback (klass, on_selected);
   plumb_bind_callback (klass, on_activated);
   selected_signal = plumb_signal_new (klass, "selected", G_TYPE_POINTER);

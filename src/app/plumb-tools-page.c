@@ -1,5 +1,6 @@
 #include "plumb-tools-page.h"
 
+#include "plumb-columns.h"
 #include "plumb-lane-bar.h"
 #include "plumb-param-row.h"
 #include "plumb-ui.h"
@@ -238,6 +239,7 @@ plumb_tools_page_init (PlumbToolsPage *self)
   self->chosen = g_hash_table_new_full (g_str_hash, g_str_equal, NULL, g_free);
   self->lane = plumb_lane_new (&funcs, self);
   gtk_widget_init_template (GTK_WIDGET (self));
+  plumb_list_leave_on_tab (self->tool_list);
   g_signal_connect_after (self, "map", G_CALLBACK (ask_if_due), NULL);
 }
 

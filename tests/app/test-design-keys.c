@@ -183,6 +183,7 @@ test_tune (Driver *driver, gconstpointer unused)
 
   /* The focus has gone from Tune to Stop, and on to Apply. */
   g_assert_true (has_focus (driver, "apply_button"));
+  g_assert_false (driver_shows_text (driver_find (driver->window, "changes"), "Band 1"));
   driver_review (driver->window, "lab-tuned");
   driver_send ("key space");
   driver_wait_for (!plumb_recipe_equal (driver_recipe (driver), before));
