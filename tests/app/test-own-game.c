@@ -43,6 +43,15 @@ test_units (Driver *driver, gconstpointer unused)
   driver_wait_for (g_str_equal (gtk_editable_get_text (entry), "40"));
 }
 
+/* In libadwaita 1.2, a toast's close button has no name. */
+static void
+dismiss_toast (Driver *driver)
+{
+  if (driver->window->toast != NULL)
+    adw_toast_dismiss (driver->window->toast);
+  driver_wait_for (driver_look_for (driver->window, "AdwToastWidget") == NULL);
+}
+
 static void
 test_profile (Driver *driver, gconstpointer unused)
 {
@@ -64,6 +73,7 @@ test_profile (Driver *driver, gconstpointer unused)
   GtkWindow *dialog = driver_wait_for_dialog (PLUMB_TYPE_FOLLOWERS_DIALOG);
 
   driver_wait_for (driver_shows_text (dialog, "other.json: gravity 1440 → 1800 px/s²"));
+  dismiss_toast (driver);
   driver_review (dialog, "profile-1-folder");
   driver_click (driver_find (dialog, "update_button"));
   driver_wait_for (driver_shows_text (dialog, "1 level was updated"));
@@ -81,6 +91,7 @@ test_profile (Driver *driver, gconstpointer unused)
   driver_wait_for (driver_shows_text (driver->window, "move_speed 300 → 360 px/s"));
   g_assert_cmpint (driver_recipe (driver)->settings[TOWER_MOVE_SPEED], ==, 5000000);
   driver_settle (driver);
+  dismiss_toast (driver);
   driver_review (driver->window, "profile-2-news");
   driver_click (driver_find (driver->window, "take_button"));
   driver_answer ("Apply");

@@ -32,11 +32,11 @@ test_declare_place_and_edit (Driver *driver, gconstpointer unused)
   driver_review (driver_find (dialog, "property_page"), "kinds-2-no-properties");
   driver_click (driver_find (dialog, "add_button"));
   driver_type_into (driver_find (dialog, "name_entry"), "fuel");
+  driver_review (driver_find (dialog, "fuel"), "kinds-3-property");
   driver_type_into (driver_find (driver_find (dialog, "default_editor"), "entry"), "lots");
   driver_wait_for (driver_shows_text (dialog, "write a whole number"));
   driver_click (driver_find (dialog, "torch"));
   driver_wait_for (driver_recipe (driver)->studio->properties.data[0].kinds.len > 0);
-  driver_review (dialog, "kinds-3-property");
   close_dialog (driver, dialog);
 
   const PlumbStudio *studio = driver_recipe (driver)->studio;
@@ -123,6 +123,30 @@ test_example_on_a_phone (Driver *driver, gconstpointer unused)
   gtk_widget_activate_action (driver_find (driver->window, "phone_button"), "phone.pick", "i", 0);
 }
 
+static void
+test_by_keys (Driver *driver, gconstpointer unused)
+{
+  gtk_widget_activate_action (GTK_WIDGET (driver->window), "win.studio", NULL);
+
+  GtkWindow *dialog = driver_wait_for_dialog (PLUMB_TYPE_STUDIO_DIALOG);
+
+  driver_send ("key alt+a");
+  driver_find (dialog, "name_entry");
+  driver_send ("key ctrl+a type gem");
+
+  /* Past Plays as, to the width. */
+  driver_send ("key Tab Tab ctrl+a 4 0 Return");
+  driver_wait_for (driver_recipe (driver)->studio->kinds.data[0].width == PLUMB_PX (40));
+  g_assert_cmpstr (driver_recipe (driver)->studio->kinds.data[0].name, ==, "gem");
+  driver_send ("key alt+p");
+  driver_find (dialog, "property_page");
+  driver_send ("key alt+a");
+  driver_wait_for (driver_recipe (driver)->studio->properties.len == 1);
+  g_object_add_weak_pointer (G_OBJECT (dialog), (gpointer *) &dialog);
+  driver_send ("key Escape");
+  driver_wait_for (dialog == NULL);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -131,5 +155,6 @@ main (int argc, char **argv)
   driver_add_test ("/studio/declare-place-and-edit", test_declare_place_and_edit);
   driver_add_test ("/studio/choose-and-lose-a-picture", test_choose_and_lose_a_picture);
   driver_add_test ("/studio/example-on-a-phone", test_example_on_a_phone);
+  driver_add_test ("/studio/declare-by-keys-alone", test_by_keys);
   return g_test_run ();
 }
