@@ -104,7 +104,8 @@ read_rows (PlumbFrameTable *self)
                       1);
 
   gtk_adjustment_configure (self->across, gtk_adjustment_get_value (self->across), 0,
-                            plumb_sheet_measure_fields (&self->columns), WHEEL_PIXELS, room, room);
+                            fmax (plumb_sheet_measure_fields (&self->columns), room), WHEEL_PIXELS,
+                            room, room);
 }
 
 static void
@@ -130,7 +131,8 @@ on_changed (PlumbFrameTable *self)
   int spare = plumb_inspection_get_take (self->inspection) != NULL ? SPARE_ROWS : 0;
 
   gtk_adjustment_configure (self->down, gtk_adjustment_get_value (self->down), (double) frames.min,
-                            (double) (frames.max + 1 + spare), 1, rows, rows);
+                            fmax ((double) (frames.max + 1 + spare), (double) frames.min + rows), 1,
+                            rows, rows);
   read_rows (self);
 }
 

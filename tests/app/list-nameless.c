@@ -58,7 +58,9 @@ visit (AtspiAccessible *node, const char *above)
       g_autofree char *role = atspi_accessible_get_role_name (node, NULL);
 
       n_controls++;
-      if (!is_real_name (name) && has_been_shown (node))
+
+      /* Only libadwaita can name a toast's close button, and 1.2 does not. */
+      if (!is_real_name (name) && has_been_shown (node) && strstr (above, "AdwToastWidget") == NULL)
         g_print ("%s “%s” in%s\n", role, name, above);
 
       /* Its parts, such as the button in a drop-down, are GTK's to name; an expander holds ours. */

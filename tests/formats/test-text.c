@@ -26,7 +26,7 @@ test_utf8 (void)
       const char *next = text;
 
       plumb_utf8_append (&again, plumb_utf8_take (&next));
-      g_assert_cmpmem (again.data, (int) again.len, text, g_utf8_next_char (text) - text);
+      g_assert_cmpmem (again.data, (int) again.len, text, (g_utf8_next_char (text) - text));
       free (again.data);
     }
 }

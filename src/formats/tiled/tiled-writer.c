@@ -99,7 +99,8 @@ tiled_node_close (TiledNode *node)
   else if (node->tag != NULL)
     {
       start_line (node->out, node->depth);
-      g_string_append_c (g_string_append (g_string_append (node->out, "</"), node->tag), '>');
+      g_string_append (node->out, "</");
+      g_string_append_c (g_string_append (node->out, node->tag), '>');
     }
 
   if (node->depth == 0 && (!node->is_xml || node->tag != NULL))
@@ -115,7 +116,8 @@ add_bare (TiledNode *node, const char *name, const char *text)
       plumb_json_add_text (&node->json, name, text);
       return;
     }
-  g_string_append (g_string_append (g_string_append_c (node->out, ' '), name), "=\"");
+  g_string_append (g_string_append_c (node->out, ' '), name);
+  g_string_append (node->out, "=\"");
   g_string_append_c (g_string_append (node->out, text), '"');
 }
 
