@@ -56,7 +56,6 @@ test_shortcuts_and_about (Driver *driver, gconstpointer unused)
   GtkWindow *dialog = driver_wait_for_dialog (GTK_TYPE_SHORTCUTS_WINDOW);
 
   g_assert_true (driver_shows_text (dialog, "Export again"));
-  driver_review (dialog, "shortcuts");
   gtk_window_destroy (dialog);
   g_action_group_activate_action (G_ACTION_GROUP (g_application_get_default ()), "about", NULL);
   dialog = driver_wait_for_dialog (ADW_TYPE_ABOUT_WINDOW);
