@@ -28,6 +28,7 @@ run (const CliCall *call, GError **error)
                                                                        : CLI_BAD_INPUT;
 }
 
-const CliCommand cli_schema
-    = { "schema", N_ ("NAME"), N_ ("Print the JSON Schema of a level, a replay or a profile"),
-        FALSE,    options,     run };
+const CliCommand cli_schema = {
+  "schema", N_ ("NAME"), N_ ("Print the JSON Schema of a level, a replay, a profile or a mapping"),
+  FALSE,    options,     run
+};

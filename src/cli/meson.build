@@ -36,7 +36,7 @@ cli = executable(
 )
 
 schemas = []
-foreach name : ['level', 'replay', 'profile']
+foreach name : ['level', 'replay', 'profile', 'mapping']
   schemas += custom_target(
     output: name + '.schema.json',
     command: [cli, 'schema', name, '-o', '@OUTPUT@'],

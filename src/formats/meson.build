@@ -32,6 +32,7 @@ formats_lib = static_library(
     'plumb-mapped-write.c',
     'plumb-mapping-guess.c',
     'plumb-mapping-json.c',
+    'plumb-mapping-schema.c',
     'plumb-mapping-survey.c',
     'plumb-mapping.c',
     'plumb-members.c',

@@ -113,6 +113,9 @@ gboolean plumb_mapping_check (const PlumbMapping *mapping, GError **error);
 PlumbMapping *plumb_mapping_json_read (const PlumbJsonValue *value, GError **error);
 void plumb_mapping_json_write (PlumbJsonWriter *writer, const PlumbMapping *mapping);
 
+/* Adds its JSON Schema to the definitions of a document. */
+void plumb_mapping_define_schema (PlumbJsonWriter *definitions, const char *key);
+
 /* The text ends with a NUL, and `name` is for messages. */
 PlumbMapping *
 plumb_mapping_parse (const char *name, const char *text, gsize length, GError **error);

@@ -1,5 +1,7 @@
 #include "plumb-schema-parts.h"
 
+#include "plumb-games.h"
+
 #include "plumb-values.h"
 
 PlumbSchemaObject
@@ -133,4 +135,22 @@ plumb_schema_open_case (PlumbJsonWriter *cases, const char *member, const char *
   plumb_schema_add (&item, "if", NULL, "'required': ['%s'], 'properties': {'%s': {'const': '%s'}}",
                     member, member, name);
   return item;
+}
+
+void
+plumb_schema_add_header (PlumbJsonWriter *members, const char *format, int version)
+{
+  plumb_schema_add (members, "format", NULL, "'const': '%s'", format);
+  plumb_schema_add (members, "version", NULL, "'type': 'integer', 'minimum': 1, 'maximum': %d",
+                    version);
+}
+
+void
+plumb_schema_add_game (PlumbJsonWriter *members)
+{
+  g_autoptr (GString) names = g_string_new (NULL);
+
+  for (size_t i = 0; plumb_games[i] != NULL; i++)
+    g_string_append_printf (names, "%s'%s'", i > 0 ? ", " : "", plumb_games[i]->name);
+  plumb_schema_add (members, "game", NULL, "'enum': [%s]", names->str);
 }

@@ -38,3 +38,7 @@ plumb_schema_add_table (PlumbJsonWriter *members, const PlumbTable *table, gbool
 /* An item of "allOf", to which the caller adds "then": it holds where a member is a name. */
 PlumbJsonWriter
 plumb_schema_open_case (PlumbJsonWriter *cases, const char *member, const char *name);
+
+/* The members `format` and `version`, and `game`. */
+void plumb_schema_add_header (PlumbJsonWriter *members, const char *format, int version);
+void plumb_schema_add_game (PlumbJsonWriter *members);

@@ -1,6 +1,7 @@
 #include "plumb-schema.h"
 
 #include "plumb-games.h"
+#include "plumb-mapping.h"
 #include "plumb-override.h"
 #include "plumb-profile.h"
 #include "plumb-schema-parts.h"
@@ -15,6 +16,7 @@ const PlumbChoice plumb_schemas[] = {
   [PLUMB_SCHEMA_LEVEL] = { "level", "Plumbline level" },
   [PLUMB_SCHEMA_REPLAY] = { "replay", "Plumbline replay" },
   [PLUMB_SCHEMA_PROFILE] = { "profile", "Plumbline profile" },
+  [PLUMB_SCHEMA_MAPPING] = { "mapping", "Plumbline mapping" },
   { NULL, NULL },
 };
 
@@ -171,14 +173,6 @@ add_studio (PlumbJsonWriter *members)
 }
 
 static void
-add_header (PlumbJsonWriter *members, const char *format, int version)
-{
-  plumb_schema_add (members, "format", NULL, "'const': '%s'", format);
-  plumb_schema_add (members, "version", NULL, "'type': 'integer', 'minimum': 1, 'maximum': %d",
-                    version);
-}
-
-static void
 add_level_members (PlumbJsonWriter *members)
 {
   plumb_schema_add (members, "name", NULL, TEXT);
@@ -216,17 +210,14 @@ add_level_members (PlumbJsonWriter *members)
 static void
 define_level (PlumbJsonWriter *definitions, gboolean is_profile)
 {
-  g_autoptr (GString) names = g_string_new (NULL);
   PlumbSchemaObject level = plumb_schema_open_object (definitions, is_profile ? "profile" : "level",
                                                       NULL, "format version game");
 
-  for (size_t i = 0; plumb_games[i] != NULL; i++)
-    g_string_append_printf (names, "%s'%s'", i > 0 ? ", " : "", plumb_games[i]->name);
   if (is_profile)
-    add_header (&level.members, PLUMB_PROFILE_FORMAT, PLUMB_PROFILE_VERSION);
+    plumb_schema_add_header (&level.members, PLUMB_PROFILE_FORMAT, PLUMB_PROFILE_VERSION);
   else
-    add_header (&level.members, PLUMB_LEVEL_FORMAT, PLUMB_LEVEL_VERSION);
-  plumb_schema_add (&level.members, "game", NULL, "'enum': [%s]", names->str);
+    plumb_schema_add_header (&level.members, PLUMB_LEVEL_FORMAT, PLUMB_LEVEL_VERSION);
+  plumb_schema_add_game (&level.members);
   add_studio (&level.members);
   if (!is_profile)
     add_level_members (&level.members);
@@ -279,7 +270,7 @@ define_replay (PlumbJsonWriter *definitions)
       = plumb_schema_open_object (definitions, "replay", NULL, "format version level inputs");
   PlumbJsonWriter *members = &replay.members;
 
-  add_header (members, PLUMB_REPLAY_FORMAT, PLUMB_REPLAY_VERSION);
+  plumb_schema_add_header (members, PLUMB_REPLAY_FORMAT, PLUMB_REPLAY_VERSION);
   plumb_schema_add (members, "level", NULL, REF "level'");
   plumb_schema_add (members, "inputs", NULL, REF "inputs'");
 
@@ -335,7 +326,10 @@ plumb_schema_write (PlumbSchema schema)
 
   if (schema == PLUMB_SCHEMA_REPLAY)
     define_replay (&definitions);
-  define_level (&definitions, schema == PLUMB_SCHEMA_PROFILE);
+  if (schema == PLUMB_SCHEMA_MAPPING)
+    plumb_mapping_define_schema (&definitions, plumb_schemas[schema].name);
+  else
+    define_level (&definitions, schema == PLUMB_SCHEMA_PROFILE);
   plumb_json_close (&definitions);
   return plumb_json_close_document (&document);
 }

@@ -3,6 +3,7 @@
 
 #include "plumb-file.h"
 #include "plumb-games.h"
+#include "plumb-mapping.h"
 #include "plumb-profile.h"
 #include "plumb-schema.h"
 
@@ -185,6 +186,37 @@ test_profiles (Files *files, gconstpointer unused)
 }
 
 static void
+test_mappings (Files *files, gconstpointer unused)
+{
+  static const char *const faults[]
+      = { "'fields': {'x': 'a'}", "'fields': {'x': 'a', 'y': 'b'}, 'scael': 2",
+          "'fields': {'x': 'a', 'y': 'b'}, 'anchor': 'middle'",
+          "'fields': {'x': 'a', 'y': 'b'}, 'kinds': {'Bat': 3}" };
+  g_autofree char *example = g_test_build_filename (
+      G_TEST_DIST, "..", "data", "examples", "lantern-well", "lantern-well.mapping.json", NULL);
+  g_autoptr (PlumbMapping) mapping = plumb_mapping_load (example, NULL);
+
+  plumb_pairs_set (&mapping->kinds, "Bat", NULL);
+  g_assert_true (plumb_mapping_save (mapping, add_path (files), NULL));
+  g_ptr_array_add (files->paths, g_steal_pointer (&example));
+  assert_valid (files, PLUMB_SCHEMA_MAPPING);
+
+  for (size_t i = 0; i < G_N_ELEMENTS (faults); i++)
+    {
+      g_autofree char *quoted = g_strdup_printf (
+          "{'$schema': '', 'format': 'plumbline-mapping', 'version': 1, %s}", faults[i]);
+      g_autofree char *text = support_quote (quoted);
+
+      g_assert_null (plumb_mapping_parse ("f", text, strlen (text), NULL));
+      g_assert_true (g_file_set_contents (add_path (files), text, -1, NULL));
+    }
+
+  g_autofree char *report = list_invalid (files, PLUMB_SCHEMA_MAPPING, "{error.json_path} ");
+
+  g_assert_cmpstr (report, ==, "$.fields $ $.anchor $.kinds.Bat ");
+}
+
+static void
 test_faults (Files *files, gconstpointer unused)
 {
   static const char *const faults[] = {
@@ -224,5 +256,7 @@ main (int argc, char **argv)
   g_test_add ("/schema/every-replay-validates", Files, NULL, set_up, test_replays, tear_down);
   g_test_add ("/schema/a-profile-validates", Files, NULL, set_up, test_profiles, tear_down);
   g_test_add ("/schema/finds-what-the-reader-refuses", Files, NULL, set_up, test_faults, tear_down);
+  g_test_add ("/schema/mappings-validate-as-they-are-read", Files, NULL, set_up, test_mappings,
+              tear_down);
   return g_test_run ();
 }
