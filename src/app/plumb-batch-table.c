@@ -1,14 +1,9 @@
 #include "plumb-batch-table.h"
 
-#include "plumb-columns.h"
-#include "plumb-row-count.h"
+#include "plumb-row-feed.h"
 #include "plumb-ui.h"
 #include "plumb-values.h"
 #include "plumb-words.h"
-
-/* GTK makes widgets for some 200 rows, in view or not, which takes too long for one frame. */
-#define ROWS_PER_FRAME 24
-#define COSTLY_ROWS 216
 
 #define PLUMB_TYPE_BATCH_ROW (plumb_batch_row_get_type ())
 G_DECLARE_FINAL_TYPE (PlumbBatchRow, plumb_batch_row, PLUMB, BATCH_ROW, GObject)
@@ -72,28 +67,12 @@ static const struct
   [COLUMN_SCORE] = { N_ ("Score"), 64 },
 };
 
-/* The cells of a column that have widgets. */
-typedef struct
-{
-  PlumbBatchTable *table;
-  Column column;
-  GHashTable *items;
-} Cells;
-
-/* The view holds only positions in `sorted`, so that new results reuse its widgets. */
 struct _PlumbBatchTable
 {
   AdwBin parent_instance;
 
   GtkColumnView *view;
-  GtkSingleSelection *selection;
-  PlumbRowCount *positions;
-
-  GtkSortListModel *sorted;
-  Cells cells[N_COLUMNS];
-  PlumbBatchRow *chosen;
-  gboolean updating;
-  guint tick;
+  PlumbRowFeed *feed;
 };
 
 static guint chosen_signal;
@@ -192,147 +171,47 @@ text_of (const PlumbBatchRow *row, Column column)
 }
 
 static int
-compare_rows (gconstpointer a, gconstpointer b, gpointer data)
+compare_rows (gconstpointer a, gconstpointer b, gpointer column)
 {
-  const Cells *cells = data;
-
-  return plumb_compare (value_of (a, cells->column), value_of (b, cells->column));
+  return plumb_compare (value_of (a, GPOINTER_TO_UINT (column)),
+                        value_of (b, GPOINTER_TO_UINT (column)));
 }
 
 static void
-bind_cell (GtkListItemFactory *factory, GtkListItem *item, gpointer data)
+show_cell (GtkInscription *cell, gpointer row, gpointer column)
 {
-  const Cells *cells = data;
-  g_autoptr (PlumbBatchRow) row = g_list_model_get_item (G_LIST_MODEL (cells->table->sorted),
-                                                         gtk_list_item_get_position (item));
+  g_autofree char *text = text_of (row, GPOINTER_TO_UINT (column));
 
-  if (row == NULL)
-    return;
-
-  GtkWidget *label = gtk_list_item_get_child (item);
-  g_autofree char *text = text_of (row, cells->column);
-
-  gtk_inscription_set_text (GTK_INSCRIPTION (label), text);
-  if (cells->column == COLUMN_CHECK)
-    gtk_widget_set_css_classes (label, (const char *[]){ checks[check_of (row)].style, NULL });
-}
-
-static void
-bind_again (gpointer item, gpointer same, gpointer cells)
-{
-  bind_cell (NULL, item, cells);
-}
-
-static void
-on_bound (GtkListItemFactory *factory, GtkListItem *item, GHashTable *items)
-{
-  g_hash_table_add (items, item);
-}
-
-static void
-on_unbound (GtkListItemFactory *factory, GtkListItem *item, GHashTable *items)
-{
-  g_hash_table_remove (items, item);
-}
-
-/* The view may unbind its cells after the table has gone. */
-static void
-release_items (gpointer items, GClosure *closure)
-{
-  g_hash_table_unref (items);
+  gtk_inscription_set_text (cell, text);
+  if (GPOINTER_TO_UINT (column) == COLUMN_CHECK)
+    gtk_widget_set_css_classes (GTK_WIDGET (cell),
+                                (const char *[]){ checks[check_of (row)].style, NULL });
 }
 
 static GtkColumnViewColumn *
 add_column (PlumbBatchTable *self, Column column)
 {
-  Cells *cells = &self->cells[column];
-
-  *cells = (Cells){ self, column, g_hash_table_new (NULL, NULL) };
-
-  GtkColumnViewColumn *added = plumb_columns_add (
-      self->view, &(PlumbColumn){ .title = _ (columns[column].title),
-                                  .width = columns[column].width,
-                                  .expands = column == COLUMN_FILE || column == COLUMN_ENDING,
-                                  .is_file = column == COLUMN_FILE,
-                                  .to_the_right = column >= COLUMN_FAILING_FRAME,
-                                  .bind = bind_cell,
-                                  .compare = compare_rows,
-                                  .data = cells });
-  GtkListItemFactory *factory = gtk_column_view_column_get_factory (added);
-
-  g_signal_connect (factory, "bind", G_CALLBACK (on_bound), cells->items);
-  g_signal_connect_data (factory, "unbind", G_CALLBACK (on_unbound),
-                         g_hash_table_ref (cells->items), release_items, 0);
-  return added;
-}
-
-static guint
-find_chosen (PlumbBatchTable *self)
-{
-  guint count
-      = self->chosen != NULL ? g_list_model_get_n_items (G_LIST_MODEL (self->positions)) : 0;
-
-  for (guint i = 0; i < count; i++)
-    {
-      g_autoptr (PlumbBatchRow) row = g_list_model_get_item (G_LIST_MODEL (self->sorted), i);
-
-      if (row == self->chosen)
-        return i;
-    }
-  return GTK_INVALID_LIST_POSITION;
-}
-
-/* Gives the view as many more rows as one frame can take, and says whether it has them all. */
-static gboolean
-resize (PlumbBatchTable *self)
-{
-  guint wanted = g_list_model_get_n_items (G_LIST_MODEL (self->sorted));
-  guint shown = g_list_model_get_n_items (G_LIST_MODEL (self->positions));
-
-  shown = shown < COSTLY_ROWS ? MIN (shown + ROWS_PER_FRAME, wanted) : wanted;
-  self->updating = TRUE;
-  plumb_row_count_set (self->positions, shown);
-  gtk_single_selection_set_selected (self->selection, find_chosen (self));
-  self->updating = FALSE;
-  return shown == wanted;
-}
-
-static gboolean
-on_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
-{
-  PlumbBatchTable *self = PLUMB_BATCH_TABLE (widget);
-
-  if (!resize (self))
-    return G_SOURCE_CONTINUE;
-  self->tick = 0;
-  return G_SOURCE_REMOVE;
+  return plumb_row_feed_add_column (
+      self->feed,
+      &(PlumbColumn){ .title = _ (columns[column].title),
+                      .width = columns[column].width,
+                      .expands = column == COLUMN_FILE || column == COLUMN_ENDING,
+                      .is_file = column == COLUMN_FILE,
+                      .to_the_right = column >= COLUMN_FAILING_FRAME,
+                      .compare = compare_rows,
+                      .data = GUINT_TO_POINTER (column) },
+      show_cell);
 }
 
 static void
-on_rows_changed (PlumbBatchTable *self)
+on_chosen (PlumbBatchTable *self)
 {
-  for (Column column = 0; column < N_COLUMNS; column++)
-    g_hash_table_foreach (self->cells[column].items, bind_again, &self->cells[column]);
-  if (!resize (self) && self->tick == 0)
-    self->tick = gtk_widget_add_tick_callback (GTK_WIDGET (self), on_tick, NULL, NULL);
-}
-
-static void
-on_selected (PlumbBatchTable *self)
-{
-  if (self->updating)
-    return;
-
-  g_clear_object (&self->chosen);
-  self->chosen = g_list_model_get_item (G_LIST_MODEL (self->sorted),
-                                        gtk_single_selection_get_selected (self->selection));
   g_signal_emit (self, chosen_signal, 0);
 }
 
 static void
-on_activate (PlumbBatchTable *self, guint position)
+on_activated (PlumbBatchTable *self)
 {
-  gtk_single_selection_set_selected (self->selection, position);
   g_signal_emit (self, activated_signal, 0);
 }
 
@@ -346,28 +225,11 @@ grab_focus (GtkWidget *widget)
 }
 
 static void
-plumb_batch_table_finalize (GObject *object)
-{
-  PlumbBatchTable *self = PLUMB_BATCH_TABLE (object);
-
-  g_object_unref (self->sorted);
-  g_clear_object (&self->chosen);
-  for (Column column = 0; column < N_COLUMNS; column++)
-    g_hash_table_unref (self->cells[column].items);
-  G_OBJECT_CLASS (plumb_batch_table_parent_class)->finalize (object);
-}
-
-static void
 plumb_batch_table_class_init (PlumbBatchTableClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = plumb_batch_table_finalize;
   GTK_WIDGET_CLASS (klass)->grab_focus = grab_focus;
-  g_type_ensure (PLUMB_TYPE_ROW_COUNT);
   plumb_set_template (klass, "plumb-batch-table");
   plumb_bind_child (klass, PlumbBatchTable, view);
-  plumb_bind_child (klass, PlumbBatchTable, selection);
-  plumb_bind_child (klass, PlumbBatchTable, positions);
-  plumb_bind_callback (klass, on_activate);
   chosen_signal = plumb_signal_new (klass, "chosen", G_TYPE_NONE);
   activated_signal = plumb_signal_new (klass, "activated", G_TYPE_NONE);
 }
@@ -375,8 +237,8 @@ plumb_batch_table_class_init (PlumbBatchTableClass *klass)
 static void
 plumb_batch_table_init (PlumbBatchTable *self)
 {
-  self->sorted = gtk_sort_list_model_new (NULL, NULL);
   gtk_widget_init_template (GTK_WIDGET (self));
+  self->feed = plumb_row_feed_new (self->view);
   for (Column column = 0; column < N_COLUMNS; column++)
     {
       GtkColumnViewColumn *added = add_column (self, column);
@@ -384,17 +246,15 @@ plumb_batch_table_init (PlumbBatchTable *self)
       if (column == COLUMN_CHECK)
         gtk_column_view_sort_by_column (self->view, added, GTK_SORT_ASCENDING);
     }
-  plumb_columns_sort (self->view, self->sorted);
-  plumb_connect (gtk_column_view_get_sorter (self->view), "changed", plumb_columns_return_to_top,
-                 self->view);
-  plumb_connect (self->sorted, "items-changed", on_rows_changed, self);
-  plumb_connect (self->selection, "notify::selected", on_selected, self);
+  plumb_connect (self->feed, "chosen", on_chosen, self);
+  plumb_connect (self->feed, "activated", on_activated, self);
 }
 
 void
 plumb_batch_table_show (PlumbBatchTable *self, PlumbBatch *batch, const char *folder)
 {
-  g_autoptr (PlumbBatchRow) before = g_steal_pointer (&self->chosen);
+  const PlumbBatchRow *before = plumb_row_feed_get_chosen (self->feed);
+  PlumbBatchRow *chosen = NULL;
   g_autoptr (GListStore) store = g_list_store_new (PLUMB_TYPE_BATCH_ROW);
   g_autoptr (GPtrArray) rows = g_ptr_array_new_with_free_func (g_object_unref);
 
@@ -409,16 +269,16 @@ plumb_batch_table_show (PlumbBatchTable *self, PlumbBatch *batch, const char *fo
       row->file = below + strspn (below, G_DIR_SEPARATOR_S);
       g_ptr_array_add (rows, row);
       if (before != NULL && g_str_equal (before->entry->path, path))
-        g_set_object (&self->chosen, row);
+        chosen = row;
     }
   g_list_store_splice (store, 0, 0, rows->pdata, rows->len);
-  gtk_sort_list_model_set_model (self->sorted, G_LIST_MODEL (store));
-  if (before != NULL)
-    g_signal_emit (self, chosen_signal, 0);
+  plumb_row_feed_set_rows (self->feed, G_LIST_MODEL (store), chosen);
 }
 
 const PlumbBatchEntry *
 plumb_batch_table_get_chosen (PlumbBatchTable *self)
 {
-  return self->chosen != NULL ? self->chosen->entry : NULL;
+  const PlumbBatchRow *row = plumb_row_feed_get_chosen (self->feed);
+
+  return row != NULL ? row->entry : NULL;
 }
