@@ -137,7 +137,7 @@ calibrate_find_rate (const GPtrArray *logs)
           add_paces (log->traces->pdata[k], stretch, paces);
       }
 
-  double pace = calibrate_quantile (&g_array_index (paces, double, 0), paces->len, 0.5);
+  double pace = calibrate_quantile ((double *) (gpointer) paces->data, paces->len, 0.5);
 
   /* No game's frame takes half a second, so such times are milliseconds. */
   return pace > 1e-4 ? (int) lround ((pace > 0.5 ? 1000 : 1) / pace) : 0;
