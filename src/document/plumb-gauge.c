@@ -5,6 +5,8 @@
 
 /* Longer than a frame, so that a moving slider has the cores to itself. */
 #define HOLD_BACK_MILLISECONDS 20
+/* The proof goes first, unless it takes more turns of holding back than this. */
+#define MOST_TURNS 15
 
 struct _PlumbGauge
 {
@@ -13,6 +15,7 @@ struct _PlumbGauge
   PlumbProver *prover;
   PlumbLane *lane;
   guint hold_back;
+  guint turns;
   gboolean running;
   PlumbCurveOptions options;
   /* What the work in hand is for. */
@@ -57,17 +60,27 @@ free_order (gpointer input)
   g_free (order);
 }
 
-static gboolean
-submit (gpointer data)
+static void
+submit (PlumbGauge *self)
 {
-  PlumbGauge *self = data;
   Order order = { plumb_level_ref (self->level), self->options,
                   self->current ? plumb_curve_ref (self->curve) : NULL };
 
   order.options.runs = MIN (self->current ? 2 * self->curve->options.runs : PLUMB_CURVE_FIRST_RUNS,
                             self->options.runs);
-  self->hold_back = 0;
   plumb_lane_submit (self->lane, g_memdup2 (&order, sizeof order));
+}
+
+static gboolean
+on_held_back (gpointer data)
+{
+  PlumbGauge *self = data;
+
+  if (!plumb_prover_is_current (self->prover) && ++self->turns < MOST_TURNS)
+    return G_SOURCE_CONTINUE;
+
+  self->hold_back = 0;
+  submit (self);
   return G_SOURCE_REMOVE;
 }
 
@@ -99,8 +112,9 @@ reschedule (PlumbGauge *self)
 {
   plumb_lane_cancel (self->lane);
   g_clear_handle_id (&self->hold_back, g_source_remove);
+  self->turns = 0;
   if (has_work (self))
-    self->hold_back = g_timeout_add (HOLD_BACK_MILLISECONDS, submit, self);
+    self->hold_back = g_timeout_add (HOLD_BACK_MILLISECONDS, on_held_back, self);
 }
 
 static void
@@ -137,6 +151,7 @@ plumb_gauge_finalize (GObject *object)
 
   g_clear_handle_id (&self->hold_back, g_source_remove);
   plumb_lane_free (self->lane);
+  g_object_unref (self->prover);
   plumb_level_unref (self->level);
   g_clear_pointer (&self->curve, plumb_curve_unref);
   G_OBJECT_CLASS (plumb_gauge_parent_class)->finalize (object);
@@ -163,7 +178,7 @@ plumb_gauge_new (PlumbProver *prover)
 {
   PlumbGauge *self = g_object_new (PLUMB_TYPE_GAUGE, NULL);
 
-  self->prover = prover;
+  self->prover = g_object_ref (prover);
   plumb_connect (prover, "changed", on_prover_changed, self);
   on_prover_changed (self);
   return self;

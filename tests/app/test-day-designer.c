@@ -104,12 +104,29 @@ flatten (Driver *driver, double spike)
   driver_review (driver->window, "designer-5-flat");
 }
 
+/* Seed 4557 is the first of the eight that are broken. */
+static void
+await_sweep (Driver *driver, gboolean mended)
+{
+  int count = g_test_slow () ? 10000 : 50;
+  int broken = g_test_slow () ? 8 : 1;
+  g_autofree char *result
+      = g_strdup_printf ("%d of %d complete", count - (mended ? 0 : broken), count);
+  GtkWidget *page = GTK_WIDGET (driver->window->lab_page);
+
+  if (g_test_slow ())
+    {
+      driver_wait_for (gtk_progress_bar_get_show_text (driver_find (page, "GtkProgressBar")));
+      driver_review (page, "designer-7-sweeping");
+      while (driver_look_for (page, "stop_button") != NULL)
+        driver_pump (100);
+    }
+  driver_wait_for (driver_shows_text (page, result));
+}
+
 static void
 check_seeds (Driver *driver)
 {
-  int count = g_test_slow () ? 10000 : 100;
-  g_autofree char *seeds = g_strdup_printf ("1..%d", count);
-  g_autofree char *result = g_strdup_printf ("%d of %d complete (100%%)", count, count);
   GtkWidget *page = GTK_WIDGET (driver->window->lab_page);
 
   driver_send ("key alt+3");
@@ -120,16 +137,34 @@ check_seeds (Driver *driver)
   driver_review (page, "designer-6-no-sweep");
   driver_click (with_difficulty);
   driver_wait_for (!gtk_check_button_get_active (with_difficulty));
-  driver_type_into (driver_find (page, "seeds"), seeds);
-  if (g_test_slow ())
-    {
-      driver_wait_for (gtk_progress_bar_get_show_text (driver_find (page, "GtkProgressBar")));
-      driver_review (page, "designer-7-sweeping");
-      while (driver_look_for (page, "stop_button") != NULL)
-        driver_pump (100);
-    }
-  driver_wait_for (driver_shows_text (page, result));
+  driver_type_into (driver_find (page, "seeds"), g_test_slow () ? "1..10000" : "4531..4580");
+  await_sweep (driver, FALSE);
   driver_review (page, "designer-8-swept");
+}
+
+static void
+mend_seeds (Driver *driver)
+{
+  lab_click_text (driver->window->lab_page, "Broken: 4557");
+  driver_wait_for (
+      driver_shows_text (driver_find (driver->window, "problem_list"), "Spikes take 3 health"));
+  driver_review (driver->window, "designer-9-broken");
+  lab_click_text (driver_find (driver->window, "recipe_panel"), "Settings");
+  driver_find (driver->window, "name_entry");
+
+  GtkWidget *row = driver_find (driver->window, "spike_damage");
+
+  scroll_down_to (row);
+  driver_type_into (driver_find (row, "entry"), "2");
+  driver_wait_for (plumb_prover_is_current (driver->window->prover)
+                   && plumb_prover_get_proof (driver->window->prover)->solutions[0]->verdict
+                          == PLUMB_COMPLETE);
+  driver_review (driver->window, "designer-10-mended");
+  driver_type_into (driver_find (driver->window, "seed_entry"), "1");
+  driver_wait_for (driver_recipe (driver)->seed == 1);
+  driver_send ("key alt+3");
+  driver_click (driver_find (driver->window, "sweep_button"));
+  await_sweep (driver, TRUE);
 }
 
 static void
@@ -165,6 +200,7 @@ test_day (Driver *driver, gconstpointer unused)
   watch_a_death (driver);
   flatten (driver, spike);
   check_seeds (driver);
+  mend_seeds (driver);
   save_and_export (driver);
 }
 
