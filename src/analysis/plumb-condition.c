@@ -85,8 +85,7 @@ parse_name (const PlumbTable *table, const char *word, int *index, GError **erro
   if (*index >= 0)
     return TRUE;
 
-  for (size_t i = 0; i < table->count; i++)
-    plumb_list_append (names, table->params[i].name);
+  plumb_list_append_table (names, table);
   return plumb_refuse_name (word, names, error);
 }
 

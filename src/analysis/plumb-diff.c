@@ -85,8 +85,7 @@ apply_tolerance (PlumbTolerance *tolerance,
       tolerance->within[field] = within;
       return TRUE;
     }
-  for (size_t i = 0; i < fields->count; i++)
-    plumb_list_append (names, fields->params[i].name);
+  plumb_list_append_table (names, fields);
   return plumb_refuse_name (name, names, error);
 }
 

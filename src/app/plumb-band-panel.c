@@ -76,9 +76,9 @@ update (PlumbBandPanel *self)
   self->updating = FALSE;
 
   plumb_entry_set_value (self->from_entry, plumb_number (floors.min, 0).text);
-  gtk_widget_set_sensitive (GTK_WIDGET (self->from_entry), band > 0);
-  gtk_widget_set_sensitive (self->split_button, floors.max > floors.min);
-  gtk_widget_set_sensitive (self->remove_button, recipe->bands.len > 1);
+  plumb_set_sensitive (self->from_entry, band > 0);
+  plumb_set_sensitive (self->split_button, floors.max > floors.min);
+  plumb_set_sensitive (self->remove_button, recipe->bands.len > 1);
   plumb_param_list_show_band (self->params, self->document, band);
 }
 

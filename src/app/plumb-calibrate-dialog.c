@@ -95,8 +95,8 @@ show_state (PlumbCalibrateDialog *self, const char *problem)
   gtk_label_set_text (self->problem, problem != NULL ? problem : "");
   gtk_widget_set_visible (GTK_WIDGET (self->problem), problem != NULL);
   gtk_stack_set_visible_child_name (self->stack, self->calibration != NULL ? "results" : "empty");
-  gtk_widget_set_sensitive (GTK_WIDGET (self->apply_button), self->calibration != NULL && !is_busy);
-  gtk_widget_set_sensitive (self->clear_button, self->paths->len > 0);
+  plumb_set_sensitive (self->apply_button, self->calibration != NULL && !is_busy);
+  plumb_set_sensitive (self->clear_button, self->paths->len > 0);
   plumb_set_css_class (self->results, "stale", is_busy);
   plumb_lane_bar_follow (self->lane_bar, self->lane);
 }

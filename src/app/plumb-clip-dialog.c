@@ -112,8 +112,8 @@ check (PlumbClipDialog *self)
 {
   g_autoptr (GError) error = NULL;
 
-  gtk_widget_set_sensitive (self->export_button,
-                            plumb_clip_check (&self->clip, chosen_format (self), &error));
+  plumb_set_sensitive (self->export_button,
+                       plumb_clip_check (&self->clip, chosen_format (self), &error));
   show_status (self, error);
 }
 
@@ -152,8 +152,8 @@ show_progress (gpointer data)
 static void
 set_busy (PlumbClipDialog *self, gboolean busy)
 {
-  gtk_widget_set_sensitive (self->controls, !busy);
-  gtk_widget_set_sensitive (self->export_button, !busy);
+  plumb_set_sensitive (self->controls, !busy);
+  plumb_set_sensitive (self->export_button, !busy);
   gtk_widget_set_visible (GTK_WIDGET (self->progress), busy);
   g_clear_handle_id (&self->timer, g_source_remove);
   if (busy)

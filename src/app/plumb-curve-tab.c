@@ -143,7 +143,7 @@ show_controls (PlumbCurveTab *self)
       const PlumbPilot *player = plumb_lab_get_player (self->lab, i);
 
       gtk_widget_set_visible (GTK_WIDGET (self->shown[i]), player != NULL);
-      gtk_widget_set_sensitive (GTK_WIDGET (self->shown[i]), player != chosen);
+      plumb_set_sensitive (self->shown[i], player != chosen);
       if (player != NULL)
         gtk_check_button_set_label (self->shown[i], _ (player->label));
     }

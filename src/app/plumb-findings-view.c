@@ -94,7 +94,7 @@ show_picked (PlumbFindingsView *self)
   gtk_label_set_text (self->picked, name);
   gtk_label_set_text (self->description, text->str);
   gtk_widget_set_visible (self->watch_button, tool->play != NULL);
-  gtk_widget_set_sensitive (self->watch_button, self->run != NULL);
+  plumb_set_sensitive (self->watch_button, self->run != NULL);
   plumb_plot_view_set_plot (self->plot_view, plumb_findings_plot (findings, row));
 }
 

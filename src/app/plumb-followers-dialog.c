@@ -81,7 +81,7 @@ start (PlumbFollowersDialog *self, gboolean writes)
       = { g_strdup (self->folder), g_strdup (self->profile), g_strdup (self->open_level), writes };
 
   gtk_label_set_text (self->summary, writes ? _ ("Updating…") : _ ("Looking for levels…"));
-  gtk_widget_set_sensitive (self->update_button, FALSE);
+  plumb_set_sensitive (self->update_button, FALSE);
   plumb_lane_submit (self->lane, g_memdup2 (&order, sizeof order));
   plumb_lane_bar_follow (self->lane_bar, self->lane);
 }
@@ -135,9 +135,8 @@ on_done (gpointer owner, gpointer result)
   gtk_label_set_text (self->summary, summary);
   if (followers != NULL)
     list_levels (self, followers);
-  gtk_widget_set_sensitive (self->update_button,
-                            followers != NULL && !answer->wrote
-                                && followers->levels.len > followers->n_failed);
+  plumb_set_sensitive (self->update_button, followers != NULL && !answer->wrote
+                                                && followers->levels.len > followers->n_failed);
   plumb_lane_bar_follow (self->lane_bar, self->lane);
   free_answer (result);
 }

@@ -73,8 +73,8 @@ show_declaration (PlumbKindsPage *self,
                          plumb_number (usual->width, PLUMB_GEOMETRY_DECIMALS).text);
   plumb_entry_set_value (self->height_entry,
                          plumb_number (usual->height, PLUMB_GEOMETRY_DECIMALS).text);
-  gtk_widget_set_sensitive (GTK_WIDGET (self->width_entry), is_sized);
-  gtk_widget_set_sensitive (GTK_WIDGET (self->height_entry), is_sized);
+  plumb_set_sensitive (self->width_entry, is_sized);
+  plumb_set_sensitive (self->height_entry, is_sized);
   self->showing = FALSE;
 }
 

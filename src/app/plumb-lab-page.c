@@ -44,7 +44,7 @@ update_guard (PlumbLabPage *self)
   gtk_label_set_label (self->horizon, horizon);
   gtk_widget_set_visible (GTK_WIDGET (self->player), plumb_game_has_players (recipe->game));
   gtk_widget_set_visible (self->models_button, plumb_game_has_players (recipe->game));
-  gtk_widget_set_sensitive (self->export_button, has_players && !lacks_bands);
+  plumb_set_sensitive (self->export_button, has_players && !lacks_bands);
   gtk_stack_set_visible_child_name (self->guard, !has_players  ? "no-players"
                                                  : lacks_bands ? "no-bands"
                                                                : "tabs");

@@ -90,7 +90,7 @@ update (PlumbLevelsTab *self)
   if (self->lab == NULL)
     return;
   gtk_widget_set_visible (self->rank_button, !plumb_lane_is_busy (self->ranker));
-  gtk_widget_set_sensitive (self->rank_button, self->folder != NULL);
+  plumb_set_sensitive (self->rank_button, self->folder != NULL);
   plumb_lane_bar_follow (self->progress, self->ranker);
   plumb_set_css_class (self->stack, "stale", is_stale (self));
   if (self->mapping == NULL)

@@ -119,7 +119,7 @@ show_progress (PlumbMapDialog *self)
 
   gtk_spinner_set_spinning (self->spinner,
                             plumb_lane_is_busy (self->reader) || plumb_lane_is_busy (self->prover));
-  gtk_widget_set_sensitive (self->import_button, has_level);
+  plumb_set_sensitive (self->import_button, has_level);
   plumb_set_css_class (self->preview, "stale", !has_level);
 }
 
@@ -235,7 +235,7 @@ read_again (PlumbMapDialog *self)
 
   question->path = g_strdup (self->path);
   question->game = plumb_games[adw_combo_row_get_selected (self->game_row)];
-  gtk_widget_set_sensitive (self->physics_row, question->game == open->game);
+  plumb_set_sensitive (self->physics_row, question->game == open->game);
   if (question->game == open->game && gtk_switch_get_active (self->physics_switch))
     question->base = plumb_recipe_dup_physics (open, open->game);
   for (size_t i = 0; i < PLUMB_TILED_N_SELECTORS; i++)

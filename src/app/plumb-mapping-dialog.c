@@ -60,8 +60,8 @@ show_progress (PlumbMappingDialog *self)
   gboolean has_level = !busy && self->trial != NULL && self->trial->error == NULL;
 
   gtk_spinner_set_spinning (self->spinner, busy);
-  gtk_widget_set_sensitive (self->import_button, has_level);
-  gtk_widget_set_sensitive (self->save_button, has_level);
+  plumb_set_sensitive (self->import_button, has_level);
+  plumb_set_sensitive (self->save_button, has_level);
   plumb_set_css_class (self->preview, "stale", !has_level);
 }
 

@@ -1,5 +1,6 @@
 #include "plumb-mapping-form.h"
 
+#include "plumb-entry.h"
 #include "plumb-games.h"
 #include "plumb-members.h"
 #include "plumb-ui.h"
@@ -103,8 +104,7 @@ static void
 on_typed (PlumbMappingForm *self, GtkEditable *entry)
 {
   int index = plumb_table_find (&plumb_mapping_table, gtk_widget_get_name (GTK_WIDGET (entry)));
-  g_autofree char *text
-      = g_strstrip (g_strdelimit (g_strdup (gtk_editable_get_text (entry)), ",", '.'));
+  g_autofree char *text = g_strstrip (plumb_with_decimal_points (gtk_editable_get_text (entry)));
   gboolean valid = self->updating
                    || plumb_value_parse (&plumb_mapping_table.params[index], text,
                                          &self->mapping->values[index], NULL);

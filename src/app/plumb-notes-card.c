@@ -89,7 +89,7 @@ on_changed (PlumbNotesCard *self)
   plumb_string_list_set (self->marker_texts, texts);
   if (!g_str_equal (shown, notes != NULL ? notes : ""))
     gtk_text_buffer_set_text (self->notes, notes != NULL ? notes : "", -1);
-  gtk_widget_set_sensitive (GTK_WIDGET (self), take != NULL);
+  plumb_set_sensitive (self, take != NULL);
 }
 
 void

@@ -149,7 +149,7 @@ on_painted (gpointer owner, gpointer result)
   gtk_widget_remove_css_class (GTK_WIDGET (self->preview), "stale");
   gtk_label_set_text (self->status, text);
   plumb_set_css_class (self->status, "error", preview->error != NULL);
-  gtk_widget_set_sensitive (self->export_button, preview->error == NULL);
+  plumb_set_sensitive (self->export_button, preview->error == NULL);
   free_preview (preview);
 }
 

@@ -94,7 +94,7 @@ plumb_point_popover_show (PlumbPlotView *view,
   self->point = point;
   self->replay = deaths != NULL ? g_strdup (deaths[point]) : NULL;
   gtk_label_set_text (self->description, description);
-  gtk_widget_set_sensitive (self->death_button, curve->points[point].deaths > 0);
+  plumb_set_sensitive (self->death_button, curve->points[point].deaths > 0);
   gtk_widget_set_parent (GTK_WIDGET (self), GTK_WIDGET (view));
   plumb_connect (view, "destroy", gtk_widget_unparent, self);
   gtk_popover_set_pointing_to (GTK_POPOVER (self),

@@ -115,8 +115,8 @@ show_page (PlumbProblemList *self)
   gtk_widget_set_visible (GTK_WIDGET (self->list), total > 0 || has_curve);
   gtk_widget_set_visible (self->flag_row, has_curve);
   gtk_widget_set_visible (self->repair_all_button, count_breaks (scene->proof) > 1);
-  gtk_widget_set_sensitive (self->previous_button, self->first > 0);
-  gtk_widget_set_sensitive (self->next_button, end < count);
+  plumb_set_sensitive (self->previous_button, self->first > 0);
+  plumb_set_sensitive (self->next_button, end < count);
   plumb_set_css_class (self, "stale", scene->proof != NULL && scene->proof->level != scene->level);
 
   for (size_t i = 0; i < PAGE_ROWS; i++)

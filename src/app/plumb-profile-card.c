@@ -90,7 +90,7 @@ update (PlumbProfileCard *self)
   gtk_widget_set_visible (self->status_box, recipe->profile.path != NULL);
   gtk_widget_set_visible (self->take_button, has_news);
   gtk_widget_set_visible (self->own_buttons, error == NULL && !has_news);
-  gtk_widget_set_sensitive (self->own_buttons, own != NULL);
+  plumb_set_sensitive (self->own_buttons, own != NULL);
   gtk_widget_set_visible (self->calibrate_button, recipe->game->motion != NULL);
   self->had_news &= has_news;
 }

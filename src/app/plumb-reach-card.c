@@ -38,7 +38,7 @@ update (PlumbReachCard *self)
 
   gtk_widget_set_visible (GTK_WIDGET (self->diagram), recipe->game->motion != NULL);
   gtk_widget_set_visible (self->studio_button, plumb_units_size_setting (recipe->game) >= 0);
-  gtk_widget_set_sensitive (self->studio_button, units.size > 0);
+  plumb_set_sensitive (self->studio_button, units.size > 0);
   if (recipe->game->motion == NULL
       || (self->reach != NULL && units.system == self->units.system
           && memcmp (self->settings, recipe->settings, sizeof self->settings) == 0))

@@ -40,7 +40,7 @@ set_repair (PlumbRepairCard *self, PlumbRepair *repair)
   self->repair = repair;
   marks.preview = repair != NULL ? &repair->objects : NULL;
   plumb_stage_set_marks (self->stage, &marks);
-  gtk_widget_set_sensitive (self->apply_button, repair != NULL && repair->descriptions->len > 0);
+  plumb_set_sensitive (self->apply_button, repair != NULL && repair->descriptions->len > 0);
 }
 
 static void

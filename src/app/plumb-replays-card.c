@@ -77,7 +77,7 @@ show (PlumbReplaysCard *self)
   gtk_widget_set_visible (self->clear_button, summary != NULL);
   gtk_widget_set_visible (self->fit_button,
                           summary != NULL && fit == NULL && !plumb_lane_is_busy (self->lane));
-  gtk_widget_set_sensitive (
+  plumb_set_sensitive (
       self->fit_button,
       player != NULL
           && plumb_human_first_setting (plumb_lab_get_recipe (self->lab)->game, player) >= 0);

@@ -1,5 +1,9 @@
 #include "plumb-row-count.h"
 
+/* GTK makes widgets for a little over 200 rows, in view or not, which is too much for one frame. */
+#define ROWS_WITH_WIDGETS 220
+#define ROWS_A_FRAME 20
+
 struct _PlumbRowCount
 {
   GObject parent_instance;
@@ -57,4 +61,21 @@ plumb_row_count_set (PlumbRowCount *self, guint count)
   self->count = count;
   if (count != before)
     g_list_model_items_changed (G_LIST_MODEL (self), kept, before - kept, count - kept);
+}
+
+static guint
+next_count (guint count, guint wanted)
+{
+  guint costly = MIN (count, ROWS_WITH_WIDGETS);
+
+  if (wanted < count)
+    return wanted + 2 * ROWS_A_FRAME >= costly ? wanted : costly - 2 * ROWS_A_FRAME;
+  return count < ROWS_WITH_WIDGETS ? MIN (count + ROWS_A_FRAME, wanted) : wanted;
+}
+
+gboolean
+plumb_row_count_approach (PlumbRowCount *self, guint wanted)
+{
+  plumb_row_count_set (self, next_count (self->count, wanted));
+  return self->count == wanted;
 }

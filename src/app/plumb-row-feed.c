@@ -3,9 +3,6 @@
 #include "plumb-row-count.h"
 #include "plumb-ui.h"
 
-#define ROWS_A_FRAME 20
-#define ROWS_WITH_WIDGETS 220
-
 /* A column's cells that have widgets. The feed and the factory share it, since either may go first.
  */
 typedef struct
@@ -99,25 +96,22 @@ find_chosen (PlumbRowFeed *self)
   return GTK_INVALID_LIST_POSITION;
 }
 
-/* Adds or drops as many positions as one frame can take, and says whether their number is right. */
+/* Says whether the number of positions is now right. */
 static gboolean
 resize (PlumbRowFeed *self)
 {
-  guint wanted = g_list_model_get_n_items (G_LIST_MODEL (self->sorted));
-  guint shown = g_list_model_get_n_items (G_LIST_MODEL (self->positions));
-  guint costly = MIN (shown, ROWS_WITH_WIDGETS);
   guint chosen = find_chosen (self);
 
-  if (wanted < shown)
-    shown = wanted + 2 * ROWS_A_FRAME >= costly ? wanted : costly - 2 * ROWS_A_FRAME;
-  else
-    shown = shown < ROWS_WITH_WIDGETS ? MIN (shown + ROWS_A_FRAME, wanted) : wanted;
   self->updating = TRUE;
-  plumb_row_count_set (self->positions, shown);
+
+  gboolean done = plumb_row_count_approach (self->positions,
+                                            g_list_model_get_n_items (G_LIST_MODEL (self->sorted)));
+  guint shown = g_list_model_get_n_items (G_LIST_MODEL (self->positions));
+
   gtk_single_selection_set_selected (self->selection,
                                      chosen < shown ? chosen : GTK_INVALID_LIST_POSITION);
   self->updating = FALSE;
-  return shown == wanted;
+  return done;
 }
 
 static gboolean

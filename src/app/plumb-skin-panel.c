@@ -87,16 +87,16 @@ update (PlumbSkinPanel *self)
                                                        : "");
   plumb_set_css_class (self->status, "error", problem != NULL);
   gtk_label_set_label (self->file_label, sized != NULL ? sized : "");
-  gtk_widget_set_sensitive (self->clear_button, skin != NULL);
-  gtk_widget_set_sensitive (self->numbers, skin != NULL);
+  plumb_set_sensitive (self->clear_button, skin != NULL);
+  plumb_set_sensitive (self->numbers, skin != NULL);
   for (size_t i = 0; i < N_NUMBERS; i++)
     {
       const PlumbParam *param;
       int64_t value = *number_in (&shown, i, &param);
 
       plumb_entry_set_value (self->entries[i], plumb_value_text (param, value).text);
-      gtk_widget_set_sensitive (GTK_WIDGET (self->entries[i]),
-                                self->box.width > 0 || param != &plumb_skin_overhang_param);
+      plumb_set_sensitive (self->entries[i],
+                           self->box.width > 0 || param != &plumb_skin_overhang_param);
     }
   gtk_widget_queue_draw (GTK_WIDGET (self->preview));
 }

@@ -73,7 +73,7 @@ update (PlumbSnapshotCard *self)
       && plumb_level_get_game (proof->level) != plumb_level_get_game (self->held->level))
     hold (self, NULL);
 
-  gtk_widget_set_sensitive (GTK_WIDGET (self->hold_button), current || self->held != NULL);
+  plumb_set_sensitive (self->hold_button, current || self->held != NULL);
   plumb_set_css_class (self->facts, "stale", !current);
   plumb_facts_begin (self->facts);
   if (self->held != NULL && proof != NULL)

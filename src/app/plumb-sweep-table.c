@@ -5,10 +5,6 @@
 #include "plumb-survey-plots.h"
 #include "plumb-ui.h"
 
-/* GTK makes widgets for a little over 200 rows, which takes too long for one frame. */
-#define ROWS_WITH_WIDGETS 220
-#define ROWS_AT_ONCE 20
-
 typedef struct
 {
   PlumbSweepTable *table;
@@ -42,9 +38,12 @@ static guint activated_signal;
 
 G_DEFINE_FINAL_TYPE (PlumbSweepTable, plumb_sweep_table, ADW_TYPE_BIN)
 
+/* NULL for a position that is on its way out. */
 static const PlumbSweepRow *
 get_row (PlumbSweepTable *self, guint position)
 {
+  if (position >= self->sorted->len)
+    return NULL;
   return &g_array_index (self->rows, PlumbSweepRow, g_array_index (self->sorted, guint, position));
 }
 
@@ -65,6 +64,11 @@ fill_cell (gpointer cell, gpointer own_column, gpointer table)
   GtkWidget *label = gtk_list_item_get_child (cell);
   g_autoptr (GString) text = g_string_new (NULL);
 
+  if (row == NULL)
+    {
+      gtk_inscription_set_text (GTK_INSCRIPTION (label), NULL);
+      return;
+    }
   if (column->index == PLUMB_MEASURE_VERDICT)
     {
       g_string_append (text, _ (plumb_verdicts[row->values[column->index]].label));
@@ -124,12 +128,9 @@ static gboolean
 grow (gpointer data)
 {
   PlumbSweepTable *self = data;
-  guint count = g_list_model_get_n_items (G_LIST_MODEL (self->positions));
 
-  count = count < ROWS_WITH_WIDGETS ? MIN (self->sorted->len, count + ROWS_AT_ONCE)
-                                    : self->sorted->len;
-  self->growing = count < self->sorted->len ? g_idle_add (grow, self) : 0;
-  plumb_row_count_set (self->positions, count);
+  self->growing
+      = plumb_row_count_approach (self->positions, self->sorted->len) ? 0 : g_idle_add (grow, self);
   return G_SOURCE_REMOVE;
 }
 
@@ -180,14 +181,15 @@ on_selected (PlumbSweepTable *self)
 {
   guint position = gtk_single_selection_get_selected (self->selection);
 
-  if (position != GTK_INVALID_LIST_POSITION)
+  if (get_row (self, position) != NULL)
     g_signal_emit (self, selected_signal, 0, get_row (self, position));
 }
 
 static void
 on_activated (PlumbSweepTable *self, guint position)
 {
-  g_signal_emit (self, activated_signal, 0, get_row (self, position));
+  if (get_row (self, position) != NULL)
+    g_signal_emit (self, activated_signal, 0, get_row (self, position));
 }
 
 static void

@@ -135,7 +135,7 @@ plumb_thumbnail_show (PlumbThumbnail *self, PlumbRecipe *recipe, const char *cap
   self->recipe = recipe;
   gtk_label_set_text (self->caption, caption);
   plumb_set_accessible_label (self, caption);
-  gtk_widget_set_sensitive (GTK_WIDGET (self), recipe != NULL);
+  plumb_set_sensitive (self, recipe != NULL);
   if (old != NULL && recipe != NULL && plumb_recipe_equal (old, recipe))
     return;
 

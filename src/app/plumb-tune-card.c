@@ -44,7 +44,7 @@ show (PlumbTuneCard *self)
 {
   const PlumbTuning *tuning = self->tuning;
 
-  gtk_widget_set_sensitive (self->tune_button, self->target != NULL);
+  plumb_set_sensitive (self->tune_button, self->target != NULL);
   plumb_lane_bar_follow (self->progress, self->lane);
   if (tuning == NULL && gtk_widget_get_focus_child (self->result) != NULL)
     gtk_widget_grab_focus (self->tune_button);

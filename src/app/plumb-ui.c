@@ -13,6 +13,17 @@ plumb_set_css_class (gpointer widget, const char *name, gboolean on)
 }
 
 void
+plumb_set_sensitive (gpointer widget, gboolean sensitive)
+{
+  GtkRoot *root = gtk_widget_get_root (widget);
+  GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
+
+  if (!sensitive && focus != NULL && (focus == widget || gtk_widget_is_ancestor (focus, widget)))
+    gtk_root_set_focus (root, NULL);
+  gtk_widget_set_sensitive (widget, sensitive);
+}
+
+void
 plumb_remove_children (gpointer box_or_grid)
 {
   for (GtkWidget *child; (child = gtk_widget_get_first_child (box_or_grid)) != NULL;)

@@ -197,7 +197,7 @@ activate_page (GSimpleAction *action, GVariant *parameter, gpointer window)
       = adw_view_stack_get_child_by_name (pages, g_variant_get_string (parameter, NULL));
 
   if (page != NULL)
-    adw_view_stack_set_visible_child (pages, page);
+    plumb_window_show_page (window, page);
 }
 
 static void

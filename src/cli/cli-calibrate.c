@@ -114,9 +114,11 @@ run (const CliCall *call, GError **error)
   return calibration->expressible ? CLI_SUCCESS : CLI_ANSWER_IS_NO;
 }
 
-const CliCommand cli_calibrate = { "calibrate",
-                                   N_ ("LEVEL TRACE..."),
-                                   N_ ("Fit the physics settings to another engine’s traces"),
-                                   TRUE,
-                                   options,
-                                   run };
+const CliCommand cli_calibrate = {
+  .name = "calibrate",
+  .operands = N_ ("LEVEL TRACE..."),
+  .summary = N_ ("Fit the physics settings to another engine’s traces"),
+  .takes_many = TRUE,
+  .options = options,
+  .run = run,
+};

@@ -67,5 +67,8 @@ run (const CliCall *call, GError **error)
 }
 
 const CliCommand cli_campaign = {
-  "campaign", N_ ("LEVEL"), N_ ("Prove every level of a campaign, as CSV"), FALSE, NULL, run
+  .name = "campaign",
+  .operands = N_ ("LEVEL"),
+  .summary = N_ ("Prove every level of a campaign, as CSV"),
+  .run = run,
 };

@@ -44,7 +44,7 @@ run (const CliCall *call, GError **error)
   PlumbRange frames;
 
   if (output == NULL)
-    return cli_refuse (error, _ ("name the file to write with -o FILE"));
+    return cli_refuse_no_output (error);
   if (!choose_format (&format, error) || !cli_parse_frames (frames_text, &frames, error)
       || (replay = cli_load_replay (call->operands[0], call, error)) == NULL
       || (played = cli_play_replay (replay, call->operands[0], error)) == NULL)
@@ -69,6 +69,9 @@ run (const CliCall *call, GError **error)
 }
 
 const CliCommand cli_clip = {
-  "clip", N_ ("REPLAY"), N_ ("Write some frames as a replay, a table, a picture or an animation"),
-  FALSE,  options,       run
+  .name = "clip",
+  .operands = N_ ("REPLAY"),
+  .summary = N_ ("Write some frames as a replay, a table, a picture or an animation"),
+  .options = options,
+  .run = run,
 };

@@ -172,6 +172,11 @@ run (const CliCall *call, GError **error)
              : CLI_BAD_INPUT;
 }
 
-const CliCommand cli_curve
-    = { "curve", N_ ("LEVEL"), N_ ("Measure how hard each floor is for a simulated player"),
-        FALSE,   options,      run };
+const CliCommand cli_curve = {
+  .name = "curve",
+  .operands = N_ ("LEVEL"),
+  .summary = N_ ("Measure how hard each floor is for a simulated player"),
+  .options = options,
+  .add_options = cli_folder_add_options,
+  .run = run,
+};

@@ -196,6 +196,11 @@ run (const CliCall *call, GError **error)
   return compare (&a, &b, frames, call, error);
 }
 
-const CliCommand cli_diff
-    = { "diff", N_ ("A B"), N_ ("Find the first frame on which two replays or traces differ"),
-        TRUE,   options,    run };
+const CliCommand cli_diff = {
+  .name = "diff",
+  .operands = N_ ("A B"),
+  .summary = N_ ("Find the first frame on which two replays or traces differ"),
+  .takes_many = TRUE,
+  .options = options,
+  .run = run,
+};

@@ -89,7 +89,7 @@ run (const CliCall *call, GError **error)
   if (format == NULL && mapping == NULL)
     return cli_refuse (error, _ ("name the format with --to FORMAT"));
   if (output == NULL)
-    return cli_refuse (error, _ ("name the file to write with -o FILE"));
+    return cli_refuse_no_output (error);
 
   /* With a mapping for JSON, that is the JSON that is meant. */
   gboolean is_mapped = format == NULL
@@ -136,5 +136,9 @@ run (const CliCall *call, GError **error)
 }
 
 const CliCommand cli_export = {
-  "export", N_ ("LEVEL"), N_ ("Write a level for a game engine to load"), FALSE, options, run
+  .name = "export",
+  .operands = N_ ("LEVEL"),
+  .summary = N_ ("Write a level for a game engine to load"),
+  .options = options,
+  .run = run,
 };

@@ -79,6 +79,10 @@ run (const CliCall *call, GError **error)
   return fit->matched ? CLI_SUCCESS : CLI_ANSWER_IS_NO;
 }
 
-const CliCommand cli_fit
-    = { "fit", N_ ("LEVEL"), N_ ("Fit a simulated player to a folder of real replays"),
-        FALSE, options,      run };
+const CliCommand cli_fit = {
+  .name = "fit",
+  .operands = N_ ("LEVEL"),
+  .summary = N_ ("Fit a simulated player to a folder of real replays"),
+  .options = options,
+  .run = run,
+};

@@ -37,10 +37,14 @@ static const GOptionEntry solve_options[] = {
 };
 
 void
-cli_folder_add_options (GOptionContext *context, gboolean for_solve)
+cli_folder_add_solve_options (GOptionContext *context)
 {
-  if (for_solve)
-    g_option_context_add_main_entries (context, solve_options, GETTEXT_PACKAGE);
+  g_option_context_add_main_entries (context, solve_options, GETTEXT_PACKAGE);
+}
+
+void
+cli_folder_add_options (GOptionContext *context)
+{
   g_option_context_add_main_entries (context, shared_options, GETTEXT_PACKAGE);
 }
 

@@ -4,8 +4,9 @@
 #include "cli.h"
 #include "plumb-ranking.h"
 
-/* The options that both take, as a group of their own. */
-void cli_folder_add_options (GOptionContext *context, gboolean for_solve);
+/* The options that both take, and those that `curve` has of its own anyway. */
+void cli_folder_add_options (GOptionContext *context);
+void cli_folder_add_solve_options (GOptionContext *context);
 
 gboolean cli_is_folder (const CliCall *call);
 

@@ -157,7 +157,7 @@ static CliStatus
 run (const CliCall *call, GError **error)
 {
   if (output == NULL)
-    return cli_refuse (error, _ ("name the file to write with -o FILE"));
+    return cli_refuse_no_output (error);
   if (!cli_check_output (call, output, error))
     return CLI_BAD_INPUT;
 
@@ -193,6 +193,10 @@ run (const CliCall *call, GError **error)
   return CLI_SUCCESS;
 }
 
-const CliCommand cli_import
-    = { "import", N_ ("FILE"), N_ ("Write a level from a file in any readable format"),
-        FALSE,    options,     run };
+const CliCommand cli_import = {
+  .name = "import",
+  .operands = N_ ("FILE"),
+  .summary = N_ ("Write a level from a file in any readable format"),
+  .options = options,
+  .run = run,
+};

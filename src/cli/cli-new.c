@@ -24,7 +24,7 @@ run (const CliCall *call, GError **error)
   if (game == NULL)
     return CLI_BAD_INPUT;
   if (output == NULL)
-    return cli_refuse (error, _ ("name the file to write with -o FILE"));
+    return cli_refuse_no_output (error);
 
   g_autoptr (PlumbRecipe) recipe = plumb_preset_load (game, preset, error);
 
@@ -40,5 +40,10 @@ run (const CliCall *call, GError **error)
   return cli_report_written (call, output, error);
 }
 
-const CliCommand cli_new
-    = { "new", N_ ("GAME"), N_ ("Write a level from a preset"), FALSE, options, run };
+const CliCommand cli_new = {
+  .name = "new",
+  .operands = N_ ("GAME"),
+  .summary = N_ ("Write a level from a preset"),
+  .options = options,
+  .run = run,
+};

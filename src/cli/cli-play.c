@@ -97,5 +97,10 @@ run (const CliCall *call, GError **error)
   return CLI_SUCCESS;
 }
 
-const CliCommand cli_play
-    = { "play", N_ ("LEVEL"), N_ ("Let a pilot play a level"), FALSE, options, run };
+const CliCommand cli_play = {
+  .name = "play",
+  .operands = N_ ("LEVEL"),
+  .summary = N_ ("Let a pilot play a level"),
+  .options = options,
+  .run = run,
+};

@@ -27,7 +27,7 @@ static CliStatus
 run_profile (const CliCall *call, GError **error)
 {
   if (output == NULL)
-    return cli_refuse (error, _ ("name the file to write with -o FILE"));
+    return cli_refuse_no_output (error);
 
   g_autoptr (PlumbLevel) level = cli_load_level (call->operands[0], call, error);
 
@@ -115,14 +115,19 @@ run_update (const CliCall *call, GError **error)
   return checks && followers->levels.len > 0 ? CLI_ANSWER_IS_NO : CLI_SUCCESS;
 }
 
-const CliCommand cli_profile
-    = { "profile", N_ ("LEVEL"),    N_ ("Write a level’s physics and look as a profile"),
-        FALSE,     profile_options, run_profile };
+const CliCommand cli_profile = {
+  .name = "profile",
+  .operands = N_ ("LEVEL"),
+  .summary = N_ ("Write a level’s physics and look as a profile"),
+  .options = profile_options,
+  .run = run_profile,
+};
 
-const CliCommand cli_update
-    = { "update",
-        N_ ("LEVEL..."),
-        N_ ("Bring levels, or folders of them, up to date with their profiles"),
-        TRUE,
-        update_options,
-        run_update };
+const CliCommand cli_update = {
+  .name = "update",
+  .operands = N_ ("LEVEL..."),
+  .summary = N_ ("Bring levels, or folders of them, up to date with their profiles"),
+  .takes_many = TRUE,
+  .options = update_options,
+  .run = run_update,
+};

@@ -62,7 +62,7 @@ static CliStatus
 run (const CliCall *call, GError **error)
 {
   if (output == NULL)
-    return cli_refuse (error, _ ("name the file to write with -o FILE"));
+    return cli_refuse_no_output (error);
   if (!cli_check_output (call, output, error))
     return CLI_BAD_INPUT;
 
@@ -94,6 +94,10 @@ run (const CliCall *call, GError **error)
                                            : CLI_UNKNOWN;
 }
 
-const CliCommand cli_repair
-    = { "repair", N_ ("LEVEL"), N_ ("Make a broken level complete, with small edits"),
-        FALSE,    options,      run };
+const CliCommand cli_repair = {
+  .name = "repair",
+  .operands = N_ ("LEVEL"),
+  .summary = N_ ("Make a broken level complete, with small edits"),
+  .options = options,
+  .run = run,
+};

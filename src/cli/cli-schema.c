@@ -29,6 +29,9 @@ run (const CliCall *call, GError **error)
 }
 
 const CliCommand cli_schema = {
-  "schema", N_ ("NAME"), N_ ("Print the JSON Schema of a level, a replay, a profile or a mapping"),
-  FALSE,    options,     run
+  .name = "schema",
+  .operands = N_ ("NAME"),
+  .summary = N_ ("Print the JSON Schema of a level, a replay, a profile or a mapping"),
+  .options = options,
+  .run = run,
 };

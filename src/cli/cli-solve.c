@@ -353,6 +353,19 @@ run (const CliCall *call, GError **error)
              : CLI_BAD_INPUT;
 }
 
-const CliCommand cli_solve
-    = { "solve", N_ ("LEVEL"), N_ ("Prove a level and find its best route, or rank a folder"),
-        FALSE,   options,      run };
+static void
+add_options (GOptionContext *context)
+{
+  cli_aim_add_options (context);
+  cli_folder_add_solve_options (context);
+  cli_folder_add_options (context);
+}
+
+const CliCommand cli_solve = {
+  .name = "solve",
+  .operands = N_ ("LEVEL"),
+  .summary = N_ ("Prove a level and find its best route, or rank a folder"),
+  .options = options,
+  .add_options = add_options,
+  .run = run,
+};

@@ -235,6 +235,10 @@ run (const CliCall *call, GError **error)
   return status;
 }
 
-const CliCommand cli_sweep
-    = { "sweep", N_ ("LEVEL"), N_ ("Prove and measure a range of seeds, as CSV"),
-        FALSE,   options,      run };
+const CliCommand cli_sweep = {
+  .name = "sweep",
+  .operands = N_ ("LEVEL"),
+  .summary = N_ ("Prove and measure a range of seeds, as CSV"),
+  .options = options,
+  .run = run,
+};

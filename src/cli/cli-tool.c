@@ -257,7 +257,9 @@ cli_tool_command (const PlumbGame *owner, const PlumbTool *chosen)
                                 N_ ("Write the picked row as a replay"),
                                 N_ ("FILE") };
   *option = (GOptionEntry) G_OPTION_ENTRY_NULL;
-  return (CliCommand){ tool->name, tool->asks_of_route ? N_ ("LEVEL") : NULL,
-                       tool->help, FALSE,
-                       options,    run };
+  return (CliCommand){ .name = tool->name,
+                       .operands = tool->asks_of_route ? N_ ("LEVEL") : NULL,
+                       .summary = tool->help,
+                       .options = options,
+                       .run = run };
 }

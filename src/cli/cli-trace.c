@@ -65,6 +65,10 @@ run (const CliCall *call, GError **error)
   return CLI_SUCCESS;
 }
 
-const CliCommand cli_trace
-    = { "trace", N_ ("REPLAY"), N_ ("Print a replay’s state on every frame, as CSV or JSON Lines"),
-        FALSE,   options,       run };
+const CliCommand cli_trace = {
+  .name = "trace",
+  .operands = N_ ("REPLAY"),
+  .summary = N_ ("Print a replay’s state on every frame, as CSV or JSON Lines"),
+  .options = options,
+  .run = run,
+};

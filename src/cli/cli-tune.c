@@ -58,8 +58,7 @@ read_lock (const PlumbRecipe *recipe,
       *mask |= key == NULL ? UINT32_MAX : UINT32_C (1) << plumb_table_find (table, key);
       return TRUE;
     }
-  for (size_t i = 0; i < table->count; i++)
-    plumb_list_append (names, table->params[i].name);
+  plumb_list_append_table (names, table);
   return plumb_refuse_name (key, names, error);
 }
 
@@ -161,7 +160,7 @@ run (const CliCall *call, GError **error)
   if (target_path == NULL)
     return cli_refuse (error, _ ("name the curve to aim for with --target CSV"));
   if (output == NULL)
-    return cli_refuse (error, _ ("name the file to write with -o FILE"));
+    return cli_refuse_no_output (error);
   if (!cli_check_output (call, output, error) || !cli_check_plot (plot_path, error)
       || !cli_parse_option ("--effort", effort_text, &(PlumbParam){ .valid = { 1, 10000 } },
                             &effort, error))
@@ -188,5 +187,10 @@ run (const CliCall *call, GError **error)
   return tune (call, recipe, &chosen, error);
 }
 
-const CliCommand cli_tune
-    = { "tune", N_ ("LEVEL"), N_ ("Fit the bands to a difficulty curve"), FALSE, options, run };
+const CliCommand cli_tune = {
+  .name = "tune",
+  .operands = N_ ("LEVEL"),
+  .summary = N_ ("Fit the bands to a difficulty curve"),
+  .options = options,
+  .run = run,
+};

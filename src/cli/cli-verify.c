@@ -216,10 +216,11 @@ run (const CliCall *call, GError **error)
   return tally.failed > 0 ? CLI_ANSWER_IS_NO : CLI_SUCCESS;
 }
 
-const CliCommand cli_verify
-    = { "verify",
-        N_ ("REPLAY..."),
-        N_ ("Play replays or folders of them again, and check their hashes and claims"),
-        TRUE,
-        options,
-        run };
+const CliCommand cli_verify = {
+  .name = "verify",
+  .operands = N_ ("REPLAY..."),
+  .summary = N_ ("Play replays or folders of them again, and check their hashes and claims"),
+  .takes_many = TRUE,
+  .options = options,
+  .run = run,
+};

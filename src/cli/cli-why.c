@@ -63,10 +63,10 @@ run (const CliCall *call, GError **error)
   return !rescue->certain ? CLI_UNKNOWN : rescue->run != NULL ? CLI_SUCCESS : CLI_ANSWER_IS_NO;
 }
 
-const CliCommand cli_why
-    = { "why",
-        N_ ("REPLAY"),
-        N_ ("Say why a run was lost, and the last frame from which it could be won"),
-        FALSE,
-        options,
-        run };
+const CliCommand cli_why = {
+  .name = "why",
+  .operands = N_ ("REPLAY"),
+  .summary = N_ ("Say why a run was lost, and the last frame from which it could be won"),
+  .options = options,
+  .run = run,
+};

@@ -28,6 +28,12 @@ cli_refuse (GError **error, const char *message)
   return CLI_BAD_INPUT;
 }
 
+CliStatus
+cli_refuse_no_output (GError **error)
+{
+  return cli_refuse (error, _ ("name the file to write with -o FILE"));
+}
+
 gboolean
 cli_parse_option (const char *option,
                   const char *text,

@@ -36,6 +36,8 @@ typedef struct
   gboolean takes_many;
   /* They point to the command's own static variables. */
   const GOptionEntry *options;
+  /* For those that it shares with another command, or that the games declare. May be NULL. */
+  void (*add_options) (GOptionContext *context);
   /* With an error set, the status is ignored. */
   CliStatus (*run) (const CliCall *call, GError **error);
 } CliCommand;
@@ -74,6 +76,7 @@ void cli_warn (const GPtrArray *warnings);
 
 /* Always returns CLI_BAD_INPUT. */
 CliStatus cli_refuse (GError **error, const char *message);
+CliStatus cli_refuse_no_output (GError **error);
 
 /* Reads an option's value, naming the option in any error. NULL text leaves the value as is. */
 gboolean cli_parse_option (const char *option,

@@ -1,6 +1,5 @@
-#include "cli-aim.h"
-#include "cli-folder.h"
 #include "cli-table.h"
+#include "cli.h"
 
 #include "plumb-games.h"
 #include "plumb-mapping.h"
@@ -84,10 +83,8 @@ run_command (const CliCommand *command, int argc, char **argv, GError **error)
   g_option_context_set_summary (context, _ (command->summary));
   if (command->options != NULL)
     g_option_context_add_main_entries (context, command->options, GETTEXT_PACKAGE);
-  if (command->run == cli_solve.run)
-    cli_aim_add_options (context);
-  if (command->run == cli_solve.run || command->run == cli_curve.run)
-    cli_folder_add_options (context, command->run == cli_solve.run);
+  if (command->add_options != NULL)
+    command->add_options (context);
   g_option_context_add_main_entries (context, common, GETTEXT_PACKAGE);
   if (!g_option_context_parse (context, &argc, &argv, error))
     return CLI_BAD_INPUT;

@@ -19,7 +19,7 @@ _plumbline_cli_game() {
       return
     fi
   done
-  echo tower
+  _plumbline_cli_names new '?' -o - | cut -d ' ' -f 1
 }
 
 _plumbline_cli() {

@@ -97,8 +97,7 @@ parse_named_change (const PlumbTable *table,
       found |= param >= 0;
     }
 
-  for (size_t i = 0; i < table->count; i++)
-    plumb_list_append (names, table->params[i].name);
+  plumb_list_append_table (names, table);
   return found || plumb_refuse_name (name, names, error);
 }
 

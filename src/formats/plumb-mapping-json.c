@@ -66,8 +66,7 @@ refuse_unknown (const PlumbJsonValue *member, gpointer data, GError **error)
   for (guint i = 0; i < object->n_known; i++)
     if (object->known[i] == member->node)
       return TRUE;
-  for (size_t i = 0; i < plumb_mapping_table.count; i++)
-    plumb_list_append (names, plumb_mapping_table.params[i].name);
+  plumb_list_append_table (names, &plumb_mapping_table);
   return *member->key == '$' || plumb_refuse_name (member->key, names, error)
          || plumb_json_blame (member, error);
 }

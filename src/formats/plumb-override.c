@@ -10,10 +10,9 @@ refuse_key (const PlumbGame *game, const char *key, gboolean in_band, GError **e
 {
   g_autoptr (GString) names = g_string_new (in_band ? "from" : "seed");
 
-  for (size_t i = 0; !in_band && i < game->settings.count; i++)
-    plumb_list_append (names, game->settings.params[i].name);
-  for (size_t i = 0; i < game->band_params.count; i++)
-    plumb_list_append (names, game->band_params.params[i].name);
+  if (!in_band)
+    plumb_list_append_table (names, &game->settings);
+  plumb_list_append_table (names, &game->band_params);
 
   return plumb_refuse_name (key, names, error);
 }
@@ -184,8 +183,7 @@ set_in_table (const PlumbTable *table, int64_t *values, GStrv sides, GError **er
 
   if (param >= 0)
     return plumb_value_parse (&table->params[param], g_strstrip (sides[1]), &values[param], error);
-  for (size_t i = 0; i < table->count; i++)
-    plumb_list_append (names, table->params[i].name);
+  plumb_list_append_table (names, table);
   return plumb_refuse_name (sides[0], names, error);
 }
 

@@ -94,8 +94,7 @@ find_column (const char *name, gpointer data)
 
   g_autoptr (GString) names = g_string_new (NULL);
 
-  for (size_t i = 0; i < trace->fields->count; i++)
-    plumb_list_append (names, trace->fields->params[i].name);
+  plumb_list_append_table (names, trace->fields);
   warn (reading, _ ("the column “%.40s” is ignored; the fields are: %s"), name, names->str);
   return -1;
 }
@@ -339,8 +338,7 @@ finish (Reading *reading, GError **error)
       return TRUE;
     }
 
-  for (size_t i = 0; i < trace->fields->count; i++)
-    plumb_list_append (names, trace->fields->params[i].name);
+  plumb_list_append_table (names, trace->fields);
   if (trace->rows.len == 0 || names->len == 0)
     g_set_error (error, PLUMB_ERROR, PLUMB_ERROR_INVALID, _ ("%s: the trace holds no states"),
                  reading->name);

@@ -8,6 +8,13 @@ plumb_list_append (GString *list, const char *name)
   g_string_append_printf (list, "%s%s", list->len > 0 ? ", " : "", name);
 }
 
+void
+plumb_list_append_table (GString *list, const PlumbTable *table)
+{
+  for (size_t i = 0; i < table->count; i++)
+    plumb_list_append (list, table->params[i].name);
+}
+
 gboolean
 plumb_refuse_name (const char *name, const GString *list, GError **error)
 {

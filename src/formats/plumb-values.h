@@ -19,6 +19,7 @@ gboolean plumb_seed_parse (PlumbRecipe *recipe, const char *text, GError **error
 
 /* Builds a list such as "a, b, c". */
 void plumb_list_append (GString *list, const char *name);
+void plumb_list_append_table (GString *list, const PlumbTable *table);
 
 /* Says that a name is none of those in a list. Always returns FALSE. */
 gboolean plumb_refuse_name (const char *name, const GString *list, GError **error);

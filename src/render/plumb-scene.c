@@ -192,7 +192,8 @@ plumb_scene_draw (const PlumbScene *scene, PlumbPainter *painter)
   int64_t allowance = plumb_game_is_room (reader->game) ? ROOM_ALLOWANCE : 1;
 
   /* A drag is about the whole route, not about what lies beyond the object. */
-  gboolean is_probing = scene->selected != PLUMB_NO_INDEX && !scene->marks.dragging;
+  gboolean is_probing
+      = scene->selected != PLUMB_NO_INDEX && !scene->marks.dragging && scene->marks.cross == NULL;
 
   painter->pen.detailed = painter->view.along.scale >= MIN_DETAIL_SCALE
                           && objects.max - objects.min <= MAX_DETAILED_OBJECTS * allowance;

@@ -181,9 +181,8 @@ unfold (GtkWidget *widget, const char *name)
 gpointer
 driver_find (gpointer root, const char *name)
 {
-  if (driver_look_for (root, name) == NULL)
-    unfold (root, name);
-  driver_wait_for (driver_look_for (root, name) != NULL);
+  driver_wait_for (driver_look_for (root, name) != NULL
+                   || (unfold (root, name) && driver_look_for (root, name) != NULL));
   return driver_look_for (root, name);
 }
 

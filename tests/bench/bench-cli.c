@@ -1,8 +1,7 @@
-/* Whole processes of plumbline-cli, and the solvers without the process around them.
- * Usage: bench-cli PLUMBLINE-CLI [DESCENT.JAVA] */
+/* Whole processes of plumbline-cli, beside the Java solver.
+ * Usage: bench-cli [DESCENT.JAVA] */
 #include "bench-process.h"
 
-#include "plumb-values.h"
 #include "support.h"
 
 #include <glib/gstdio.h>
@@ -82,81 +81,6 @@ bench_exact (void)
 }
 
 static void
-bench_files (void)
-{
-  for (int count = 10000; count <= 100000; count *= 10)
-    {
-      g_autofree char *title
-          = g_strdup_printf ("Files, default tower, %d floors: whole process, least of 3", count);
-
-      bench_heading (title);
-      report ("export --to json",
-              time_cli (3, "export default.json --set count=%d --to json -o baked.json", count));
-      report ("read that export and solve it (nominal)",
-              time_cli (3, "solve baked.json --model nominal"));
-      report (
-          "play --pilot best --replay",
-          time_cli (3, "play default.json --set count=%d --pilot best --replay run.json", count));
-      report ("verify", time_cli (3, "verify run.json"));
-      report ("trace", time_cli (3, "trace run.json"));
-    }
-}
-
-/* The mean over some seeds of the least of three runs, with generation and confirmation. */
-static double
-time_solve (const PlumbGame *game, const char *overrides)
-{
-  const int n_seeds = 10;
-  double total = 0;
-
-  for (int seed = 0; seed < n_seeds; seed++)
-    {
-      g_autoptr (PlumbRecipe) recipe = plumb_preset_load (game, NULL, NULL);
-      double least = G_MAXDOUBLE;
-
-      support_set (recipe, overrides);
-      recipe->seed = 900001 + (guint64) seed;
-      for (int run = 0; run < 3; run++)
-        {
-          gint64 start = g_get_monotonic_time ();
-          g_autoptr (PlumbLevel) level = plumb_level_new (plumb_recipe_copy (recipe));
-          g_autoptr (PlumbSolution) solution
-              = support_solve (level, game->models[0], PLUMB_GOAL_FINISH);
-
-          least = MIN (least, bench_milliseconds_since (start));
-          g_assert_cmpint (solution->verdict, ==, PLUMB_COMPLETE);
-        }
-      total += least;
-    }
-  return total / n_seeds;
-}
-
-static void
-bench_library (void)
-{
-  static const struct
-  {
-    const char *game;
-    const char *overrides;
-  } cases[] = {
-    { "tower", "count=100" },   { "tower", "count=1000" },
-    { "tower", "count=10000" }, { "floors", "count=100" },
-    { "floors", "count=1000" }, { "runner", "index=0" },
-    { "runner", "index=39" },   { "runner", "count=1000 index=900" },
-    { "flappy", "count=60" },   { "flappy", "count=600" },
-  };
-
-  bench_heading ("Exact model, default presets: in the library, mean of 10 seeds");
-  for (size_t i = 0; i < G_N_ELEMENTS (cases); i++)
-    {
-      g_autofree char *label = g_strjoin (", ", cases[i].game, cases[i].overrides, NULL);
-
-      bench_row (label, "%9.2f ms",
-                 time_solve (plumb_game_parse (cases[i].game, NULL), cases[i].overrides));
-    }
-}
-
-static void
 bench_pilot_and_campaign (void)
 {
   double total = 0;
@@ -177,15 +101,11 @@ int
 main (int argc, char **argv)
 {
   g_autofree char *folder = support_make_folder ();
-  g_autofree char *program = g_canonicalize_filename (argv[1], NULL);
-  g_autofree char *java_source = argc > 2 ? g_canonicalize_filename (argv[2], NULL) : NULL;
+  g_autofree char *java_source = argc > 1 ? g_canonicalize_filename (argv[1], NULL) : NULL;
 
-  cli = program;
   g_assert_no_errno (g_chdir (folder));
   bench_nominal (java_source);
   bench_exact ();
-  bench_files ();
-  bench_library ();
   bench_pilot_and_campaign ();
   support_remove_folder (folder);
   return EXIT_SUCCESS;

@@ -1,4 +1,4 @@
-/* Verifying, comparing and exporting replays. Usage: bench-compare PLUMBLINE-CLI
+/* Verifying, comparing and exporting replays. Usage: bench-compare
  * The replays are made in child processes, since a child's peak memory includes its parent's. */
 #include "bench-hours.h"
 #include "bench-process.h"
@@ -65,11 +65,9 @@ bench_others (void)
 int
 main (int argc, char **argv)
 {
-  g_autofree char *program = g_canonicalize_filename (argv[1], NULL);
   g_autofree char *folder = support_make_folder ();
 
   g_test_init (&argc, &argv, NULL);
-  cli = program;
   g_assert_no_errno (g_chdir (folder));
   bench_heading ("verify, with loading and hashes: whole process, least of 5");
   for (size_t i = 0; i < G_N_ELEMENTS (subjects); i++)

@@ -93,7 +93,6 @@ main (int argc, char **argv)
   g_autofree char *folder = support_make_folder ();
 
   /* First, since a child's peak memory counts from its parent's. */
-  cli = argv[1];
   time_play ("tower", folder);
   time_play ("floors", folder);
   support_remove_folder (folder);

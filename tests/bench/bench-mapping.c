@@ -13,7 +13,6 @@ main (int argc, char **argv)
   g_autofree char *long_level = foreign_make_level (1, 100000, FALSE);
   g_autoptr (PlumbMapping) mapping = foreign_parse_mapping (foreign_mapping);
 
-  cli = argv[1];
   foreign_write_levels (levels, 1000, 100);
   foreign_write (work, "long.json", long_level);
   g_assert_true (plumb_mapping_save (mapping, mapping_path, NULL));

@@ -17,7 +17,7 @@ time_cli (int runs, const char *format, ...)
   va_start (arguments, format);
 
   g_autofree char *words = g_strdup_vprintf (format, arguments);
-  g_autofree char *program = g_shell_quote (cli);
+  g_autofree char *program = g_shell_quote (cli != NULL ? cli : g_getenv ("PLUMBLINE_CLI"));
   g_autofree char *command = g_strjoin (" ", program, words, NULL);
   g_auto (GStrv) argv = NULL;
   Cost cost = { G_MAXDOUBLE, 0 };

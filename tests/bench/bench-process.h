@@ -9,7 +9,7 @@ typedef struct
   double megabytes;
 } Cost;
 
-/* The program's path, which a benchmark sets first. */
+/* A peer to time in the place of $PLUMBLINE_CLI, or NULL. */
 extern const char *cli;
 
 /* The least of some runs. */

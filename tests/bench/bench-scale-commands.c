@@ -1,5 +1,4 @@
-/* Every command of plumbline-cli as a whole process, at a usual size and at ten times that.
- * Usage: bench-scale-commands PLUMBLINE-CLI */
+/* Every command of plumbline-cli as a whole process, at a usual size and at ten times that. */
 #include "bench-process.h"
 
 #include "plumb-file.h"
@@ -140,9 +139,7 @@ int
 main (int argc, char **argv)
 {
   g_autofree char *folder = support_make_folder ();
-  g_autofree char *program = g_canonicalize_filename (argv[1], NULL);
 
-  cli = program;
   bench_heading ("The command line: whole processes, at a usual size and at ten times that");
   for (const Row *row = rows; row < rows + G_N_ELEMENTS (rows); row++)
     {

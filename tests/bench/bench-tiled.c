@@ -31,10 +31,9 @@ write_plain_map (void)
 }
 
 static void
-compare (const char *title, const char *map, const char *plumbline, const char *tiled)
+compare (const char *title, const char *map, const char *tiled)
 {
   bench_heading (title);
-  cli = plumbline;
 
   Cost ours = time_cli (RUNS, "import %s -o level.json", map);
 
@@ -42,6 +41,7 @@ compare (const char *title, const char *map, const char *plumbline, const char *
 
   Cost theirs = time_cli (RUNS, "--export-map json %s converted.tmj", map);
 
+  cli = NULL;
   report ("plumbline-cli import", ours);
   report ("tiled --export-map json", theirs);
   bench_row ("Tiled takes", "%9.1f ×  %6.1f ×", theirs.milliseconds / ours.milliseconds,
@@ -51,7 +51,6 @@ compare (const char *title, const char *map, const char *plumbline, const char *
 int
 main (int argc, char **argv)
 {
-  g_autofree char *plumbline = g_canonicalize_filename (argv[1], NULL);
   g_autofree char *tiled = g_find_program_in_path ("tiled");
   g_autofree char *folder = support_make_folder ();
 
@@ -62,19 +61,18 @@ main (int argc, char **argv)
   g_setenv ("XDG_RUNTIME_DIR", folder, TRUE);
 
   write_plain_map ();
-  compare ("100,000 rectangles in compact JSON", "plain.tmj", plumbline, tiled);
+  compare ("100,000 rectangles in compact JSON", "plain.tmj", tiled);
   g_assert_cmpint (rename ("converted.tmj", "saved.tmj"), ==, 0);
-  compare ("The same as Tiled saves it", "saved.tmj", plumbline, tiled);
+  compare ("The same as Tiled saves it", "saved.tmj", tiled);
 
   bench_heading ("Exporting 100,000 platforms with two properties each");
-  cli = plumbline;
   time_cli (1, "new tower --preset classic --set count=%d -o tower.json", N_OBJECTS);
   report ("to JSON", time_cli (RUNS, "export tower.json --to tmj -o tower.tmj"));
   report ("to TMX", time_cli (RUNS, "export tower.json --to tmx -o tower.tmx"));
-  compare ("That JSON", "tower.tmj", plumbline, tiled);
+  compare ("That JSON", "tower.tmj", tiled);
   g_assert_cmpint (rename ("converted.tmj", "saved.tmj"), ==, 0);
-  compare ("The same as Tiled saves it", "saved.tmj", plumbline, tiled);
-  compare ("That TMX", "tower.tmx", plumbline, tiled);
+  compare ("The same as Tiled saves it", "saved.tmj", tiled);
+  compare ("That TMX", "tower.tmx", tiled);
   support_remove_folder (folder);
   return 0;
 }

@@ -14,7 +14,6 @@ main (int argc, char **argv)
     "valign-classes --arithmetic engine --floor 407",
   };
 
-  cli = argv[1];
   bench_heading ("V-aligns: whole processes, the least of several runs");
 
   Cost own = time_cli (RUNS, "valign");
@@ -25,7 +24,7 @@ main (int argc, char **argv)
   if (argc < 3)
     return 0;
 
-  cli = argv[2];
+  cli = argv[1];
 
   Cost article = time_cli (2, "%s", "");
 
