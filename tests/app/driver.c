@@ -240,6 +240,15 @@ driver_send (const char *format, ...)
       = g_subprocess_newv ((const char *const *) argv, G_SUBPROCESS_FLAGS_NONE, NULL);
 
   g_assert_nonnull (process);
+
+  /* A frame between a release and its arrival makes GTK see a motion with the button up, and drop
+   * the click. So no frame runs while one is on its way. */
+  if (g_regex_match_simple ("\\b(click|mouseup) \\S", words, 0, 0)
+      && strstr (words, "sleep") == NULL)
+    {
+      g_assert_true (g_subprocess_wait_check (process, NULL, NULL));
+      gdk_display_sync (gdk_display_get_default ());
+    }
   g_subprocess_wait_check_async (process, NULL, on_sent, &sent);
   driver_wait_for (sent);
 

@@ -13,6 +13,8 @@
 
 #ifdef __SANITIZE_ADDRESS__
 size_t sanitizer_allocated_bytes (void) __asm__("__sanitizer_get_current_allocated_bytes");
+void sanitizer_print_profile (size_t percent,
+                              size_t n_stacks) __asm__("__sanitizer_print_memory_profile");
 #endif
 
 static double
@@ -104,6 +106,10 @@ main (int argc, char **argv)
       use_a_window (ACTS_PER_WINDOW);
       now = settle_memory (start + CACHE_MEGABYTES);
       g_print ("== closed, with %.1f MB allocated\n", now);
+#ifdef __SANITIZE_ADDRESS__
+      if (now > start + CACHE_MEGABYTES || g_get_monotonic_time () >= end)
+        sanitizer_print_profile (95, 12);
+#endif
       g_assert_cmpfloat (now, <=, start + CACHE_MEGABYTES);
     }
   g_print ("== %d acts in %d windows; %.1f MB allocated at the start, and %.1f MB at the end\n",
