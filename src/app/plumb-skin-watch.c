@@ -27,6 +27,9 @@ struct _PlumbSkinWatch
 
 static guint changed_signal;
 
+/* The watches that have skins. When none does, no open level needs a picture. */
+static gint n_skinned;
+
 G_DEFINE_FINAL_TYPE (PlumbSkinWatch, plumb_skin_watch, G_TYPE_OBJECT)
 
 static gpointer
@@ -51,6 +54,19 @@ free_found (gpointer found)
 {
   g_ptr_array_unref (((Found *) found)->problems);
   g_free (found);
+
+  /* A read that was under way when its level closed. */
+  if (g_atomic_int_get (&n_skinned) == 0)
+    plumb_image_forget_all ();
+}
+
+static void
+let_go (PlumbSkinWatch *self)
+{
+  if (self->timer != 0 && g_atomic_int_dec_and_test (&n_skinned))
+    plumb_image_forget_all ();
+  g_clear_handle_id (&self->timer, g_source_remove);
+  g_clear_pointer (&self->studio, plumb_studio_unref);
 }
 
 static void
@@ -87,8 +103,9 @@ plumb_skin_watch_set_studio (PlumbSkinWatch *self, PlumbStudio *studio)
 
   if (self->lane == NULL)
     self->lane = plumb_lane_new (&funcs, self);
-  g_clear_pointer (&self->studio, plumb_studio_unref);
-  g_clear_handle_id (&self->timer, g_source_remove);
+  if (studio->skins.len > 0)
+    g_atomic_int_inc (&n_skinned);
+  let_go (self);
   self->studio = plumb_studio_ref (studio);
   if (studio->skins.len > 0)
     self->timer = g_timeout_add_seconds (POLL_SECONDS, on_timer, self);
@@ -106,9 +123,8 @@ plumb_skin_watch_finalize (GObject *object)
 {
   PlumbSkinWatch *self = PLUMB_SKIN_WATCH (object);
 
-  g_clear_handle_id (&self->timer, g_source_remove);
   g_clear_pointer (&self->lane, plumb_lane_free);
-  g_clear_pointer (&self->studio, plumb_studio_unref);
+  let_go (self);
   g_ptr_array_unref (self->found.problems);
   G_OBJECT_CLASS (plumb_skin_watch_parent_class)->finalize (object);
 }

@@ -316,3 +316,11 @@ plumb_image_open (const PlumbImage *image, double detail)
       cairo_image_surface_get_width (shared), cairo_image_surface_get_height (shared),
       cairo_image_surface_get_stride (shared));
 }
+
+void
+plumb_image_forget_all (void)
+{
+  G_LOCK (cache);
+  g_clear_pointer (&cache, g_hash_table_unref);
+  G_UNLOCK (cache);
+}

@@ -37,6 +37,9 @@ PlumbImage *plumb_image_load (const char *path);
 PlumbImage *plumb_image_peek (const char *path);
 void plumb_image_unref (PlumbImage *image);
 
+/* Lets go of all that was read. Whoever holds an image keeps it. */
+void plumb_image_forget_all (void);
+
 /* The problems that show without reading the file. NULL if there is none. */
 char *plumb_image_check_file (const char *path);
 

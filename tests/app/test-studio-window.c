@@ -70,6 +70,14 @@ test_declare_place_and_edit (Driver *driver, gconstpointer unused)
                    "\"fuel\": 12");
 }
 
+static gboolean
+is_remembered (const char *path)
+{
+  g_autoptr (PlumbImage) image = plumb_image_peek (path);
+
+  return image != NULL;
+}
+
 static void
 test_choose_and_lose_a_picture (Driver *driver, gconstpointer unused)
 {
@@ -94,6 +102,11 @@ test_choose_and_lose_a_picture (Driver *driver, gconstpointer unused)
   g_assert_cmpint (skin->slices[PLUMB_EDGE_LEFT], ==, PLUMB_PX (6));
   g_assert_cmpint (g_unlink (path), ==, 0);
   driver_wait_for (driver_shows_text (driver->window, "1 picture cannot be shown"));
+
+  /* Pictures take much memory, so they go with the last level that has any. */
+  g_assert_true (is_remembered (path));
+  driver_load (driver, "tower", NULL);
+  driver_wait_for (!is_remembered (path));
 }
 
 static void
