@@ -1,5 +1,6 @@
 /* Declaring kinds and properties, choosing skins, and the example, in the real window. */
 #include "driver.h"
+#include "plumb-image.h"
 #include "plumb-members.h"
 #include "plumb-studio-dialog.h"
 
