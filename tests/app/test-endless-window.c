@@ -95,7 +95,7 @@ test_pilot_takes_over (Driver *driver, gconstpointer unused)
   g_assert_true (driver_shows_text (driver->window, "The pilot is playing"));
 
   driver_send ("key n");
-  g_assert_null (scene (driver)->run_marks.hint);
+  driver_wait_for (scene (driver)->run_marks.hint == NULL);
 
   /* Handed back to nobody, the run is lost. */
   driver_send ("key p");

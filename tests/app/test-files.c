@@ -140,7 +140,7 @@ test_save_and_open (Driver *driver, gconstpointer unused)
   assert_saved_seed (path, 78);
 
   driver_send ("key ctrl+n");
-  g_assert_cmpuint (driver_recipe (driver)->seed, ==, 1);
+  driver_wait_for (driver_recipe (driver)->seed == 1);
   driver_send ("key ctrl+o");
   g_free (driver_choose_file (driver, "a & b.json"));
   driver_settle (driver);

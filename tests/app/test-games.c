@@ -111,12 +111,12 @@ test_campaign (Driver *driver, gconstpointer unused)
   g_assert_cmpuint (plumb_stage_get_band (driver_stage (driver)), ==, 3);
 
   driver_send ("key Left");
-  g_assert_cmpint (driver_recipe (driver)->settings[index_setting], ==, boundary - 1);
+  driver_wait_for (driver_recipe (driver)->settings[index_setting] == boundary - 1);
   g_assert_cmpuint (plumb_stage_get_band (driver_stage (driver)), ==, 2);
 
   driver_drag (chart, (PlumbPoint){ (double) boundary * pitch + 1, 8 },
                (PlumbPoint){ ((double) boundary + 2) * pitch, 8 });
-  g_assert_cmpint (driver_recipe (driver)->bands.data[3].from, ==, boundary + 2);
+  driver_wait_for (driver_recipe (driver)->bands.data[3].from == boundary + 2);
 
   driver_set (driver, "bands.0.speed=30", NULL);
 
@@ -135,9 +135,9 @@ type_rule (Driver *driver)
 
   driver_click (driver_find (dialog, "spacing"));
   driver_send ("type -- -x");
-  g_assert_false (adw_message_dialog_get_response_enabled (ADW_MESSAGE_DIALOG (dialog), "fill"));
+  driver_wait_for (!adw_message_dialog_get_response_enabled (ADW_MESSAGE_DIALOG (dialog), "fill"));
   driver_send ("key BackSpace type 5");
-  g_assert_true (driver_shows_text (dialog, "This makes 10 bands."));
+  driver_wait_for (driver_shows_text (dialog, "This makes 10 bands."));
 }
 
 static void
@@ -155,9 +155,9 @@ test_band_rule (Driver *driver, gconstpointer unused)
 
   type_rule (driver);
   driver_answer ("Fill");
-  g_assert_cmpint (driver_band_value (driver, 9, "spacing"), ==, first - PLUMB_PX (45));
+  driver_wait_for (driver_band_value (driver, 9, "spacing") == first - PLUMB_PX (45));
   driver_send ("key ctrl+z");
-  g_assert_false (plumb_document_is_modified (driver->window->document));
+  driver_wait_for (!plumb_document_is_modified (driver->window->document));
 }
 
 static void
@@ -184,7 +184,7 @@ test_pilot (Driver *driver, gconstpointer unused)
 
   /* Tuning the pilot flies it again, and keeps the playhead. */
   driver_drag_slider (driver_find (driver_find (driver->window, "pilot_params"), "slider"), 0.8);
-  g_assert_true (plumb_document_is_modified (driver->window->document));
+  driver_wait_for (plumb_document_is_modified (driver->window->document));
   wait_for_flight (driver);
   g_assert_cmpstr (scene (driver)->pilot->name, ==, "mpc");
   g_assert_cmpint (scene (driver)->state.frame, ==, 90);

@@ -87,7 +87,7 @@ test_crash (Driver *driver, gconstpointer unused)
   driver_answer ("Later");
   plumb_window_offer_drafts (driver->window);
   driver_answer ("Restore");
-  g_assert_cmpuint (driver_recipe (driver)->seed, ==, 77);
+  driver_wait_for (driver_recipe (driver)->seed == 77);
   g_assert_true (plumb_document_is_modified (driver->window->document));
   g_assert_cmpuint (plumb_window_count_unsaved_runs (driver->window), ==, 2);
 
@@ -96,7 +96,7 @@ test_crash (Driver *driver, gconstpointer unused)
   g_assert_cmpuint (read_seed (path), ==, 77);
   driver_send ("key ctrl+w");
   driver_answer ("Discard");
-  g_assert_cmpuint (count_drafts (), ==, 0);
+  driver_wait_for (count_drafts () == 0);
 }
 
 static void
@@ -110,7 +110,7 @@ test_discarded_draft (Driver *driver, gconstpointer unused)
   plumb_draft_free (draft);
   plumb_window_offer_drafts (driver->window);
   driver_answer ("Discard");
-  g_assert_cmpuint (count_drafts (), ==, 0);
+  driver_wait_for (count_drafts () == 0);
   g_assert_true (plumb_window_is_blank (driver->window));
 }
 
@@ -221,7 +221,7 @@ test_preset (Driver *driver, gconstpointer unused)
   GtkWindow *dialog = name_preset (driver, "classic");
 
   driver_send ("key Return");
-  g_assert_true (driver_shows_text (dialog, "is a built-in preset"));
+  driver_wait_for (driver_shows_text (dialog, "is a built-in preset"));
   driver_answer ("Cancel");
   name_preset (driver, "mine");
   driver_answer ("Save");
@@ -229,9 +229,9 @@ test_preset (Driver *driver, gconstpointer unused)
   driver_set (driver, "seed=5", NULL);
   name_preset (driver, "mine");
   driver_answer ("Save");
-  g_assert_cmpuint (read_seed (path), ==, 1);
+  driver_wait_for (read_seed (path) == 1);
   driver_answer ("Replace");
-  g_assert_cmpuint (read_seed (path), ==, 5);
+  driver_wait_for (read_seed (path) == 5);
 
   driver_load (driver, "tower", NULL);
   driver_click (driver->window->new_button);
