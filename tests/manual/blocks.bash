@@ -8,7 +8,7 @@ list_blocks() {
     kind == "" && /^ *```(sh|console)$/ { indent = index($0, "`"); kind = substr($0, indent + 3); line = NR; text = ""; next }
     kind != "" && /^ *```$/ { printf "```%s %d\n%s", kind, line, text; kind = ""; next }
     kind != "" { text = text substr($0, indent) "\n" }
-    kind != "" && /^ *(\.\/dev|meson) / { kind = "checkout" }
+    kind != "" && /^ *(\.\/dev |meson |po\/)/ { kind = "checkout" }
   ' "$1"
 }
 
