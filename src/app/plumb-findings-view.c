@@ -141,14 +141,34 @@ on_watch (PlumbFindingsView *self)
 }
 
 static void
+show_column (PlumbFindingsView *self, size_t index, const char *title)
+{
+  if (self->columns[index] == NULL)
+    {
+      GtkListItemFactory *factory = gtk_signal_list_item_factory_new ();
+      g_autoptr (GtkColumnViewColumn) column = gtk_column_view_column_new (NULL, factory);
+
+      g_signal_connect (factory, "setup", G_CALLBACK (set_up_cell), NULL);
+      plumb_connect (factory, "bind", bind_cell, self);
+      gtk_column_view_column_set_expand (column, TRUE);
+      gtk_column_view_append_column (self->table, column);
+      self->columns[index] = column;
+    }
+  gtk_column_view_column_set_title (self->columns[index], title);
+}
+
+static void
 show_rows (PlumbFindingsView *self, double wanted)
 {
   const PlumbTable *columns = &self->findings->tool->columns;
   g_autoptr (PlumbRowCount) rows = g_object_new (PLUMB_TYPE_ROW_COUNT, NULL);
 
+  /* GTK makes the cells of hidden columns too, so there are none. */
   for (size_t i = 0; i < PLUMB_MAX_COLUMNS; i++)
-    g_object_set (self->columns[i], "visible", i < columns->count, "title",
-                  i < columns->count ? _ (columns->params[i].label) : "", NULL);
+    if (i < columns->count)
+      show_column (self, i, _ (columns->params[i].label));
+    else if (self->columns[i] != NULL)
+      gtk_column_view_remove_column (self->table, g_steal_pointer (&self->columns[i]));
   plumb_row_count_set (rows, (guint) self->findings->rows.len);
   gtk_single_selection_set_model (self->selection, G_LIST_MODEL (rows));
   pick_nearest (self, wanted);
@@ -227,15 +247,4 @@ plumb_findings_view_init (PlumbFindingsView *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   plumb_list_leave_on_tab (self->table);
   plumb_connect (self->selection, "notify::selected", show_picked, self);
-  for (size_t i = 0; i < PLUMB_MAX_COLUMNS; i++)
-    {
-      GtkListItemFactory *factory = gtk_signal_list_item_factory_new ();
-
-      g_signal_connect (factory, "setup", G_CALLBACK (set_up_cell), NULL);
-      plumb_connect (factory, "bind", bind_cell, self);
-      self->columns[i] = gtk_column_view_column_new ("", factory);
-      gtk_column_view_column_set_expand (self->columns[i], TRUE);
-      gtk_column_view_append_column (self->table, self->columns[i]);
-      g_object_unref (self->columns[i]);
-    }
 }

@@ -12,7 +12,7 @@
 #define LARGE_FILE_BYTES (1 << 20)
 /* If more than this is left of a large file's beginning, the memory saved is not worth reading it
  * again for a message's column. */
-#define MOST_KEPT_BYTES (LARGE_FILE_BYTES / 4 * 3)
+#define MOST_KEPT_BYTES ((gsize) LARGE_FILE_BYTES / 4 * 3)
 #define MAX_LINKS 40
 
 char *
