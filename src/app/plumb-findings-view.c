@@ -101,6 +101,9 @@ show_picked (PlumbFindingsView *self)
 static void
 pick_nearest (PlumbFindingsView *self, double value)
 {
+  if (self->findings == NULL || self->findings->rows.len == 0)
+    return;
+
   guint row = (guint) plumb_findings_nearest (self->findings, value);
 
   gtk_single_selection_set_selected (self->selection, row);

@@ -195,7 +195,12 @@ on_activated (PlumbSweepTable *self, guint position)
 static void
 plumb_sweep_table_dispose (GObject *object)
 {
-  g_clear_handle_id (&PLUMB_SWEEP_TABLE (object)->growing, g_source_remove);
+  PlumbSweepTable *self = PLUMB_SWEEP_TABLE (object);
+
+  /* A view that is being destroyed changes its sorter. */
+  if (self->view != NULL)
+    g_signal_handlers_disconnect_by_data (gtk_column_view_get_sorter (self->view), self);
+  g_clear_handle_id (&self->growing, g_source_remove);
   G_OBJECT_CLASS (plumb_sweep_table_parent_class)->dispose (object);
 }
 

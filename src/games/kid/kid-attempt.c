@@ -167,7 +167,7 @@ make_key (const KidAttempts *attempts, const Node *node)
   const KidBody *kid = &node->kid;
   bool has_vines = attempts->contents & KID_TOUCH_VINE;
   int64_t flags
-      = node->is_flying | kid->air_jump << 1 | kid->on_platform << 2 | (kid->g > 0) << 3
+      = node->is_flying | (kid->air_jump ? 2 : 0) | (kid->on_platform ? 4 : 0) | (kid->g > 0) << 3
         | (has_vines ? kid->held | (kid->h + KID_VINE_JUMP_SPEED) << 4 : kid->held & PLUMB_KEY_JUMP)
               << 4
         | (attempts->contents & KID_TOUCH_APPLE ? kid->apple_clock << 16 : 0);
