@@ -196,7 +196,8 @@ activate_page (GSimpleAction *action, GVariant *parameter, gpointer window)
   GtkWidget *page
       = adw_view_stack_get_child_by_name (pages, g_variant_get_string (parameter, NULL));
 
-  if (page != NULL)
+  /* A game without tools hides their page. */
+  if (page != NULL && adw_view_stack_page_get_visible (adw_view_stack_get_page (pages, page)))
     plumb_window_show_page (window, page);
 }
 

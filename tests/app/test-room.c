@@ -167,6 +167,8 @@ test_tools (Driver *driver, gconstpointer unused)
   GtkWidget *page = GTK_WIDGET (driver->window->tools_page);
 
   g_assert_false (adw_view_stack_page_get_visible (driver->window->tools_stack_page));
+  driver_send ("key alt+5");
+  g_assert_false (plumb_window_shows_page (driver->window, page));
   open_room (driver);
   driver_type_into (driver_find (driver->window, "target_entry"), "470,330");
   driver_send ("key alt+5");
