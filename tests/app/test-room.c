@@ -114,7 +114,9 @@ test_playing (Driver *driver, gconstpointer unused)
   driver_send ("key r");
   driver_wait_for (state->frame == 0);
   g_assert_cmpint (state->fields[KID_Y], ==, saved_y);
-  g_assert_cmpfloat (plumb_bits_to_double (saved_y), >, 407);
+
+  /* On the floor, with whatever v-align the keys' timing gave. */
+  g_assert_cmpfloat_with_epsilon (plumb_bits_to_double (saved_y), 407, 0.501);
 }
 
 static void
