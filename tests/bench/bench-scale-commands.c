@@ -5,6 +5,7 @@
 #include "support.h"
 
 #include <glib/gstdio.h>
+#include <locale.h>
 
 typedef struct
 {
@@ -78,8 +79,8 @@ static const Row rows[] = {
   { "solve, the kid, with a budget of 2", "solve kid.json --budget {2}" },
   { "export jmap", "export kid.json --to jmap -o room.jmap" },
   { "import jmap", "import room.jmap -o back.json" },
-  { "valign, 100,000 jumps", "valign --jumps {100000}" },
-  { "valign-classes", "valign-classes --jumps {100000}" },
+  { "valign", "valign" },
+  { "valign-classes", "valign-classes" },
   { "valign-jump", "valign-jump" },
 };
 
@@ -140,6 +141,7 @@ main (int argc, char **argv)
 {
   g_autofree char *folder = support_make_folder ();
 
+  (void) setlocale (LC_CTYPE, "");
   bench_heading ("The command line: whole processes, at a usual size and at ten times that");
   for (const Row *row = rows; row < rows + G_N_ELEMENTS (rows); row++)
     {
