@@ -192,15 +192,13 @@ static GtkColumnViewColumn *
 add_column (PlumbBatchTable *self, Column column)
 {
   return plumb_row_feed_add_column (
-      self->feed,
-      &(PlumbColumn){ .title = _ (columns[column].title),
-                      .width = columns[column].width,
-                      .expands = column == COLUMN_FILE || column == COLUMN_ENDING,
-                      .is_file = column == COLUMN_FILE,
-                      .to_the_right = column >= COLUMN_FAILING_FRAME,
-                      .compare = compare_rows,
-                      .data = GUINT_TO_POINTER (column) },
-      show_cell);
+      self->feed, &(PlumbColumn){ .title = _ (columns[column].title),
+                                  .width = columns[column].width,
+                                  .expands = column == COLUMN_FILE || column == COLUMN_ENDING,
+                                  .is_file = column == COLUMN_FILE,
+                                  .to_the_right = column >= COLUMN_FAILING_FRAME,
+                                  .compare = compare_rows,
+                                  .data = GUINT_TO_POINTER (column) });
 }
 
 static void
@@ -238,7 +236,7 @@ static void
 plumb_batch_table_init (PlumbBatchTable *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  self->feed = plumb_row_feed_new (self->view);
+  self->feed = plumb_row_feed_new (self->view, show_cell);
   for (Column column = 0; column < N_COLUMNS; column++)
     {
       GtkColumnViewColumn *added = add_column (self, column);

@@ -1,11 +1,10 @@
 #include "plumb-findings-view.h"
 
-#include "plumb-columns.h"
+#include "plumb-cell-feed.h"
 #include "plumb-entry.h"
 #include "plumb-findings-plot.h"
 #include "plumb-plot-view.h"
 #include "plumb-recording.h"
-#include "plumb-row-count.h"
 #include "plumb-ui.h"
 
 struct _PlumbFindingsView
@@ -21,11 +20,10 @@ struct _PlumbFindingsView
   GtkWidget *watch_button;
   GtkWidget *table_box;
   GtkColumnView *table;
-  GtkSingleSelection *selection;
 
+  PlumbCellFeed *feed;
   PlumbFindings *findings;
   PlumbRun *run;
-  GtkColumnViewColumn *columns[PLUMB_MAX_COLUMNS];
 };
 
 static guint watch_signal;
@@ -33,22 +31,12 @@ static guint watch_signal;
 G_DEFINE_FINAL_TYPE (PlumbFindingsView, plumb_findings_view, GTK_TYPE_BOX)
 
 static void
-set_up_cell (GtkListItemFactory *factory, GtkListItem *item)
+fill_cell (gpointer view, GtkInscription *cell, guint row, guint column)
 {
-  gtk_list_item_set_child (item, g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, NULL));
-}
+  g_autofree char *text
+      = plumb_findings_dup_cell (PLUMB_FINDINGS_VIEW (view)->findings, row, column);
 
-static void
-bind_cell (PlumbFindingsView *self, GtkListItem *item, GtkListItemFactory *factory)
-{
-  for (size_t column = 0; column < self->findings->tool->columns.count; column++)
-    if (gtk_column_view_column_get_factory (self->columns[column]) == factory)
-      {
-        g_autofree char *text
-            = plumb_findings_dup_cell (self->findings, gtk_list_item_get_position (item), column);
-
-        gtk_label_set_text (GTK_LABEL (gtk_list_item_get_child (item)), text);
-      }
+  gtk_inscription_set_text (cell, text);
 }
 
 static char *
@@ -62,7 +50,7 @@ static void
 show_picked (PlumbFindingsView *self)
 {
   const PlumbFindings *findings = self->findings;
-  guint row = gtk_single_selection_get_selected (self->selection);
+  guint row = plumb_cell_feed_get_selected (self->feed);
 
   g_clear_pointer (&self->run, plumb_run_unref);
   gtk_widget_set_visible (self->picked_box, row != GTK_INVALID_LIST_POSITION);
@@ -101,14 +89,8 @@ show_picked (PlumbFindingsView *self)
 static void
 pick_nearest (PlumbFindingsView *self, double value)
 {
-  if (self->findings == NULL || self->findings->rows.len == 0)
-    return;
-
-  guint row = (guint) plumb_findings_nearest (self->findings, value);
-
-  gtk_single_selection_set_selected (self->selection, row);
-  gtk_widget_activate_action (gtk_widget_get_last_child (GTK_WIDGET (self->table)),
-                              "list.scroll-to-item", "u", row);
+  if (self->findings != NULL && self->findings->rows.len > 0)
+    plumb_cell_feed_select (self->feed, (guint) plumb_findings_nearest (self->findings, value));
 }
 
 static void
@@ -136,51 +118,29 @@ on_watch (PlumbFindingsView *self)
   if (self->run == NULL)
     return;
 
-  g_autofree char *title
-      = name_row (self->findings, gtk_single_selection_get_selected (self->selection));
+  g_autofree char *title = name_row (self->findings, plumb_cell_feed_get_selected (self->feed));
   g_autoptr (PlumbRecording) recording = plumb_recording_new_found (title, self->run);
 
   g_signal_emit (self, watch_signal, 0, recording);
 }
 
 static void
-show_column (PlumbFindingsView *self, size_t index, const char *title)
-{
-  if (self->columns[index] == NULL)
-    {
-      GtkListItemFactory *factory = gtk_signal_list_item_factory_new ();
-      g_autoptr (GtkColumnViewColumn) column = gtk_column_view_column_new (NULL, factory);
-
-      g_signal_connect (factory, "setup", G_CALLBACK (set_up_cell), NULL);
-      plumb_connect (factory, "bind", bind_cell, self);
-      gtk_column_view_column_set_expand (column, TRUE);
-      gtk_column_view_append_column (self->table, column);
-      self->columns[index] = column;
-    }
-  gtk_column_view_column_set_title (self->columns[index], title);
-}
-
-static void
 show_rows (PlumbFindingsView *self, double wanted)
 {
   const PlumbTable *columns = &self->findings->tool->columns;
-  g_autoptr (PlumbRowCount) rows = g_object_new (PLUMB_TYPE_ROW_COUNT, NULL);
 
-  /* GTK makes the cells of hidden columns too, so there are none. */
-  for (size_t i = 0; i < PLUMB_MAX_COLUMNS; i++)
-    if (i < columns->count)
-      show_column (self, i, _ (columns->params[i].label));
-    else if (self->columns[i] != NULL)
-      gtk_column_view_remove_column (self->table, g_steal_pointer (&self->columns[i]));
-  plumb_row_count_set (rows, (guint) self->findings->rows.len);
-  gtk_single_selection_set_model (self->selection, G_LIST_MODEL (rows));
+  for (guint i = 0; i < columns->count; i++)
+    plumb_cell_feed_set_column (self->feed, i,
+                                &(PlumbColumn){ _ (columns->params[i].label), .expands = TRUE });
+  plumb_cell_feed_keep_columns (self->feed, (guint) columns->count);
+  plumb_cell_feed_show (self->feed, (guint) self->findings->rows.len, GTK_INVALID_LIST_POSITION);
   pick_nearest (self, wanted);
 }
 
 void
 plumb_findings_view_show (PlumbFindingsView *self, PlumbFindings *findings)
 {
-  guint row = gtk_single_selection_get_selected (self->selection);
+  guint row = plumb_cell_feed_get_selected (self->feed);
   double wanted = row != GTK_INVALID_LIST_POSITION
                       ? plumb_bits_to_double (self->findings->rows.data[row].cells[0])
                       : 0;
@@ -188,7 +148,7 @@ plumb_findings_view_show (PlumbFindingsView *self, PlumbFindings *findings)
   g_autofree char *totals = has_rows ? plumb_findings_dup_totals (findings) : g_strdup ("");
   g_autofree char *notes = findings != NULL ? plumb_findings_dup_notes (findings) : g_strdup ("");
 
-  gtk_single_selection_set_model (self->selection, NULL);
+  plumb_cell_feed_show (self->feed, 0, GTK_INVALID_LIST_POSITION);
   plumb_findings_free (self->findings);
   self->findings = findings;
   gtk_label_set_text (self->totals, totals);
@@ -237,7 +197,6 @@ plumb_findings_view_class_init (PlumbFindingsViewClass *klass)
   plumb_bind_child (klass, PlumbFindingsView, watch_button);
   plumb_bind_child (klass, PlumbFindingsView, table_box);
   plumb_bind_child (klass, PlumbFindingsView, table);
-  plumb_bind_child (klass, PlumbFindingsView, selection);
   plumb_bind_callback (klass, on_plot_picked);
   plumb_bind_callback (klass, on_find);
   plumb_bind_callback (klass, on_watch);
@@ -248,6 +207,7 @@ static void
 plumb_findings_view_init (PlumbFindingsView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  plumb_list_leave_on_tab (self->table);
-  plumb_connect (self->selection, "notify::selected", show_picked, self);
+  self->feed = plumb_cell_feed_new (self->table, fill_cell, self);
+  plumb_connect (self->feed, "selected", show_picked, self);
+  plumb_connect (self->feed, "activated", on_watch, self);
 }

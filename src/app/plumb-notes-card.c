@@ -1,7 +1,7 @@
 #include "plumb-notes-card.h"
 
-#include "plumb-columns.h"
 #include "plumb-entry.h"
+#include "plumb-list-keys.h"
 #include "plumb-ui.h"
 
 struct _PlumbNotesCard

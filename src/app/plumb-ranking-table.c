@@ -174,21 +174,19 @@ plumb_ranking_table_init (PlumbRankingTable *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   for (List list = 0; list < N_LISTS; list++)
     {
-      PlumbRowFeed *feed = self->feeds[list] = plumb_row_feed_new (self->views[list]);
+      PlumbRowFeed *feed = self->feeds[list] = plumb_row_feed_new (self->views[list], show_cell);
 
       plumb_connect (feed, "chosen", on_chosen, self);
       plumb_connect (feed, "activated", on_activated, self);
       for (const Column *column = columns[list]; column->width > 0; column++)
         plumb_row_feed_add_column (
-            feed,
-            &(PlumbColumn){ .title = get_title (column->index),
-                            .width = column->width,
-                            .expands
-                            = column->index == (list == LIST_ALL ? COLUMN_FILE : COLUMN_REASON),
-                            .is_file = column->index == COLUMN_FILE,
-                            .compare = compare_rows,
-                            .data = GSIZE_TO_POINTER (column->index) },
-            show_cell);
+            feed, &(PlumbColumn){ .title = get_title (column->index),
+                                  .width = column->width,
+                                  .expands = column->index
+                                             == (list == LIST_ALL ? COLUMN_FILE : COLUMN_REASON),
+                                  .is_file = column->index == COLUMN_FILE,
+                                  .compare = compare_rows,
+                                  .data = GSIZE_TO_POINTER (column->index) });
     }
 }
 

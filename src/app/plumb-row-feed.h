@@ -1,9 +1,8 @@
-/* Gives a column view its rows, sorted by its headers, without stalling. GTK makes widgets for some
- * 200 rows, in view or not, so the view holds only positions: they come a few each frame, and
- * other rows reuse their widgets. It emits "chosen" and "activated". */
+/* Gives a column view a list of objects as its rows, sorted by its headers. The chosen row stays
+ * so wherever it moves. It emits "chosen" and "activated". */
 #pragma once
 
-#include "plumb-columns.h"
+#include "plumb-cell-feed.h"
 
 #define PLUMB_TYPE_ROW_FEED (plumb_row_feed_get_type ())
 G_DECLARE_FINAL_TYPE (PlumbRowFeed, plumb_row_feed, PLUMB, ROW_FEED, GObject)
@@ -11,11 +10,9 @@ G_DECLARE_FINAL_TYPE (PlumbRowFeed, plumb_row_feed, PLUMB, ROW_FEED, GObject)
 typedef void (*PlumbCellFunc) (GtkInscription *cell, gpointer row, gpointer column_data);
 
 /* The view owns the result. */
-PlumbRowFeed *plumb_row_feed_new (GtkColumnView *view);
+PlumbRowFeed *plumb_row_feed_new (GtkColumnView *view, PlumbCellFunc show);
 
-/* `show` stands in for the column's `bind`. */
-GtkColumnViewColumn *
-plumb_row_feed_add_column (PlumbRowFeed *self, const PlumbColumn *column, PlumbCellFunc show);
+GtkColumnViewColumn *plumb_row_feed_add_column (PlumbRowFeed *self, const PlumbColumn *column);
 
 /* `chosen` is one of the rows, or NULL. The rows may change afterwards. */
 void plumb_row_feed_set_rows (PlumbRowFeed *self, GListModel *rows, gpointer chosen);

@@ -1,7 +1,7 @@
 #include "plumb-tools-page.h"
 
-#include "plumb-columns.h"
 #include "plumb-lane-bar.h"
+#include "plumb-list-keys.h"
 #include "plumb-param-row.h"
 #include "plumb-ui.h"
 

@@ -29,6 +29,9 @@ void plumb_set_css_class (gpointer widget, const char *name, gboolean on);
 
 /* GTK 4.8 never tells an entry that it lost the focus by being made insensitive, and then warns. */
 void plumb_set_sensitive (gpointer widget, gboolean sensitive);
+
+/* From now on. Before 4.24, GTK leaks the first of two widgets that hide the focus in one frame. */
+void plumb_unfocus_hidden_widgets (void);
 void plumb_remove_children (gpointer box_or_grid);
 
 /* Both leave alone what is already so, which spares a new layout. */
