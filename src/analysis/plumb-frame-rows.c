@@ -65,12 +65,3 @@ plumb_frame_rows_read (const PlumbFrameSource *source,
     rows[i].differing
         = plumb_samples_differ (&rows[i].sample, &rows[i].other, fields, &source->tolerance);
 }
-
-gboolean
-plumb_field_is_packed (const PlumbParam *field)
-{
-  uint64_t most = (uint64_t) field->valid.max;
-
-  return field->unit == NULL && field->valid.min == 0 && most > UINT32_MAX
-         && (most & (most + 1)) == 0;
-}

@@ -28,6 +28,3 @@ void plumb_frame_rows_read (const PlumbFrameSource *source,
                             int64_t first,
                             PlumbFrameRow *rows,
                             size_t count);
-
-/* A long row of bits, whose value as a number tells a person nothing. */
-gboolean plumb_field_is_packed (const PlumbParam *field);

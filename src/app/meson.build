@@ -119,6 +119,7 @@ app_lib = static_library(
     'plumb-value-editor.c',
     'plumb-value-list.c',
     'plumb-verdict-card.c',
+    'plumb-widget-leaks.c',
     'plumb-window-actions.c',
     'plumb-window-confirm.c',
     'plumb-window-drafts.c',

@@ -3,6 +3,7 @@
 #include "plumb-ui-resources.h"
 #include "plumb-ui.h"
 #include "plumb-unit-choice.h"
+#include "plumb-widget-leaks.h"
 #include "plumb-window.h"
 
 #include <stdio.h>
@@ -45,19 +46,10 @@ static const struct
 
 G_DEFINE_FINAL_TYPE (PlumbApplication, plumb_application, ADW_TYPE_APPLICATION)
 
-static PlumbWindow *
-present_window (gpointer application)
-{
-  PlumbWindow *window = plumb_window_new (application);
-
-  gtk_window_present (GTK_WINDOW (window));
-  return window;
-}
-
 static void
 activate_new_window (GSimpleAction *action, GVariant *parameter, gpointer application)
 {
-  present_window (application);
+  plumb_present_soon (plumb_window_new (application));
 }
 
 /* Each window asks about its own work, and the last to close ends the process. */
@@ -78,7 +70,7 @@ activate_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer applica
   GtkWindow *window = GTK_WINDOW (gtk_builder_get_object (builder, "shortcuts"));
 
   gtk_window_set_transient_for (window, gtk_application_get_active_window (application));
-  gtk_window_present (window);
+  plumb_present_soon (window);
 }
 
 static void
@@ -106,7 +98,7 @@ startup (GApplication *application)
                                    application);
   plumb_unit_choice_install (G_ACTION_MAP (application));
   G_APPLICATION_CLASS (plumb_application_parent_class)->startup (application);
-  plumb_unfocus_hidden_widgets ();
+  plumb_widget_leaks_prevent ();
   gtk_window_set_default_icon_name (PLUMB_APP_ID);
   for (size_t i = 0; i < G_N_ELEMENTS (shortcuts); i++)
     gtk_application_set_accels_for_action (GTK_APPLICATION (application), shortcuts[i].action,
@@ -128,8 +120,9 @@ open_files (GApplication *application, GFile **files, int n_files, const char *h
 {
   for (int i = 0; i < n_files; i++)
     {
-      PlumbWindow *window = present_window (application);
+      PlumbWindow *window = plumb_window_new (GTK_APPLICATION (application));
 
+      gtk_window_present (GTK_WINDOW (window));
       plumb_window_open_file (window, files[i]);
       if (i == n_files - 1)
         plumb_window_offer_drafts (window);

@@ -1,12 +1,10 @@
 #include "plumb-clip-dialog.h"
 
+#include "plumb-lane-bar.h"
 #include "plumb-picture.h"
-#include "plumb-threads.h"
 #include "plumb-values.h"
 #include "plumb-window-private.h"
 #include "plumb-words.h"
-
-#define PROGRESS_MILLISECONDS 100
 
 struct _PlumbClipDialog
 {
@@ -19,14 +17,13 @@ struct _PlumbClipDialog
   GtkSpinButton *last_spin;
   GtkDropDown *format_picker;
   GtkLabel *status;
-  GtkProgressBar *progress;
+  PlumbLaneBar *progress;
 
   PlumbClip clip;
   PlumbMarkers markers;
   char *name;
   PlumbLane *painter;
   PlumbLane *writer;
-  guint timer;
 };
 
 /* A clip that a worker owns. */
@@ -138,26 +135,15 @@ write_file (gpointer input, const PlumbJob *job)
   return error;
 }
 
-static gboolean
-show_progress (gpointer data)
-{
-  PlumbClipDialog *self = data;
-
-  gtk_progress_bar_set_fraction (
-      self->progress, (double) plumb_lane_get_progress (self->writer)
-                          / (double) (self->clip.frames.max - self->clip.frames.min + 1));
-  return G_SOURCE_CONTINUE;
-}
-
 static void
-set_busy (PlumbClipDialog *self, gboolean busy)
+follow_writer (PlumbClipDialog *self)
 {
+  gboolean busy = plumb_lane_is_busy (self->writer);
+
   plumb_set_sensitive (self->controls, !busy);
   plumb_set_sensitive (self->export_button, !busy);
-  gtk_widget_set_visible (GTK_WIDGET (self->progress), busy);
-  g_clear_handle_id (&self->timer, g_source_remove);
-  if (busy)
-    self->timer = g_timeout_add (PROGRESS_MILLISECONDS, show_progress, self);
+  plumb_lane_bar_set_total (self->progress, self->clip.frames.max - self->clip.frames.min + 1);
+  plumb_lane_bar_follow (self->progress, self->writer);
 }
 
 static PlumbWindow *
@@ -172,7 +158,7 @@ on_written (gpointer owner, gpointer result)
   PlumbClipDialog *self = owner;
   g_autoptr (GError) error = result;
 
-  set_busy (self, FALSE);
+  follow_writer (self);
   show_status (self, error);
   if (error != NULL)
     return;
@@ -191,8 +177,8 @@ on_path_chosen (GtkWindow *window, const char *path, gconstpointer unused)
 
   /* An ending that names another format wins, so that no file is misnamed. */
   plumb_clip_format_of (path, &format, NULL);
-  set_busy (self, TRUE);
   plumb_lane_submit (self->writer, new_order (self, format, path));
+  follow_writer (self);
 }
 
 static void
@@ -214,10 +200,9 @@ plumb_clip_dialog_dispose (GObject *object)
 {
   PlumbClipDialog *self = PLUMB_CLIP_DIALOG (object);
 
+  G_OBJECT_CLASS (plumb_clip_dialog_parent_class)->dispose (object);
   g_clear_pointer (&self->painter, plumb_lane_free);
   g_clear_pointer (&self->writer, plumb_lane_free);
-  g_clear_handle_id (&self->timer, g_source_remove);
-  G_OBJECT_CLASS (plumb_clip_dialog_parent_class)->dispose (object);
 }
 
 static void
@@ -236,6 +221,7 @@ plumb_clip_dialog_class_init (PlumbClipDialogClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = plumb_clip_dialog_dispose;
   G_OBJECT_CLASS (klass)->finalize = plumb_clip_dialog_finalize;
+  g_type_ensure (PLUMB_TYPE_LANE_BAR);
   plumb_set_template (klass, "plumb-clip-dialog");
   plumb_bind_child (klass, PlumbClipDialog, export_button);
   plumb_bind_child (klass, PlumbClipDialog, controls);
@@ -246,6 +232,7 @@ plumb_clip_dialog_class_init (PlumbClipDialogClass *klass)
   plumb_bind_child (klass, PlumbClipDialog, status);
   plumb_bind_child (klass, PlumbClipDialog, progress);
   plumb_bind_callback (klass, on_export);
+  plumb_bind_callback (klass, follow_writer);
   gtk_widget_class_add_binding_action (GTK_WIDGET_CLASS (klass), GDK_KEY_Escape, 0, "window.close",
                                        NULL);
 }

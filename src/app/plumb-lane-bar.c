@@ -16,6 +16,7 @@ struct _PlumbLaneBar
 
   PlumbLane *lane;
   GtkWidget *starter;
+  int64_t total;
   guint timer;
   gint64 started;
 };
@@ -49,7 +50,7 @@ static gboolean
 poll_lane (gpointer data)
 {
   PlumbLaneBar *self = data;
-  double share = MIN ((double) plumb_lane_get_progress (self->lane) / PLUMB_LAB_PROGRESS, 1);
+  double share = MIN ((double) plumb_lane_get_progress (self->lane) / (double) self->total, 1);
 
   /* Work that goes on in another request reports nothing at first. */
   if (share > 0)
@@ -89,7 +90,14 @@ plumb_lane_bar_class_init (PlumbLaneBarClass *klass)
 static void
 plumb_lane_bar_init (PlumbLaneBar *self)
 {
+  self->total = PLUMB_LAB_PROGRESS;
   gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+void
+plumb_lane_bar_set_total (PlumbLaneBar *self, int64_t total)
+{
+  self->total = total;
 }
 
 void

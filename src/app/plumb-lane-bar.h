@@ -1,5 +1,5 @@
-/* A progress bar with a button to stop, for a lane whose work counts to PLUMB_LAB_PROGRESS. It
- * shows while the lane is busy, and emits "stopped" once the user has cancelled the work. */
+/* A progress bar with a button to stop. It shows while a lane is busy, and emits "stopped" once the
+ * user has cancelled the work. */
 #pragma once
 
 #include "plumb-threads.h"
@@ -8,6 +8,9 @@
 
 #define PLUMB_TYPE_LANE_BAR (plumb_lane_bar_get_type ())
 G_DECLARE_FINAL_TYPE (PlumbLaneBar, plumb_lane_bar, PLUMB, LANE_BAR, GtkBox)
+
+/* What the work counts to, if not PLUMB_LAB_PROGRESS. */
+void plumb_lane_bar_set_total (PlumbLaneBar *self, int64_t total);
 
 /* Call it whenever the lane's work starts or ends. The lane outlives the bar. */
 void plumb_lane_bar_follow (PlumbLaneBar *self, PlumbLane *lane);

@@ -99,11 +99,14 @@ show_page (PlumbProblemList *self)
     self->first = 0;
 
   size_t end = MIN (self->first + PAGE_ROWS, count);
-  const PlumbCurve *curve = plumb_gauge_get_curve (self->gauge);
+
+  /* Every run dies at a break, which is no news of its difficulty. */
+  gboolean has_curve = scene->proof != NULL && scene->proof->solutions[0] != NULL
+                       && count_breaks (scene->proof) == 0
+                       && plumb_game_has_players (plumb_level_get_game (scene->proof->level));
+  const PlumbCurve *curve = has_curve ? plumb_gauge_get_curve (self->gauge) : NULL;
   guint n_skins = show_skin_problems (self);
   size_t total = count + n_skins + (curve != NULL ? curve->flags.len : 0);
-  gboolean has_curve
-      = scene->level != NULL && plumb_game_has_players (plumb_level_get_game (scene->level));
   g_autofree char *heading
       = g_strdup_printf (ngettext ("%u problem", "%u problems", total), (guint) total);
   g_autofree char *page = g_strdup_printf ("%u–%u", (guint) self->first + 1, (guint) end);

@@ -82,7 +82,7 @@ add_sample (PlumbStateCard *self,
   plumb_facts_add (self->state_facts, _ ("Input"), "%s", *keys != '\0' ? keys : "–");
   for (size_t i = 0; i < fields->count; i++)
     if ((run != NULL ? plumb_run_has_field (run, i) : (sample->given & (1U << i)) != 0)
-        && !plumb_field_is_packed (&fields->params[i]))
+        && !fields->params[i].packed)
       plumb_set_css_class (add_field (self, fields, i, sample), "just-changed",
                            (sample->given & before->given & (1U << i))
                                && sample->playhead.state.fields[i]

@@ -159,8 +159,7 @@ list_plots (PlumbTimeline *self)
   g_menu_remove_all (self->plots_menu);
   for (size_t field = 0; field < self->game->fields.count; field++)
     {
-      if (!(self->fields & (1U << field))
-          || plumb_field_is_packed (&self->game->fields.params[field]))
+      if (!(self->fields & (1U << field)) || self->game->fields.params[field].packed)
         continue;
 
       const PlumbParam *param = &self->game->fields.params[field];

@@ -69,3 +69,19 @@ plumb_choose_file (GtkWindow *window,
   gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (chooser), TRUE);
   gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
 }
+
+static gboolean
+present (gpointer window)
+{
+  g_autoptr (GList) open = gtk_window_list_toplevels ();
+
+  if (g_list_find (open, window) != NULL)
+    gtk_window_present (window);
+  return G_SOURCE_REMOVE;
+}
+
+void
+plumb_present_soon (gpointer window)
+{
+  g_idle_add_full (G_PRIORITY_DEFAULT, present, g_object_ref (window), g_object_unref);
+}

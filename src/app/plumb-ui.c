@@ -23,33 +23,6 @@ plumb_set_sensitive (gpointer widget, gboolean sensitive)
   gtk_widget_set_sensitive (widget, sensitive);
 }
 
-static gboolean
-is_hidden (GtkWidget *widget)
-{
-  for (; widget != NULL && !GTK_IS_ROOT (widget); widget = gtk_widget_get_parent (widget))
-    if (!gtk_widget_get_visible (widget) || !gtk_widget_get_child_visible (widget))
-      return TRUE;
-  return FALSE;
-}
-
-static gboolean
-on_any_unmap (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer unused)
-{
-  GtkRoot *root = gtk_widget_get_root (g_value_get_object (values));
-
-  if (root != NULL && is_hidden (gtk_root_get_focus (root)))
-    gtk_root_set_focus (root, NULL);
-  return TRUE;
-}
-
-void
-plumb_unfocus_hidden_widgets (void)
-{
-  g_type_class_ref (GTK_TYPE_WIDGET);
-  g_signal_add_emission_hook (g_signal_lookup ("unmap", GTK_TYPE_WIDGET), 0, on_any_unmap, NULL,
-                              NULL);
-}
-
 void
 plumb_remove_children (gpointer box_or_grid)
 {

@@ -29,9 +29,6 @@ void plumb_set_css_class (gpointer widget, const char *name, gboolean on);
 
 /* GTK 4.8 never tells an entry that it lost the focus by being made insensitive, and then warns. */
 void plumb_set_sensitive (gpointer widget, gboolean sensitive);
-
-/* From now on. Before 4.24, GTK leaks the first of two widgets that hide the focus in one frame. */
-void plumb_unfocus_hidden_widgets (void);
 void plumb_remove_children (gpointer box_or_grid);
 
 /* Both leave alone what is already so, which spares a new layout. */
@@ -66,6 +63,9 @@ gboolean plumb_is_dark (void);
 
 /* Redraws the widget whenever the theme changes. */
 void plumb_follow_theme (gpointer widget);
+
+/* Making a large window takes a frame or two, and so does showing it. Input is heard in between. */
+void plumb_present_soon (gpointer window);
 
 /* Both show plain text in the widget's window. */
 void plumb_toast (gpointer widget, const char *text);

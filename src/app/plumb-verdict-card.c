@@ -90,6 +90,23 @@ show_facts (PlumbVerdictCard *self, const PlumbProof *proof, PlumbIndex n_object
     }
 }
 
+static char *
+describe_route (const PlumbGame *game, const PlumbSolution *solution)
+{
+  g_autofree char *score = plumb_words_score (game, solution);
+  gboolean gets_nowhere
+      = game->is_timed || (solution->run != NULL && solution->run->end.frame == 0);
+
+  if (solution->verdict != PLUMB_COMPLETE && gets_nowhere)
+    return g_strdup (solution->verdict == PLUMB_BROKEN
+                         ? _ ("No route wins")
+                         : _ ("No route was found, but one may exist"));
+
+  /* Translators: %s is as "212 coins in 41.3 s". */
+  return g_strdup_printf (
+      solution->optimal ? _ ("Best route: %s") : _ ("Found %s; a better route may exist"), score);
+}
+
 static void
 show_proof (PlumbVerdictCard *self, const PlumbProof *proof)
 {
@@ -101,12 +118,7 @@ show_proof (PlumbVerdictCard *self, const PlumbProof *proof)
                    _ ("There is nothing to prove yet"));
   else
     {
-      g_autofree char *score = plumb_words_score (plumb_level_get_game (proof->level), solution);
-
-      /* Translators: %s is as "212 coins in 41.3 s". */
-      g_autofree char *detail = g_strdup_printf (
-          solution->optimal ? _ ("Best route: %s") : _ ("Found %s; a better route may exist"),
-          score);
+      g_autofree char *detail = describe_route (plumb_level_get_game (proof->level), solution);
 
       show_headline (self, looks[solution->verdict].icon, looks[solution->verdict].style,
                      _ (plumb_verdicts[solution->verdict].label), detail);

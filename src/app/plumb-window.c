@@ -245,7 +245,7 @@ plumb_window_present_another (PlumbWindow *self)
 {
   PlumbWindow *other = plumb_window_new (gtk_window_get_application (GTK_WINDOW (self)));
 
-  gtk_window_present (GTK_WINDOW (other));
+  plumb_present_soon (other);
   return other;
 }
 

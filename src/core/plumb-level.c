@@ -21,7 +21,19 @@ struct PlumbLevel
   /* Guards what follows. It is never held while generating. */
   atomic_flag lock;
   PlumbBookmarks bookmarks;
+
+  PlumbFirstOfKind firsts[];
 };
+
+static PlumbLevel *
+allocate (const PlumbGame *game)
+{
+  PlumbLevel *level = plumb_alloc (1, sizeof *level + game->n_kinds * sizeof *level->firsts);
+
+  atomic_init (&level->ref_count, 1);
+  atomic_flag_clear (&level->lock);
+  return level;
+}
 
 static void
 lock (PlumbLevel *level)
@@ -63,11 +75,9 @@ set_markers_apart (PlumbLevel *level)
 PlumbLevel *
 plumb_level_new (PlumbRecipe *recipe)
 {
-  PlumbLevel *level = plumb_alloc (1, sizeof *level);
   const PlumbGame *game = recipe->game;
+  PlumbLevel *level = allocate (game);
 
-  atomic_init (&level->ref_count, 1);
-  atomic_flag_clear (&level->lock);
   level->recipe = recipe;
   if (recipe->bands.len > 0)
     {
@@ -104,11 +114,9 @@ plumb_level_new (PlumbRecipe *recipe)
 PlumbLevel *
 plumb_level_new_stretch (const PlumbStretch *stretch, const PlumbChunk *chunk)
 {
-  PlumbLevel *level = plumb_alloc (1, sizeof *level);
   const PlumbLevel *whole = plumb_level_ref (stretch->whole);
+  PlumbLevel *level = allocate (whole->recipe->game);
 
-  atomic_init (&level->ref_count, 1);
-  atomic_flag_clear (&level->lock);
   level->recipe = whole->recipe;
   level->rules = whole->rules;
   level->placed = whole->placed;
@@ -174,6 +182,12 @@ bool
 plumb_level_is_endless (const PlumbLevel *level)
 {
   return level->stretch.whole == NULL && plumb_recipe_is_endless (level->recipe);
+}
+
+PlumbFirstOfKind *
+plumb_level_get_first (PlumbLevel *level, int kind)
+{
+  return &level->firsts[kind];
 }
 
 size_t

@@ -76,6 +76,15 @@ bool plumb_level_is_endless (const PlumbLevel *level);
 size_t plumb_level_count_bookmarks (PlumbLevel *level);
 int64_t plumb_level_find_last_bookmark (PlumbLevel *level);
 
+/* Where readers note what plumb_reader_find_kind () found. */
+typedef struct
+{
+  _Atomic PlumbIndex index;
+  _Atomic bool is_known;
+} PlumbFirstOfKind;
+
+PlumbFirstOfKind *plumb_level_get_first (PlumbLevel *level, int kind);
+
 PlumbLevel *plumb_level_ref (PlumbLevel *level);
 void plumb_level_unref (PlumbLevel *level);
 

@@ -151,6 +151,24 @@ plumb_reader_seek_overlapping (PlumbReader *reader, int64_t position)
 }
 
 PlumbIndex
+plumb_reader_find_kind (PlumbReader *reader, int kind)
+{
+  PlumbFirstOfKind *first = plumb_level_get_first (reader->level, kind);
+
+  if (!first->is_known)
+    {
+      const PlumbObject *object;
+      PlumbIndex index = 0;
+
+      while ((object = plumb_reader_at (reader, index)) != NULL && object->kind != kind)
+        index++;
+      first->index = object != NULL ? index : PLUMB_NO_INDEX;
+      first->is_known = true;
+    }
+  return first->index;
+}
+
+PlumbIndex
 plumb_reader_find (PlumbReader *reader, int64_t id)
 {
   const PlumbObjectVector *placed = &plumb_level_get_placed (reader->level)->objects;

@@ -62,6 +62,9 @@ PlumbIndex plumb_reader_find (PlumbReader *reader, int64_t id);
 /* The same for each of some sorted ids; free () it. */
 PlumbIndex *plumb_reader_find_all (PlumbReader *reader, const PlumbIds *ids);
 
+/* The first object of one of the game's kinds, or PLUMB_NO_INDEX, in a level that ends. */
+PlumbIndex plumb_reader_find_kind (PlumbReader *reader, int kind);
+
 /* Both clamp to the floors that exist. */
 int64_t plumb_reader_floor_at (PlumbReader *reader, int64_t position);
 int64_t plumb_reader_floor_position (PlumbReader *reader, int64_t floor);

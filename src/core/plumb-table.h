@@ -57,6 +57,8 @@ typedef struct
   bool generator_only;
   /* It also takes PLUMB_ENDLESS. */
   bool may_be_endless;
+  /* A row of bits, whose value as a number tells a person nothing. */
+  bool packed;
 } PlumbParam;
 
 typedef struct

@@ -112,7 +112,7 @@ static void
 write_end (PlumbJsonWriter *writer, const Writing *writing, int kind)
 {
   const PlumbObject *object
-      = plumb_reader_at (writing->reader, runner_find_kind (writing->reader, kind));
+      = plumb_reader_at (writing->reader, plumb_reader_find_kind (writing->reader, kind));
   g_autoptr (GArray) members = plumb_members_list (writing->recipe, object, TRUE);
 
   if (kind == RUNNER_GOAL)
@@ -187,7 +187,8 @@ write_level (PlumbJsonWriter *writer,
   write_names (writer, writing.recipe);
   add_length (writer, "speed", start.fields[RUNNER_SPEED]);
   add_length (writer, "goalX",
-              plumb_reader_at (reader, runner_find_kind (reader, RUNNER_GOAL))->x - writing.origin);
+              plumb_reader_at (reader, plumb_reader_find_kind (reader, RUNNER_GOAL))->x
+                  - writing.origin);
   write_end (writer, &writing, RUNNER_START);
   write_end (writer, &writing, RUNNER_GOAL);
   write_list (writer, &writing, "obstacles", LIST_OBSTACLES);

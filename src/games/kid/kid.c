@@ -158,10 +158,12 @@ static const PlumbKind kinds[] = {
 };
 
 #define FLAG .valid = { 0, 1 }
-#define BULLET \
-  .valid = { 0, KID_MAX_BULLET_FIELD }, .help = N_ ("A bullet’s place, direction and life, packed.")
-#define RESTS \
-  .valid = { 0, KID_MAX_REST_WORD }, .help = N_ ("Up to three that rest, and for how long, packed.")
+#define BULLET                                          \
+  .valid = { 0, KID_MAX_BULLET_FIELD }, .packed = true, \
+  .help = N_ ("A bullet’s place, direction and life, packed.")
+#define RESTS                                        \
+  .valid = { 0, KID_MAX_REST_WORD }, .packed = true, \
+  .help = N_ ("Up to three that rest, and for how long, packed.")
 
 static const PlumbParam fields[] = {
   [KID_X] = { .name = "x", .label = N_ ("X"), PLACE, .help = N_ ("The kid’s middle column.") },

@@ -301,8 +301,8 @@ solve (PlumbReader *reader,
     .solution = solution,
     .stride = runner_stride (request->start.fields[RUNNER_SPEED]),
     .budget = plumb_job_budget (job, DEFAULT_BUDGET),
-    .start = runner_find_kind (reader, RUNNER_START),
-    .goal = runner_find_kind (reader, RUNNER_GOAL),
+    .start = plumb_reader_find_kind (reader, RUNNER_START),
+    .goal = plumb_reader_find_kind (reader, RUNNER_GOAL),
     .request = *request,
   };
 

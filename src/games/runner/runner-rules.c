@@ -55,17 +55,6 @@ runner_bars_ground (const RunnerRules *rules, const PlumbObject *object)
          || (runner_is_obstacle (object) && is_level_with (rules, &box, RUNNER_GROUND_Y));
 }
 
-PlumbIndex
-runner_find_kind (PlumbReader *reader, int kind)
-{
-  const PlumbObject *object;
-
-  for (PlumbIndex index = 0; (object = plumb_reader_at (reader, index)) != NULL; index++)
-    if (object->kind == kind)
-      return index;
-  return PLUMB_NO_INDEX;
-}
-
 /* Looks round a runner whose centre has come from `from_x`, and whose feet go down to `to_y`. */
 static inline Surroundings
 survey (PlumbReader *reader, const int64_t *fields, int64_t from_x, int64_t to_y)
@@ -282,7 +271,7 @@ runner_stand (PlumbReader *reader, int64_t x, PlumbState *state)
 static PlumbOutcome
 outcome_at (PlumbReader *reader, int64_t x)
 {
-  const PlumbObject *goal = plumb_reader_at (reader, runner_find_kind (reader, RUNNER_GOAL));
+  const PlumbObject *goal = plumb_reader_at (reader, plumb_reader_find_kind (reader, RUNNER_GOAL));
 
   return x >= plumb_to_motion (goal->x) ? PLUMB_WON : PLUMB_PLAYING;
 }
@@ -291,10 +280,10 @@ bool
 runner_start (PlumbReader *reader, PlumbIndex at, PlumbState *state, PlumbProblem *problem)
 {
   const RunnerRules *rules = reader->rules;
-  PlumbIndex first = runner_find_kind (reader, RUNNER_START);
+  PlumbIndex first = plumb_reader_find_kind (reader, RUNNER_START);
   int64_t *fields = state->fields;
 
-  if (first == PLUMB_NO_INDEX || runner_find_kind (reader, RUNNER_GOAL) == PLUMB_NO_INDEX)
+  if (first == PLUMB_NO_INDEX || plumb_reader_find_kind (reader, RUNNER_GOAL) == PLUMB_NO_INDEX)
     {
       *problem = (PlumbProblem){
         first == PLUMB_NO_INDEX ? &runner_no_start : &runner_no_goal,

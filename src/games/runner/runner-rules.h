@@ -68,9 +68,6 @@ int64_t runner_jump_rise (const RunnerRules *rules, int64_t frames);
 /* Whether it is an obstacle that a runner on the ground cannot pass. */
 bool runner_bars_ground (const RunnerRules *rules, const PlumbObject *object);
 
-/* The first object of a kind, or PLUMB_NO_INDEX. */
-PlumbIndex runner_find_kind (PlumbReader *reader, int kind);
-
 /* Puts the runner on the first clear ground at or after x. */
 void runner_stand (PlumbReader *reader, int64_t x, PlumbState *state);
 

@@ -232,7 +232,7 @@ static const PlumbParam fields[] = {
   [RUNNER_SPEED] = { .name = "speed", .label = N_ ("Speed"), RUN_SPEED, .help = N_ ("The speed to the right, which the start gave."), },
   [RUNNER_TAKEN] = {
     .name = "taken", .label = N_ ("Coins abreast"), .valid = { 0, (INT64_C (1) << RUNNER_COINS_ABREAST) - 1 },
-    .help = N_ ("A bit for each coin that the runner is passing, set once it is taken."),
+    .packed = true, .help = N_ ("A bit for each coin that the runner is passing, set once it is taken."),
   },
 };
 
