@@ -260,7 +260,9 @@ plumb_edit_actions_bind (PlumbEditActions *self,
                                 gtk_named_action_new (shortcuts[i].action)));
 
   gtk_gesture_single_set_button (click, GDK_BUTTON_SECONDARY);
-  plumb_connect (click, "pressed", on_secondary_click, self);
+
+  /* GTK 4.8 loses count of a button that is released over a menu. */
+  plumb_connect (click, "released", on_secondary_click, self);
   plumb_connect (canvas, "destroy", on_canvas_destroyed, self);
   plumb_connect (editor, "changed", update, self);
   plumb_connect (plumb_editor_get_document (editor), "changed", update, self);

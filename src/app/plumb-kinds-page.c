@@ -95,6 +95,18 @@ show_picked (PlumbKindsPage *self)
                          row != ROW_BACKGROUND ? &usual : NULL);
 }
 
+static const char *
+label_of (const PlumbRecipe *recipe, int row)
+{
+  if (row < FIRST_KIND_ROW)
+    return row == ROW_PLAYER ? _ ("Player") : _ ("Background");
+
+  size_t kind = (size_t) (row - FIRST_KIND_ROW);
+
+  return kind < recipe->game->n_kinds ? _ (recipe->game->kinds[kind].label)
+                                      : subject_of (recipe, row);
+}
+
 static void
 update (PlumbKindsPage *self)
 {
@@ -105,9 +117,7 @@ update (PlumbKindsPage *self)
     {
       int skin = plumb_studio_find_skin (recipe->studio, subject_of (recipe, row));
 
-      g_ptr_array_add (texts, g_strdup (row == ROW_BACKGROUND ? _ ("Background")
-                                        : row == ROW_PLAYER   ? _ ("Player")
-                                                              : subject_of (recipe, row)));
+      g_ptr_array_add (texts, g_strdup (label_of (recipe, row)));
       g_ptr_array_add (
           texts, skin >= 0 ? g_filename_display_basename (recipe->studio->skins.data[skin].path)
                            : g_strdup (""));

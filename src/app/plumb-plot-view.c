@@ -118,13 +118,6 @@ on_motion (PlumbPlotView *self, double x, double y)
 }
 
 static void
-on_leave (PlumbPlotView *self)
-{
-  self->pointer = (PlumbPoint){ -1, -1 };
-  unmark (self);
-}
-
-static void
 draw_to (PlumbPlotView *self, PlumbPoint to)
 {
   PlumbPlotStroke stroke = { self->pen, to };
@@ -263,7 +256,7 @@ plumb_plot_view_init (PlumbPlotView *self)
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self), draw, NULL, NULL);
   plumb_connect (motion, "enter", on_motion, self);
   plumb_connect (motion, "motion", on_motion, self);
-  plumb_connect (motion, "leave", on_leave, self);
+  plumb_connect (motion, "leave", unmark, self);
   plumb_connect (drag, "drag-begin", on_drag_begin, self);
   plumb_connect (drag, "drag-update", on_drag_update, self);
   plumb_connect (drag, "drag-end", on_drag_end, self);

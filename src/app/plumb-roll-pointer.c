@@ -113,7 +113,7 @@ on_motion (GtkEventController *motion, double x, double y, Pointer *self)
 }
 
 static void
-on_menu_pressed (GtkGesture *gesture, int n_presses, double x, double y, Pointer *self)
+on_menu_click (GtkGesture *gesture, int n_presses, double x, double y, Pointer *self)
 {
   PlumbRollSpot spot = locate_editable (self, (PlumbPoint){ x, y });
   PlumbRange target = plumb_inspection_get_target (self->inspection);
@@ -211,7 +211,7 @@ plumb_roll_pointer_attach (GtkWidget *widget,
   g_signal_connect (drag, "drag-begin", G_CALLBACK (on_begin), self);
   g_signal_connect (drag, "drag-update", G_CALLBACK (on_update), self);
   g_signal_connect (drag, "drag-end", G_CALLBACK (on_end), self);
-  g_signal_connect (menu_click, "pressed", G_CALLBACK (on_menu_pressed), self);
+  g_signal_connect (menu_click, "released", G_CALLBACK (on_menu_click), self);
   g_signal_connect (plumb_add_controller (widget, gtk_event_controller_motion_new ()), "motion",
                     G_CALLBACK (on_motion), self);
   g_signal_connect (widget, "query-tooltip", G_CALLBACK (on_query_tooltip), self);

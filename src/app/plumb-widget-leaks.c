@@ -22,7 +22,7 @@ drop_hidden_focus (GSignalInvocationHint *hint, guint n_values, const GValue *va
   return TRUE;
 }
 
-/* A gesture holds its widget until the button is released, which a context menu may hear instead.
+/* A gesture holds its widget until the button is released, which it may never hear of.
  */
 static gboolean
 end_gestures (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)

@@ -17,33 +17,55 @@ append (GMenu *menu, const char *label, const char *action, GVariant *target)
 }
 
 static void
-append_presets (GMenu *menu, const PlumbGame *game, GStrv names)
+fill_presets (GMenu *section, const PlumbGame *game)
 {
-  for (size_t i = 0; names[i] != NULL; i++)
-    {
-      /* Translators: a game, and the name of one of its presets. */
-      g_autofree char *label = g_strdup_printf (_ ("%s (%s)"), _ (game->label),
-                                                g_dpgettext2 (NULL, "preset", names[i]));
+  g_auto (GStrv) built_in = plumb_preset_list (game);
+  g_auto (GStrv) own = plumb_own_preset_list (game);
+  const GStrv lists[] = { built_in, own };
+  const char *const *listed = g_object_get_data (G_OBJECT (section), "own");
 
-      append (menu, label, "win.new", g_variant_new ("(ss)", game->name, names[i]));
-    }
+  if (listed != NULL && g_strv_equal (listed, (const char *const *) own))
+    return;
+
+  g_menu_remove_all (section);
+  for (size_t i = 0; i < G_N_ELEMENTS (lists); i++)
+    for (char **name = lists[i]; *name != NULL; name++)
+      {
+        /* Translators: a game, and the name of one of its presets. */
+        g_autofree char *label = g_strdup_printf (_ ("%s (%s)"), _ (game->label),
+                                                  g_dpgettext2 (NULL, "preset", *name));
+
+        append (section, label, "win.new", g_variant_new ("(ss)", game->name, *name));
+      }
+  g_object_set_data_full (G_OBJECT (section), "own", g_steal_pointer (&own),
+                          (GDestroyNotify) g_strfreev);
 }
 
 static void
-fill_new_menu (GMenu *menu)
+add_sections (GMenu *menu)
 {
-  g_menu_remove_all (menu);
   for (size_t i = 0; plumb_games[i] != NULL; i++)
     {
       g_autoptr (GMenu) section = g_menu_new ();
-      g_auto (GStrv) built_in = plumb_preset_list (plumb_games[i]);
-      g_auto (GStrv) own = plumb_own_preset_list (plumb_games[i]);
 
-      append_presets (section, plumb_games[i], built_in);
-      append_presets (section, plumb_games[i], own);
       g_menu_append_section (menu, NULL, G_MENU_MODEL (section));
     }
   g_menu_append (menu, _ ("Examples…"), "win.page::start");
+}
+
+/* The sections stay, since GTK 4.8 never frees one that it has shown. */
+static void
+fill_new_menu (GMenu *menu)
+{
+  if (g_menu_model_get_n_items (G_MENU_MODEL (menu)) == 0)
+    add_sections (menu);
+  for (int i = 0; plumb_games[i] != NULL; i++)
+    {
+      g_autoptr (GMenuModel) section
+          = g_menu_model_get_item_link (G_MENU_MODEL (menu), i, G_MENU_LINK_SECTION);
+
+      fill_presets (G_MENU (section), plumb_games[i]);
+    }
 }
 
 static void

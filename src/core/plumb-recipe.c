@@ -171,6 +171,24 @@ plumb_recipe_set_edits (PlumbRecipe *recipe, PlumbEditList *edits)
   recipe->edits = edits;
 }
 
+void
+plumb_recipe_change_objects (PlumbRecipe *recipe, PlumbChangeFunc change, void *data)
+{
+  PlumbEditList *edits = plumb_edit_list_copy (recipe->edits, 0, 0);
+  PlumbObjectList *placed = plumb_object_list_change (recipe->placed, recipe->game->axis,
+                                                      &(PlumbIds){ 0 }, (PlumbObjectVector){ 0 });
+
+  for (size_t i = 0; i < placed->objects.len; i++)
+    change (data, &placed->objects.data[i], &placed->extras);
+  for (size_t i = 0; i < edits->edits.len; i++)
+    if (!edits->edits.data[i].deleted)
+      change (data, &edits->edits.data[i].object, &edits->extras);
+  for (size_t i = 0; i < edits->pinned.len; i++)
+    change (data, &edits->pinned.data[i], &edits->extras);
+  plumb_recipe_set_placed (recipe, placed);
+  plumb_recipe_set_edits (recipe, edits);
+}
+
 const char *
 plumb_recipe_get_extra (const PlumbRecipe *recipe, const PlumbObject *object)
 {

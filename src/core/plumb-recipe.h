@@ -102,6 +102,11 @@ void plumb_recipe_set_name (PlumbRecipe *recipe, const char *name);
 void plumb_recipe_set_edits (PlumbRecipe *recipe, PlumbEditList *edits);
 void plumb_recipe_set_placed (PlumbRecipe *recipe, PlumbObjectList *placed);
 
+/* Calls back for every placed, edited and pinned object, with the list that holds its extra. It may
+ * change anything but their boxes and ids. */
+typedef void (*PlumbChangeFunc) (void *data, PlumbObject *object, PlumbStringVector *extras);
+void plumb_recipe_change_objects (PlumbRecipe *recipe, PlumbChangeFunc change, void *data);
+
 /* The other members of one of its placed objects, or of any object of its level; or NULL. */
 const char *plumb_recipe_get_extra (const PlumbRecipe *recipe, const PlumbObject *object);
 

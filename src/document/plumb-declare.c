@@ -52,8 +52,10 @@ typedef struct
 } Change;
 
 static void
-follow_property (const Change *change, PlumbObject *object, PlumbStringVector *extras)
+follow_property (void *data, PlumbObject *object, PlumbStringVector *extras)
 {
+  const Change *change = data;
+
   if (object->extra == 0
       || !plumb_kinds_have_property (change->recipe, plumb_kinds_number_of (change->recipe, object),
                                      change->old))
@@ -75,24 +77,6 @@ follow_property (const Change *change, PlumbObject *object, PlumbStringVector *e
   if (kept != NULL)
     plumb_members_set (extra, new->name, new->type, kept);
   object->extra = plumb_members_keep (extra, extras);
-}
-
-static void
-follow_everywhere (const Change *change, PlumbRecipe *recipe)
-{
-  PlumbEditList *edits = plumb_edit_list_copy (recipe->edits, 0, 0);
-  PlumbObjectList *placed = plumb_object_list_change (recipe->placed, recipe->game->axis,
-                                                      &(PlumbIds){ 0 }, (PlumbObjectVector){ 0 });
-
-  for (size_t i = 0; i < placed->objects.len; i++)
-    follow_property (change, &placed->objects.data[i], &placed->extras);
-  for (size_t i = 0; i < edits->edits.len; i++)
-    if (!edits->edits.data[i].deleted)
-      follow_property (change, &edits->edits.data[i].object, &edits->extras);
-  for (size_t i = 0; i < edits->pinned.len; i++)
-    follow_property (change, &edits->pinned.data[i], &edits->extras);
-  plumb_recipe_set_placed (recipe, placed);
-  plumb_recipe_set_edits (recipe, edits);
 }
 
 gboolean
@@ -127,7 +111,7 @@ plumb_declare_property (PlumbDocument *document,
     }
   if (property == NULL || !g_str_equal (property->name, old->name) || property->type != old->type
       || property->choices.data != old->choices.data)
-    follow_everywhere (&(Change){ source, old, property }, recipe);
+    plumb_recipe_change_objects (recipe, follow_property, &(Change){ source, old, property });
   plumb_document_commit (document, g_steal_pointer (&recipe));
   return TRUE;
 }

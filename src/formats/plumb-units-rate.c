@@ -19,8 +19,9 @@ retime_table (const Retiming *retiming, const PlumbTable *table, int64_t *values
 }
 
 static void
-retime_object (Retiming *retiming, PlumbObject *object)
+retime_object (void *data, PlumbObject *object, PlumbStringVector *extras)
 {
+  Retiming *retiming = data;
   const PlumbTable *props = &retiming->game->kinds[object->kind].props;
   PlumbObject before = *object;
 
@@ -32,23 +33,6 @@ retime_object (Retiming *retiming, PlumbObject *object)
                                               retiming->to);
   retiming->before = before;
   retiming->after = *object;
-}
-
-static void
-retime_objects (Retiming *retiming, PlumbRecipe *recipe)
-{
-  PlumbObjectList *placed = plumb_object_list_change (recipe->placed, recipe->game->axis,
-                                                      &(PlumbIds){ 0 }, (PlumbObjectVector){ 0 });
-  PlumbEditList *edits = plumb_edit_list_copy (recipe->edits, 0, 0);
-
-  for (size_t i = 0; i < placed->objects.len; i++)
-    retime_object (retiming, &placed->objects.data[i]);
-  for (size_t i = 0; i < edits->edits.len; i++)
-    retime_object (retiming, &edits->edits.data[i].object);
-  for (size_t i = 0; i < edits->pinned.len; i++)
-    retime_object (retiming, &edits->pinned.data[i]);
-  plumb_recipe_set_placed (recipe, placed);
-  plumb_recipe_set_edits (recipe, edits);
 }
 
 void
@@ -65,5 +49,5 @@ plumb_units_set_setting (PlumbRecipe *recipe, size_t setting, int64_t value)
   retime_table (&retiming, &game->settings, recipe->settings);
   for (size_t i = 0; i < recipe->bands.len; i++)
     retime_table (&retiming, &game->band_params, recipe->bands.data[i].values);
-  retime_objects (&retiming, recipe);
+  plumb_recipe_change_objects (recipe, retime_object, &retiming);
 }

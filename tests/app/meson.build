@@ -10,7 +10,7 @@ list_nameless = executable('list-nameless', 'list-nameless.c', dependencies: [at
 
 driver_deps = [app_dep, support_dep, dependency('gtk4-x11'), dependency('x11')]
 driver_dep = declare_dependency(
-  link_with: static_library('driver', 'driver.c', 'driver-review.c', dependencies: driver_deps),
+  link_with: static_library('driver', 'census.c', 'driver.c', 'driver-review.c', dependencies: driver_deps),
   include_directories: '.',
   dependencies: driver_deps,
 )
@@ -50,6 +50,7 @@ window_tests = {
   'map-dialog': {'screen_reader': true},
   'room': {'sources': ['edit-driver.c']},
 
+  'closing': {},
   'files': {'chooser': true},
   'safety': {},
   'start': {'screen_reader': true},

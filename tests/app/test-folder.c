@@ -239,6 +239,30 @@ test_exports_frames (Driver *driver, gconstpointer unused)
   g_assert_true (g_str_has_prefix (lines[1], "40,") && g_str_has_prefix (lines[3], "42,"));
 }
 
+static void
+test_stops_an_export (Driver *driver, gconstpointer unused)
+{
+  g_autofree char *replay = pinned_path ("tower");
+
+  plumb_window_open (driver->window, replay);
+  driver_wait_for (gtk_widget_get_mapped (GTK_WIDGET (driver->window->replay_page)));
+  plumb_inspection_select (plumb_replay_page_get_inspection (driver->window->replay_page), 0, 1500);
+  driver_send ("key ctrl+alt+e");
+
+  GtkWindow *dialog = driver_wait_for_dialog (PLUMB_TYPE_CLIP_DIALOG);
+
+  gtk_drop_down_set_selected (driver_find (dialog, "format_picker"), PLUMB_CLIP_GIF);
+  driver_click (driver_find (dialog, "export_button"));
+
+  g_autofree char *path = driver_choose_file (driver, "stopped.gif");
+
+  g_signal_emit_by_name (driver_find (dialog, "stop_button"), "clicked");
+  g_assert_true (gtk_widget_is_sensitive (driver_find (dialog, "export_button")));
+  g_assert_null (driver_look_for (dialog, "stop_button"));
+  gtk_window_destroy (dialog);
+  g_assert_false (g_file_test (path, G_FILE_TEST_EXISTS));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -251,5 +275,6 @@ main (int argc, char **argv)
   driver_add_test ("/folder/keys-reach-the-heat-map", test_heat_by_keys);
   driver_add_test ("/folder/opens-when-dropped-on-the-window", test_drop);
   driver_add_test ("/clip/exports-the-chosen-frames", test_exports_frames);
+  driver_add_test ("/clip/stops-an-export", test_stops_an_export);
   return g_test_run ();
 }

@@ -62,6 +62,23 @@ test_spike_is_a_problem (Driver *driver, gconstpointer unused)
 }
 
 static void
+test_break_is_no_spike (Driver *driver, gconstpointer unused)
+{
+  PlumbGauge *gauge = plumb_curve_strip_get_gauge (driver_find (driver->window, "PlumbCurveStrip"));
+
+  driver_set (driver, "count=40", "side_chance=0", "bands.1.from=10", "bands.2.from=11",
+              "bands.1.gap_max=400", "bands.1.gap_min=400", NULL);
+  g_assert_cmpuint (lab_wait_for_curve (gauge)->flags.len, >, 0);
+  driver_settle (driver);
+  g_assert_true (driver_shows_text (driver_find (driver->window, "PlumbVerdictCard"), "Broken"));
+  g_assert_null (driver_look_for (driver->window, "PlumbFlagRow"));
+
+  driver_set (driver, "coins_min=0", "coins_max=0", NULL);
+  driver_settle (driver);
+  g_assert_true (driver_shows_text (driver->window, "No route wins"));
+}
+
+static void
 test_points_lead_back (Driver *driver, gconstpointer unused)
 {
   lab_load_short_tower (driver);
@@ -296,6 +313,7 @@ main (int argc, char **argv)
   driver_init ();
   driver_add_test ("/lab/the-curve-follows-the-canvas", test_strip);
   driver_add_test ("/lab/a-spike-is-a-problem-that-leads-to-its-floor", test_spike_is_a_problem);
+  driver_add_test ("/lab/a-break-is-no-spike", test_break_is_no_spike);
   driver_add_test ("/lab/a-point-leads-to-a-death-and-a-place", test_points_lead_back);
   driver_add_test ("/lab/players-are-chosen-and-edited", test_players);
   driver_add_test ("/lab/a-sweep-is-filtered-and-leads-to-a-seed", test_sweep);

@@ -186,6 +186,7 @@ test_tools (Driver *driver, gconstpointer unused)
                    && gtk_widget_get_sensitive (driver_find (page, "watch_button")));
   driver_type_into (driver_find (page, "find_entry"), "0.25");
   driver_wait_for (driver_shows_text (page, "V-align 0.25000000000000"));
+  driver_review (driver->window, "v-aligns");
   driver_click (driver_find (page, "watch_button"));
   driver_wait_for (plumb_stage_get_scene (driver_stage (driver))->state.fields[KID_Y]
                    == plumb_double_to_bits (2000.25));

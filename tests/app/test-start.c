@@ -49,6 +49,17 @@ test_examples_open_and_become_recent (Driver *driver, gconstpointer unused)
 }
 
 static void
+test_folders_become_recent (Driver *driver, gconstpointer unused)
+{
+  g_autofree char *name = g_path_get_basename (driver->folder);
+
+  plumb_window_open_folder (driver->window, driver->folder);
+  driver_settle (driver);
+  go_to_start (driver);
+  g_assert_true (driver_shows_text (driver_find (driver->window, "recent_list"), name));
+}
+
+static void
 test_shortcuts_and_about (Driver *driver, gconstpointer unused)
 {
   g_action_group_activate_action (G_ACTION_GROUP (g_application_get_default ()), "shortcuts", NULL);
@@ -70,6 +81,7 @@ main (int argc, char **argv)
   driver_init ();
   driver_add_test ("/start/a-thumbnail-opens-its-preset", test_presets);
   driver_add_test ("/start/examples-open-and-become-recent", test_examples_open_and_become_recent);
+  driver_add_test ("/start/folders-become-recent", test_folders_become_recent);
   driver_add_test ("/start/shortcuts-and-about", test_shortcuts_and_about);
   return g_test_run ();
 }

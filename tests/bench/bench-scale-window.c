@@ -1,6 +1,7 @@
 /* What belongs to the whole window: starting, the start page, files, undo and closing. */
 #include "bench-scale.h"
 #include "driver.h"
+#include "support.h"
 
 static void
 act (Driver *driver, const char *action, const char *target)
@@ -25,12 +26,11 @@ static void
 write_baked (gpointer data, int times)
 {
   Driver *driver = data;
-  g_autofree char *script = g_strdup_printf (
+
+  support_run (
+      driver->folder,
       "\"$PLUMBLINE_CLI\" new tower --set seed=%d --set count=%d -o - | \"$PLUMBLINE_CLI\" export - --to json -o %d.json",
       g_random_int_range (0, G_MAXINT), 1000 * times, times);
-
-  g_assert_true (g_spawn_sync (driver->folder, (char *[]){ "sh", "-c", script, NULL }, NULL,
-                               G_SPAWN_SEARCH_PATH, NULL, NULL, NULL, NULL, NULL, NULL));
   driver_load (driver, "tower", NULL);
 }
 

@@ -7,23 +7,7 @@
 
 static char *own_folder;
 
-static void G_GNUC_PRINTF (1, 2) run_cli (const char *format, ...)
-{
-  va_list arguments;
-
-  va_start (arguments, format);
-
-  g_autofree char *words = g_strdup_vprintf (format, arguments);
-  g_autofree char *script = g_strconcat ("\"$PLUMBLINE_CLI\" ", words, NULL);
-  const char *argv[] = { "sh", "-c", script, NULL };
-  int status;
-
-  va_end (arguments);
-  g_assert_true (g_spawn_sync (own_folder, (char **) argv, NULL,
-                               G_SPAWN_SEARCH_PATH | G_SPAWN_STDOUT_TO_DEV_NULL, NULL, NULL, NULL,
-                               NULL, &status, NULL));
-  g_assert_true (g_spawn_check_wait_status (status, NULL));
-}
+#define run_cli(...) support_run (own_folder, "\"$PLUMBLINE_CLI\" " __VA_ARGS__)
 
 static void
 add_game (const char *game)

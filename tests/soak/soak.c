@@ -2,6 +2,7 @@
  * Usage: soak MINUTES [SEED] */
 #include "soak.h"
 
+#include "census.h"
 #include "plumb-games.h"
 #include "support.h"
 
@@ -49,35 +50,6 @@ start_on_any_preset (Driver *driver)
   driver_load (driver, game->name, preset);
 }
 
-/* Every widget that has been in a window, until it is finalized. */
-static GHashTable *widgets;
-
-static void
-forget_widget (gpointer unused, GObject *widget)
-{
-  g_hash_table_remove (widgets, widget);
-}
-
-static void
-note_widgets (gpointer widget, gpointer unused)
-{
-  if (g_hash_table_add (widgets, widget))
-    g_object_weak_ref (widget, forget_widget, NULL);
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
-       child = gtk_widget_get_next_sibling (child))
-    note_widgets (child, NULL);
-}
-
-static void
-print_if_topmost (gpointer widget, gpointer same, gpointer unused)
-{
-  const char *id = gtk_buildable_get_buildable_id (widget);
-
-  if (gtk_widget_get_parent (widget) == NULL)
-    g_print ("== left behind: %s %s, with %u references\n", G_OBJECT_TYPE_NAME (widget),
-             id != NULL ? id : "", G_OBJECT (widget)->ref_count);
-}
-
 static void
 use_a_window (int n_acts)
 {
@@ -85,11 +57,10 @@ use_a_window (int n_acts)
 
   driver_set_up (&driver, NULL);
   start_on_any_preset (&driver);
+  census_take ();
   for (int i = 0; i < n_acts && driver.window != NULL; i++)
     {
-      g_autoptr (GList) windows = gtk_window_list_toplevels ();
-
-      g_list_foreach (windows, note_widgets, NULL);
+      census_take ();
       soak_act (driver.window);
 
       /* Mostly too soon for the workers to have finished. */
@@ -102,6 +73,7 @@ use_a_window (int n_acts)
 
       gtk_window_destroy (other);
     }
+  census_assert_empty ();
 }
 
 /* Cancelled workers take a moment to let go. */
@@ -124,7 +96,6 @@ main (int argc, char **argv)
   g_autofree char *folder = support_make_folder ();
   int n_windows = 0;
 
-  widgets = g_hash_table_new (NULL, NULL);
   driver_init ();
   soak_files_begin (folder);
   use_a_window (0);
@@ -138,9 +109,7 @@ main (int argc, char **argv)
       g_random_set_seed (seed);
       use_a_window (ACTS_PER_WINDOW);
       now = settle_memory (start + CACHE_MEGABYTES);
-      g_hash_table_foreach (widgets, print_if_topmost, NULL);
-      g_print ("== closed, with %.1f MB allocated and %u widgets left\n", now,
-               g_hash_table_size (widgets));
+      g_print ("== closed, with %.1f MB allocated\n", now);
 #ifdef __SANITIZE_ADDRESS__
       if (now > start + CACHE_MEGABYTES || g_get_monotonic_time () >= end)
         sanitizer_print_profile (95, 12);

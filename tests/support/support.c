@@ -221,3 +221,20 @@ support_assert_file (const char *path, const char *contents)
   g_assert_true (g_file_get_contents (path, &found, NULL, NULL));
   g_assert_cmpstr (found, ==, contents);
 }
+
+void
+support_run (const char *folder, const char *format, ...)
+{
+  va_list arguments;
+
+  va_start (arguments, format);
+
+  g_autofree char *script = g_strdup_vprintf (format, arguments);
+  int status;
+
+  va_end (arguments);
+  g_assert_true (g_spawn_sync (folder, (char *[]){ "sh", "-c", script, NULL }, NULL,
+                               G_SPAWN_SEARCH_PATH | G_SPAWN_STDOUT_TO_DEV_NULL, NULL, NULL, NULL,
+                               NULL, &status, NULL));
+  g_assert_true (g_spawn_check_wait_status (status, NULL));
+}

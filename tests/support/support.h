@@ -46,4 +46,7 @@ JsonNode *support_data_json (const char *name);
 /* A new, empty folder that the test removes with support_remove_folder (). */
 char *support_make_folder (void);
 void support_remove_folder (const char *folder);
+
+/* Runs a line of sh in a folder, and insists that it succeeds. $PLUMBLINE_CLI is the CLI. */
+void support_run (const char *folder, const char *format, ...) G_GNUC_PRINTF (2, 3);
 void support_assert_file (const char *path, const char *contents);
