@@ -7,6 +7,7 @@
 #include "plumb-skin-panel.h"
 #include "plumb-ui.h"
 #include "plumb-values.h"
+#include "plumb-words.h"
 
 /* The list starts with these, and goes on with the level's kinds. */
 enum
@@ -95,16 +96,17 @@ show_picked (PlumbKindsPage *self)
                          row != ROW_BACKGROUND ? &usual : NULL);
 }
 
-static const char *
-label_of (const PlumbRecipe *recipe, int row)
+static char *
+dup_label (const PlumbRecipe *recipe, int row)
 {
   if (row < FIRST_KIND_ROW)
-    return row == ROW_PLAYER ? _ ("Player") : _ ("Background");
+    return g_strdup (row == ROW_PLAYER ? _ ("Player") : _ ("Background"));
 
   size_t kind = (size_t) (row - FIRST_KIND_ROW);
 
-  return kind < recipe->game->n_kinds ? _ (recipe->game->kinds[kind].label)
-                                      : subject_of (recipe, row);
+  if (kind >= recipe->game->n_kinds)
+    return g_strdup (subject_of (recipe, row));
+  return plumb_words_capitalise (g_strdup (_ (recipe->game->kinds[kind].label)));
 }
 
 static void
@@ -117,7 +119,7 @@ update (PlumbKindsPage *self)
     {
       int skin = plumb_studio_find_skin (recipe->studio, subject_of (recipe, row));
 
-      g_ptr_array_add (texts, g_strdup (label_of (recipe, row)));
+      g_ptr_array_add (texts, dup_label (recipe, row));
       g_ptr_array_add (
           texts, skin >= 0 ? g_filename_display_basename (recipe->studio->skins.data[skin].path)
                            : g_strdup (""));

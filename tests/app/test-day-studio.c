@@ -171,7 +171,7 @@ dress (Driver *driver)
   GtkWindow *dialog = driver_wait_for_dialog (PLUMB_TYPE_STUDIO_DIALOG);
 
   choose_skin (driver, dialog, "Background", "wall.svg");
-  choose_skin (driver, dialog, "platform", "ledge.svg");
+  choose_skin (driver, dialog, "Platform", "ledge.svg");
   driver_type_into (driver_find (dialog, "slice_left"), "16");
   driver_type_into (driver_find (dialog, "slice_right"), "16");
   driver_wait_for (driver_recipe (driver)->studio->skins.data[1].slices[PLUMB_EDGE_RIGHT]
