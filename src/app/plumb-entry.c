@@ -32,6 +32,14 @@ commit (PlumbEntry *self)
   show_value (self);
 }
 
+/* A visible entry waits for the X server as it clears its icons' tooltips. */
+static void
+plumb_entry_dispose (GObject *object)
+{
+  gtk_widget_set_visible (GTK_WIDGET (object), FALSE);
+  G_OBJECT_CLASS (plumb_entry_parent_class)->dispose (object);
+}
+
 static void
 plumb_entry_finalize (GObject *object)
 {
@@ -42,6 +50,7 @@ plumb_entry_finalize (GObject *object)
 static void
 plumb_entry_class_init (PlumbEntryClass *klass)
 {
+  G_OBJECT_CLASS (klass)->dispose = plumb_entry_dispose;
   G_OBJECT_CLASS (klass)->finalize = plumb_entry_finalize;
   entered_signal = plumb_signal_new (klass, "entered", G_TYPE_STRING);
 }

@@ -12,7 +12,15 @@ struct _PlumbParamGroup
   GtkBox *rows;
 };
 
+static guint toggled_signal;
+
 G_DEFINE_FINAL_TYPE (PlumbParamGroup, plumb_param_group, GTK_TYPE_BOX)
+
+static void
+on_toggled (PlumbParamGroup *self)
+{
+  g_signal_emit (self, toggled_signal, 0);
+}
 
 static void
 plumb_param_group_class_init (PlumbParamGroupClass *klass)
@@ -22,6 +30,8 @@ plumb_param_group_class_init (PlumbParamGroupClass *klass)
   plumb_bind_child (klass, PlumbParamGroup, title);
   plumb_bind_child (klass, PlumbParamGroup, count);
   plumb_bind_child (klass, PlumbParamGroup, rows);
+  plumb_bind_callback (klass, on_toggled);
+  toggled_signal = plumb_signal_new (klass, "toggled", G_TYPE_NONE);
 }
 
 static void
@@ -39,6 +49,13 @@ plumb_param_group_new (const char *title, gboolean open)
   plumb_set_accessible_label (self->expander, title);
   gtk_expander_set_expanded (self->expander, open);
   return self;
+}
+
+gboolean
+plumb_param_group_wants_rows (PlumbParamGroup *self)
+{
+  return gtk_expander_get_expanded (self->expander)
+         && gtk_widget_get_first_child (GTK_WIDGET (self->rows)) == NULL;
 }
 
 void

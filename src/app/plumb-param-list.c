@@ -79,47 +79,57 @@ count_set (const PlumbTable *table, const int64_t *values, size_t first)
   return count;
 }
 
+static void show (PlumbParamList *self);
+
 static void
 build (PlumbParamList *self, const PlumbTable *table, const char *only_group, const int64_t *values)
 {
   gboolean folds = self->band == SETTINGS && only_group == NULL && table->count > MOST_UNFOLDED;
-  PlumbParamGroup *group = NULL;
   int n_groups = 0;
 
   plumb_remove_children (self);
+  memset (self->rows, 0, sizeof self->rows);
+  memset (self->groups, 0, sizeof self->groups);
   self->roles = NULL;
   self->table = table;
   self->only_group = only_group;
 
-  for (size_t i = 0; i < table->count; i++)
+  for (size_t i = 0; i < table->count; i = find_group_end (table, i))
     {
-      const PlumbParam *param = &table->params[i];
-      g_autofree char *label = plumb_param_unique_label (table, param);
+      const char *title = table->params[i].group;
 
-      self->rows[i] = NULL;
-      self->groups[i] = NULL;
-      if (only_group != NULL && !g_str_equal (param->group, only_group))
+      if (only_group != NULL && !g_str_equal (title, only_group))
         continue;
-      if (i == 0 || !g_str_equal (param->group, param[-1].group))
-        {
-          gboolean open
-              = !folds || n_groups++ < GROUPS_ALWAYS_OPEN || count_set (table, values, i) > 0;
 
-          group = self->groups[i] = plumb_param_group_new (_ (param->group), open);
-          gtk_box_append (GTK_BOX (self), GTK_WIDGET (group));
+      gboolean open = !folds || n_groups++ < GROUPS_ALWAYS_OPEN || count_set (table, values, i) > 0;
+
+      self->groups[i] = plumb_param_group_new (_ (title), open);
+      plumb_connect (self->groups[i], "toggled", show, self);
+      gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->groups[i]));
+    }
+}
+
+static void
+fill_group (PlumbParamList *self, size_t first)
+{
+  for (size_t i = first; i < find_group_end (self->table, first); i++)
+    {
+      const PlumbParam *param = &self->table->params[i];
+
+      if (param->role == PLUMB_ROLE_NONE)
+        {
+          g_autofree char *label = plumb_param_unique_label (self->table, param);
+
+          self->rows[i] = plumb_param_row_new (param, label);
+          plumb_connect (self->rows[i], "changed", on_row_changed, self);
+          plumb_connect (self->rows[i], "finished", on_row_finished, self);
+          plumb_param_group_append (self->groups[first], GTK_WIDGET (self->rows[i]));
         }
-      if (param->role != PLUMB_ROLE_NONE && self->roles == NULL)
+      else if (self->roles == NULL)
         {
           self->roles = g_object_new (PLUMB_TYPE_ROLE_LIST, NULL);
-          plumb_param_group_append (group, GTK_WIDGET (self->roles));
+          plumb_param_group_append (self->groups[first], GTK_WIDGET (self->roles));
         }
-      if (param->role != PLUMB_ROLE_NONE)
-        continue;
-
-      self->rows[i] = plumb_param_row_new (param, label);
-      plumb_connect (self->rows[i], "changed", on_row_changed, self);
-      plumb_connect (self->rows[i], "finished", on_row_finished, self);
-      plumb_param_group_append (group, GTK_WIDGET (self->rows[i]));
     }
 }
 
@@ -164,6 +174,9 @@ show (PlumbParamList *self)
 
   if (table != self->table || self->wanted_group != self->only_group)
     build (self, table, self->wanted_group, values);
+  for (size_t i = 0; i < table->count; i++)
+    if (self->groups[i] != NULL && plumb_param_group_wants_rows (self->groups[i]))
+      fill_group (self, i);
   show_units (self);
 
   for (size_t i = 0; i < table->count; i++)

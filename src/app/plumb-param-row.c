@@ -289,7 +289,9 @@ set_up_slider (PlumbParamRow *self, const char *label)
 PlumbParamRow *
 plumb_param_row_new (const PlumbParam *param, const char *label)
 {
-  PlumbParamRow *self = g_object_new (PLUMB_TYPE_PARAM_ROW, "name", param->name, NULL);
+  /* Giving a visible widget a tooltip waits for the X server. */
+  PlumbParamRow *self
+      = g_object_new (PLUMB_TYPE_PARAM_ROW, "name", param->name, "visible", FALSE, NULL);
 
   self->param = param;
   self->value = self->finite = param->missing;
@@ -304,6 +306,7 @@ plumb_param_row_new (const PlumbParam *param, const char *label)
     set_up_toggle (self, label);
   else
     set_up_slider (self, label);
+  gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
   return self;
 }
 

@@ -122,7 +122,7 @@ plumb_properties_show (PlumbProperties *self,
                        const PlumbObjectVector *objects)
 {
   self->editor = editor;
-  if (recipe->game != self->game)
+  if (recipe->game != self->game && objects->len > 0)
     build (self, recipe->game);
   for (guint i = 0; i < self->rows->len; i++)
     show_row (&g_array_index (self->rows, Row, i), recipe, objects);

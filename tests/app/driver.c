@@ -159,6 +159,20 @@ driver_look_for (gpointer root, const char *name)
   return search (root, has_name, name);
 }
 
+/* A folded group makes its rows when it first opens. */
+static GtkWidget *
+peek_into (GtkExpander *expander)
+{
+  GtkWidget *child = gtk_expander_get_child (expander);
+
+  if (!gtk_expander_get_expanded (expander) && gtk_widget_get_first_child (child) == NULL)
+    {
+      gtk_expander_set_expanded (expander, TRUE);
+      gtk_expander_set_expanded (expander, FALSE);
+    }
+  return child;
+}
+
 /* Opens the expanders that hide a widget of that name. */
 static gboolean
 unfold (GtkWidget *widget, const char *name)
@@ -167,7 +181,7 @@ unfold (GtkWidget *widget, const char *name)
 
   if (GTK_IS_EXPANDER (widget) && gtk_widget_get_mapped (widget)
       && gtk_expander_get_child (GTK_EXPANDER (widget)) != NULL
-      && unfold (gtk_expander_get_child (GTK_EXPANDER (widget)), name))
+      && unfold (peek_into (GTK_EXPANDER (widget)), name))
     {
       gtk_expander_set_expanded (GTK_EXPANDER (widget), TRUE);
       return TRUE;

@@ -65,6 +65,10 @@ test_groups_fold (Driver *driver, gconstpointer unused)
   driver_find (driver->window, "gravity");
   g_assert_null (driver_look_for (driver->window, "acceleration"));
   g_assert_true (driver_shows_text (driver->window, "2 set"));
+
+  GtkWidget *entry = driver_find (driver_find (driver->window, "friction"), "entry");
+
+  g_assert_cmpstr (gtk_editable_get_text (GTK_EDITABLE (entry)), ==, "2");
 }
 
 static void

@@ -101,6 +101,7 @@ open_window (gpointer data, int times)
 {
   Driver other = { .window = plumb_window_present_another (((Driver *) data)->window) };
 
+  driver_wait_for (gtk_widget_get_mapped (GTK_WIDGET (other.window)));
   driver_settle (&other);
   gtk_window_destroy (GTK_WINDOW (other.window));
   driver_settle (data);
