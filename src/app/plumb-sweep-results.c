@@ -78,8 +78,11 @@ static void
 show_thumbnail (PlumbSweepResults *self, size_t slot, const PlumbSweepRow *row, const char *why)
 {
   PlumbRecipe *recipe = row != NULL ? plumb_sweep_dup_recipe (&self->survey->sweep, row) : NULL;
+
+  /* Translators: why a level is shown, and its seed. */
   g_autofree char *caption
-      = g_strconcat (why, "\n", row != NULL ? plumb_seed_text (recipe).text : "", NULL);
+      = row != NULL ? g_strdup_printf (_ ("%s\nseed %s"), why, plumb_seed_text (recipe).text)
+                    : g_strdup (why);
 
   plumb_thumbnail_show (self->thumbnails[slot], recipe, caption);
 }

@@ -145,7 +145,7 @@ check_seeds (Driver *driver)
 static void
 mend_seeds (Driver *driver)
 {
-  lab_click_text (driver->window->lab_page, "Broken\n4557");
+  lab_click_text (driver->window->lab_page, "Broken\nseed 4557");
   driver_wait_for (
       driver_shows_text (driver_find (driver->window, "problem_list"), "Spikes take 3 health"));
   driver_review (driver->window, "designer-9-broken");

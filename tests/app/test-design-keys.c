@@ -151,12 +151,12 @@ test_sweep (Driver *driver, gconstpointer unused)
   driver_send ("key ctrl+1");
   driver_wait_for (first_cell_is (table, "300"));
   driver_send ("key Home Down");
-  driver_wait_for (driver_shows_text (driver->window, "Selected\n299"));
+  driver_wait_for (driver_shows_text (driver->window, "Selected\nseed 299"));
   driver_review (driver->window, "lab-sweep");
   tab_to (driver, "gallery");
   press_until (driver, "shift+Tab", "PlumbSweepTable");
   driver_send ("key End");
-  driver_wait_for (driver_shows_text (driver->window, "Selected\n1"));
+  driver_wait_for (driver_shows_text (driver->window, "Selected\nseed 1"));
   driver_send ("key Up Return");
   driver_wait_for (driver_recipe (driver)->seed == 2);
 }

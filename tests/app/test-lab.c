@@ -160,7 +160,7 @@ test_sweep (Driver *driver, gconstpointer unused)
   driver_wait_for (driver_shows_text (tab, "The last seed is below the first"));
   driver_type_into (driver_find (tab, "seeds"), "1..40");
   driver_wait_for (driver_shows_text (tab, "40 levels"));
-  driver_wait_for (driver_shows_text (tab, "Broken\n"));
+  driver_wait_for (driver_shows_text (tab, "Broken\nseed "));
 
   driver_type_into (driver_find (tab, "filter_entry"), "seed = 7 or seed = 8");
   driver_wait_for (driver_shows_text (tab, "the filter leaves 2"));
@@ -224,7 +224,7 @@ test_parameter_sweep (Driver *driver, gconstpointer unused)
   sort_by_seed (table, "1");
   sort_by_seed (table, "3");
   driver_click (driver_find (table, "GtkInscription"));
-  driver_wait_for (driver_shows_text (tab, "Selected\n3"));
+  driver_wait_for (driver_shows_text (tab, "Selected\nseed 3"));
   driver_send ("key Return");
   driver_wait_for (driver_recipe (driver)->seed == 3);
   g_assert_cmpint (driver_band_value (driver, 0, "ceiling_speed"), ==, PLUMB_MOTION_PX (1));
