@@ -158,9 +158,7 @@ open_menu (PlumbEditActions *self)
 
   if (plumb_cursor_is_cross (cursor))
     plumb_edit_tool_aim (self->tool);
-  gtk_popover_set_pointing_to (GTK_POPOVER (self->menu),
-                               &(GdkRectangle){ (int) at.x, (int) at.y, 1, 1 });
-  gtk_popover_popup (GTK_POPOVER (self->menu));
+  plumb_popover_open_at (self->menu, at);
 }
 
 static void

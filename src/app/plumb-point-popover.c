@@ -97,7 +97,5 @@ plumb_point_popover_show (PlumbPlotView *view,
   plumb_set_sensitive (self->death_button, curve->points[point].deaths > 0);
   gtk_widget_set_parent (GTK_WIDGET (self), GTK_WIDGET (view));
   plumb_connect (view, "destroy", gtk_widget_unparent, self);
-  gtk_popover_set_pointing_to (GTK_POPOVER (self),
-                               &(GdkRectangle){ (int) pick->pixel.x, (int) pick->pixel.y, 1, 1 });
-  gtk_popover_popup (GTK_POPOVER (self));
+  plumb_popover_open_at (self, pick->pixel);
 }

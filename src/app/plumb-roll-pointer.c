@@ -124,8 +124,7 @@ on_menu_click (GtkGesture *gesture, int n_presses, double x, double y, Pointer *
   gtk_widget_grab_focus (self->widget);
   if (spot.frame < target.min || spot.frame > target.max)
     plumb_inspection_select (self->inspection, spot.frame, spot.frame);
-  gtk_popover_set_pointing_to (GTK_POPOVER (self->menu), &(GdkRectangle){ (int) x, (int) y, 1, 1 });
-  gtk_popover_popup (GTK_POPOVER (self->menu));
+  plumb_popover_open_at (self->menu, (PlumbPoint){ x, y });
 }
 
 static gboolean
@@ -133,9 +132,7 @@ on_menu_key (GtkWidget *widget, GVariant *arguments, gpointer data)
 {
   Pointer *self = data;
 
-  gtk_popover_set_pointing_to (GTK_POPOVER (self->menu),
-                               &(GdkRectangle){ gtk_widget_get_width (widget) / 2, 0, 1, 1 });
-  gtk_popover_popup (GTK_POPOVER (self->menu));
+  plumb_popover_open_at (self->menu, (PlumbPoint){ gtk_widget_get_width (widget) / 2.0, 0 });
   return GDK_EVENT_STOP;
 }
 

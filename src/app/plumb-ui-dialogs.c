@@ -1,6 +1,8 @@
 /* Telling the user something, and asking for a file. */
 #include "plumb-ui.h"
 
+#include <math.h>
+
 typedef struct
 {
   GtkWindow *window;
@@ -23,6 +25,22 @@ plumb_alert (gpointer widget, const char *heading, const char *body)
   adw_message_dialog_add_response (ADW_MESSAGE_DIALOG (dialog), "close", _ ("_Close"));
   adw_message_dialog_set_default_response (ADW_MESSAGE_DIALOG (dialog), "close");
   gtk_window_present (GTK_WINDOW (dialog));
+}
+
+void
+plumb_popover_open_at (gpointer popover, PlumbPoint in_parent)
+{
+  GtkWidget *parent = gtk_widget_get_parent (popover);
+  graphene_rect_t window;
+
+  if (!gtk_widget_compute_bounds (GTK_WIDGET (gtk_widget_get_root (parent)), parent, &window))
+    return;
+
+  double x = fmin (fmax (in_parent.x, window.origin.x), window.origin.x + window.size.width - 1);
+  double y = fmin (fmax (in_parent.y, window.origin.y), window.origin.y + window.size.height - 1);
+
+  gtk_popover_set_pointing_to (popover, &(GdkRectangle){ (int) x, (int) y, 1, 1 });
+  gtk_popover_popup (popover);
 }
 
 static void

@@ -67,6 +67,9 @@ void plumb_follow_theme (gpointer widget);
 /* Making a large window takes a frame or two, and so does showing it. Input is heard in between. */
 void plumb_present_soon (gpointer window);
 
+/* Points at the nearest place that is in the window: GTK cannot place a popover off the screen. */
+void plumb_popover_open_at (gpointer popover, PlumbPoint in_parent);
+
 /* Both show plain text in the widget's window. */
 void plumb_toast (gpointer widget, const char *text);
 void plumb_alert (gpointer widget, const char *heading, const char *body);

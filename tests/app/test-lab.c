@@ -78,6 +78,19 @@ test_break_is_no_spike (Driver *driver, gconstpointer unused)
   g_assert_true (driver_shows_text (driver->window, "No route wins"));
 }
 
+/* A click may come before the plot is drawn again, on a scale that no longer fits. */
+static void
+test_far_point (Driver *driver, gconstpointer unused)
+{
+  lab_load_short_tower (driver);
+  lab_open_tab (driver, 0);
+
+  PlumbPlotView *view = lab_find_plot (driver, "difficulty_plot", PLUMB_N_HUMANS);
+
+  g_signal_emit_by_name (view, "picked", &(PlumbPlotPick){ .pixel = { 1e5, -1e5 } });
+  g_assert_nonnull (driver_find (view, "death_button"));
+}
+
 static void
 test_points_lead_back (Driver *driver, gconstpointer unused)
 {
@@ -315,6 +328,7 @@ main (int argc, char **argv)
   driver_add_test ("/lab/a-spike-is-a-problem-that-leads-to-its-floor", test_spike_is_a_problem);
   driver_add_test ("/lab/a-break-is-no-spike", test_break_is_no_spike);
   driver_add_test ("/lab/a-point-leads-to-a-death-and-a-place", test_points_lead_back);
+  driver_add_test ("/lab/a-point-off-the-screen-opens-in-the-window", test_far_point);
   driver_add_test ("/lab/players-are-chosen-and-edited", test_players);
   driver_add_test ("/lab/a-sweep-is-filtered-and-leads-to-a-seed", test_sweep);
   driver_add_test ("/lab/a-sweep-stops-varies-and-sorts", test_parameter_sweep);
