@@ -3,6 +3,7 @@
 #include "plumb-gobject.h"
 #include "plumb-image.h"
 #include "plumb-skins.h"
+#include "plumb-slices.h"
 #include "plumb-threads.h"
 
 /* Polling also sees a folder that comes to exist, and files on other machines. */
@@ -32,6 +33,15 @@ static gint n_skinned;
 
 G_DEFINE_FINAL_TYPE (PlumbSkinWatch, plumb_skin_watch, G_TYPE_OBJECT)
 
+static void
+forget_unless_needed (void)
+{
+  if (g_atomic_int_get (&n_skinned) > 0)
+    return;
+  plumb_image_forget_all ();
+  plumb_slices_forget ();
+}
+
 static gpointer
 read_all (gpointer input, const PlumbJob *job)
 {
@@ -56,15 +66,15 @@ free_found (gpointer found)
   g_free (found);
 
   /* A read that was under way when its level closed. */
-  if (g_atomic_int_get (&n_skinned) == 0)
-    plumb_image_forget_all ();
+  forget_unless_needed ();
 }
 
 static void
 let_go (PlumbSkinWatch *self)
 {
-  if (self->timer != 0 && g_atomic_int_dec_and_test (&n_skinned))
-    plumb_image_forget_all ();
+  if (self->timer != 0)
+    g_atomic_int_add (&n_skinned, -1);
+  forget_unless_needed ();
   g_clear_handle_id (&self->timer, g_source_remove);
   g_clear_pointer (&self->studio, plumb_studio_unref);
 }

@@ -43,11 +43,18 @@ free_cache (gpointer cache)
   g_free (cache);
 }
 
+static GPrivate thread_cache = G_PRIVATE_INIT (free_cache);
+
+void
+plumb_slices_forget (void)
+{
+  g_private_replace (&thread_cache, NULL);
+}
+
 static Cache *
 get_cache (void)
 {
-  static GPrivate key = G_PRIVATE_INIT (free_cache);
-  Cache *cache = g_private_get (&key);
+  Cache *cache = g_private_get (&thread_cache);
 
   if (cache == NULL)
     {
@@ -55,7 +62,7 @@ get_cache (void)
       cache->surfaces
           = g_hash_table_new_full (g_bytes_hash, g_bytes_equal, (GDestroyNotify) g_bytes_unref,
                                    (GDestroyNotify) cairo_surface_destroy);
-      g_private_set (&key, cache);
+      g_private_set (&thread_cache, cache);
     }
   return cache;
 }

@@ -16,3 +16,6 @@ void plumb_slices_repeat (PlumbPainter *painter,
                           const PlumbSkin *skin,
                           const PlumbImage *image,
                           PlumbRange breadth);
+
+/* Lets go of the sizes that this thread has kept. */
+void plumb_slices_forget (void);
