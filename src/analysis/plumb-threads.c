@@ -1,5 +1,10 @@
 #include "plumb-threads.h"
 
+#include <sys/resource.h>
+#include <unistd.h>
+
+#define WORKER_NICENESS 10
+
 typedef struct
 {
   PlumbTaskFunc task;
@@ -28,11 +33,35 @@ struct PlumbLane
   Request *current;
 };
 
+static atomic_bool workers_give_way;
+
+void
+plumb_threads_give_way (void)
+{
+  atomic_store (&workers_give_way, true);
+}
+
+/* Elsewhere than on Linux, this would slow the whole process. */
+static void
+give_way (void)
+{
+#ifdef __linux__
+  static _Thread_local bool done;
+
+  if (!done && atomic_load (&workers_give_way))
+    {
+      setpriority (PRIO_PROCESS, 0, getpriority (PRIO_PROCESS, (id_t) getpid ()) + WORKER_NICENESS);
+      done = true;
+    }
+#endif
+}
+
 static void
 run_task (gpointer number, gpointer data)
 {
   Loop *loop = data;
 
+  give_way ();
   loop->task (loop->data, GPOINTER_TO_SIZE (number) - 1);
 }
 
@@ -105,6 +134,7 @@ run_request (gpointer data, gpointer unused)
   Request *request = data;
   PlumbJob job = { request_cancelled, request_progress, plumb_threads_for_each, request, 0 };
 
+  give_way ();
   if (!request_cancelled (request))
     request->result = request->funcs->work (request->input, &job);
   request->funcs->free_input (request->input);

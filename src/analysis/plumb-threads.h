@@ -7,6 +7,9 @@
 void plumb_threads_for_each (PlumbTaskFunc task, void *task_data, size_t count);
 void plumb_threads_for_each_on (int n_threads, PlumbTaskFunc task, void *task_data, size_t count);
 
+/* From now on, workers run at a lower priority than the main thread, which draws. */
+void plumb_threads_give_way (void);
+
 /* One worker thread on which only the newest request matters. Requests run in order, and
  * their results arrive in the main context. */
 typedef struct PlumbLane PlumbLane;

@@ -1,5 +1,6 @@
 #include "plumb-application.h"
 
+#include "plumb-threads.h"
 #include "plumb-ui-resources.h"
 #include "plumb-ui.h"
 #include "plumb-unit-choice.h"
@@ -99,6 +100,7 @@ startup (GApplication *application)
   plumb_unit_choice_install (G_ACTION_MAP (application));
   G_APPLICATION_CLASS (plumb_application_parent_class)->startup (application);
   plumb_widget_leaks_prevent ();
+  plumb_threads_give_way ();
   gtk_window_set_default_icon_name (PLUMB_APP_ID);
   for (size_t i = 0; i < G_N_ELEMENTS (shortcuts); i++)
     gtk_application_set_accels_for_action (GTK_APPLICATION (application), shortcuts[i].action,

@@ -10,7 +10,7 @@
 #include "plumb-words.h"
 
 #define MAX_LISTED 100
-#define QUICK_READING (50 * G_TIME_SPAN_MILLISECOND)
+#define QUICK_READING (15 * G_TIME_SPAN_MILLISECOND)
 
 typedef struct
 {

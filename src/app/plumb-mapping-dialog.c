@@ -10,7 +10,7 @@
 #include "plumb-words.h"
 
 #define LAST_MAPPING "last.mapping.json"
-#define QUICK_TRIAL (30 * G_TIME_SPAN_MILLISECOND)
+#define QUICK_TRIAL (15 * G_TIME_SPAN_MILLISECOND)
 
 struct _PlumbMappingDialog
 {

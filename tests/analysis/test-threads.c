@@ -1,6 +1,8 @@
 /* The parallel loop, and lanes on which only the newest request matters. */
 #include "plumb-threads.h"
 
+#include <sys/resource.h>
+
 #define RUNS_UNTIL_CANCELLED 0
 #define PROGRESS 7
 #define FOREVER (g_get_monotonic_time () + 60 * G_TIME_SPAN_SECOND)
@@ -121,6 +123,26 @@ test_for_each (void)
     g_assert_cmpint (visits[i], ==, i < 100);
 }
 
+static void
+note_niceness (void *niceness, size_t index)
+{
+  ((int *) niceness)[index] = getpriority (PRIO_PROCESS, 0);
+}
+
+static void
+test_giving_way (void)
+{
+  int own = getpriority (PRIO_PROCESS, 0);
+  int workers[2];
+
+  plumb_threads_for_each (note_niceness, workers, 1);
+  plumb_threads_give_way ();
+  plumb_threads_for_each (note_niceness, workers + 1, 1);
+  g_assert_cmpint (workers[0], ==, own);
+  g_assert_cmpint (workers[1], ==, MIN (own + 10, 19));
+  g_assert_cmpint (getpriority (PRIO_PROCESS, 0), ==, own);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -129,5 +151,6 @@ main (int argc, char **argv)
   g_test_add_func ("/lane/cancelled-requests-are-only-freed", test_cancel);
   g_test_add_func ("/lane/waiting-delivers-once-or-gives-up", test_wait);
   g_test_add_func ("/threads/each-task-runs-once", test_for_each);
+  g_test_add_func ("/threads/workers-give-way-to-the-main-thread-when-told", test_giving_way);
   return g_test_run ();
 }
