@@ -5,7 +5,6 @@
 #include "support.h"
 
 #include <glib/gstdio.h>
-#include <locale.h>
 
 typedef struct
 {
@@ -141,7 +140,6 @@ main (int argc, char **argv)
 {
   g_autofree char *folder = support_make_folder ();
 
-  (void) setlocale (LC_CTYPE, "");
   bench_heading ("The command line: whole processes, at a usual size and at ten times that");
   for (const Row *row = rows; row < rows + G_N_ELEMENTS (rows); row++)
     {

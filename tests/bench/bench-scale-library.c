@@ -3,7 +3,6 @@
 #include "plumb-values.h"
 #include "support.h"
 
-#include <locale.h>
 #include <plumbline.h>
 
 #define OWN_PHYSICS \
@@ -295,7 +294,6 @@ static const Feature features[] = {
 int
 main (void)
 {
-  (void) setlocale (LC_CTYPE, "");
   for (const Subject *subject = subjects; subject < subjects + G_N_ELEMENTS (subjects); subject++)
     {
       Sample samples[] = { make_sample (subject, 1), make_sample (subject, 10) };

@@ -21,7 +21,7 @@ main (int argc, char **argv)
   report ("valign", own);
   for (size_t i = 0; i < G_N_ELEMENTS (others); i++)
     report (others[i], time_cli (2, "%s", others[i]));
-  if (argc < 3)
+  if (argc < 2)
     return 0;
 
   cli = argv[1];

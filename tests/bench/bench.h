@@ -2,6 +2,7 @@
 #pragma once
 
 #include <glib.h>
+#include <locale.h>
 
 static inline double
 bench_milliseconds_since (gint64 start)
@@ -12,6 +13,8 @@ bench_milliseconds_since (gint64 start)
 static inline void
 bench_heading (const char *title)
 {
+  /* Without it, g_print () spoils what is not ASCII. */
+  (void) setlocale (LC_CTYPE, "");
   g_print ("\n%s\n", title);
 }
 
