@@ -128,6 +128,7 @@ app_lib = static_library(
     'plumb-window-lab.c',
     'plumb-window-mapping.c',
     'plumb-window-menus.c',
+    'plumb-window-new.c',
     'plumb-window-presets.c',
     'plumb-window-repeat.c',
     'plumb-window-save.c',

@@ -50,7 +50,7 @@ G_DEFINE_FINAL_TYPE (PlumbApplication, plumb_application, ADW_TYPE_APPLICATION)
 static void
 activate_new_window (GSimpleAction *action, GVariant *parameter, gpointer application)
 {
-  plumb_present_soon (plumb_window_new (application));
+  plumb_window_order (application, NULL, NULL);
 }
 
 /* Each window asks about its own work, and the last to close ends the process. */

@@ -34,9 +34,11 @@ plumb_window_start_drafting (PlumbWindow *self)
   plumb_connect (live, "changed", plumb_drafter_schedule, self->drafter);
 }
 
+/* Takes the orphan. */
 static void
-restore (PlumbWindow *self, PlumbOrphan *orphan)
+restore (PlumbWindow *self, gpointer data)
 {
+  g_autoptr (PlumbOrphan) orphan = data;
   PlumbDraftLevel *level = &orphan->level;
 
   for (guint i = 0; i < orphan->recordings->len; i++)
@@ -89,7 +91,11 @@ on_offer_answered (PlumbWindow *self, const char *answer, gpointer unused)
       gboolean is_free = plumb_window_is_blank (self) && self->transfer == NULL
                          && plumb_window_count_unsaved_runs (self) == 0;
 
-      restore (is_free ? self : plumb_window_present_another (self), orphan);
+      if (is_free)
+        restore (self, g_steal_pointer (&orphan));
+      else
+        plumb_window_order (gtk_window_get_application (GTK_WINDOW (self)), restore,
+                            g_steal_pointer (&orphan));
     }
   offer_next (self);
 }

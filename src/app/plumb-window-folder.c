@@ -86,7 +86,12 @@ plumb_window_open_folder (PlumbWindow *self, const char *path)
 {
   /* A window opens or exports one thing at a time. */
   if (self->transfer != NULL)
-    self = plumb_window_present_another (self);
+    {
+      g_autoptr (GFile) folder = g_file_new_for_path (path);
+
+      plumb_window_open_in_another (self, folder);
+      return;
+    }
   plumb_window_begin_transfer (self, _ ("Opening…"));
 
   g_autoptr (GTask) task = g_task_new (NULL, self->transfer, on_sniffed, g_object_ref (self));

@@ -156,7 +156,7 @@ gboolean plumb_window_is_asking (PlumbWindow *self);
 
 /* Its level has no file and has never been edited. */
 gboolean plumb_window_is_blank (PlumbWindow *self);
-PlumbWindow *plumb_window_present_another (PlumbWindow *self);
+void plumb_window_open_in_another (PlumbWindow *self, GFile *file);
 void plumb_window_show_replay (PlumbWindow *self, PlumbRecording *recording);
 
 void plumb_window_add_mapping_actions (PlumbWindow *self);
@@ -168,6 +168,8 @@ void plumb_window_offer_mapping (PlumbWindow *self, PlumbOpened *opened);
 void plumb_window_choose_folder (PlumbWindow *self);
 void plumb_window_open_folder (PlumbWindow *self, const char *path);
 
+/* Once all of them are in the stack. */
+void plumb_window_bind_pages (PlumbWindow *self);
 void plumb_window_bind_lab (PlumbWindow *self);
 void plumb_window_start_drafting (PlumbWindow *self);
 void plumb_window_start_watching (PlumbWindow *self);

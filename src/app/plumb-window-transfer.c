@@ -209,6 +209,21 @@ plumb_window_open_file (PlumbWindow *self, GFile *file)
   plumb_window_open (self, g_file_peek_path (file) != NULL ? g_file_peek_path (file) : uri);
 }
 
+static void
+open_when_made (PlumbWindow *other, gpointer data)
+{
+  g_autoptr (GFile) file = data;
+
+  plumb_window_open_file (other, file);
+}
+
+void
+plumb_window_open_in_another (PlumbWindow *self, GFile *file)
+{
+  plumb_window_order (gtk_window_get_application (GTK_WINDOW (self)), open_when_made,
+                      g_object_ref (file));
+}
+
 /* The first file opens here, and each of the others in a window of its own. */
 static gboolean
 on_drop (PlumbWindow *self, const GValue *value)
@@ -217,11 +232,10 @@ on_drop (PlumbWindow *self, const GValue *value)
 
   plumb_entry_commit_focused (GTK_WINDOW (self));
   for (GSList *link = files; link != NULL; link = link->next)
-    {
-      gboolean busy = self->transfer != NULL || plumb_window_is_asking (self);
-
-      plumb_window_open_file (busy ? plumb_window_present_another (self) : self, link->data);
-    }
+    if (self->transfer != NULL || plumb_window_is_asking (self))
+      plumb_window_open_in_another (self, link->data);
+    else
+      plumb_window_open_file (self, link->data);
   return files != NULL;
 }
 

@@ -2,7 +2,6 @@
 
 #include "plumb-games.h"
 #include "plumb-memory.h"
-#include "plumb-start-page.h"
 #include "plumb-words.h"
 
 /* A remembered size beyond this is a damaged file. */
@@ -172,11 +171,6 @@ plumb_window_class_init (PlumbWindowClass *klass)
   G_OBJECT_CLASS (klass)->dispose = plumb_window_dispose;
   GTK_WIDGET_CLASS (klass)->unrealize = unrealize;
   GTK_WINDOW_CLASS (klass)->close_request = close_request;
-  g_type_ensure (PLUMB_TYPE_TOOLS_PAGE);
-  g_type_ensure (PLUMB_TYPE_DESIGN_PAGE);
-  g_type_ensure (PLUMB_TYPE_LAB_PAGE);
-  g_type_ensure (PLUMB_TYPE_REPLAY_PAGE);
-  g_type_ensure (PLUMB_TYPE_START_PAGE);
   plumb_set_template (klass, "plumb-window");
   plumb_bind_child (klass, PlumbWindow, new_button);
   plumb_bind_child (klass, PlumbWindow, open_button);
@@ -187,11 +181,6 @@ plumb_window_class_init (PlumbWindowClass *klass)
   plumb_bind_child (klass, PlumbWindow, title_label);
   plumb_bind_child (klass, PlumbWindow, toasts);
   plumb_bind_child (klass, PlumbWindow, pages);
-  plumb_bind_child (klass, PlumbWindow, tools_stack_page);
-  plumb_bind_child (klass, PlumbWindow, tools_page);
-  plumb_bind_child (klass, PlumbWindow, design_page);
-  plumb_bind_child (klass, PlumbWindow, replay_page);
-  plumb_bind_child (klass, PlumbWindow, lab_page);
   plumb_bind_callback (klass, on_page_changed);
 }
 
@@ -199,12 +188,24 @@ static void
 plumb_window_init (PlumbWindow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  self->document = plumb_document_new (plumb_preset_load (plumb_games[0], NULL, NULL));
-  self->prover = plumb_prover_new (self->document);
 
   /* A template cannot reach a split button's arrow. */
   plumb_set_accessible_label (gtk_widget_get_last_child (GTK_WIDGET (self->open_button)),
                               _ ("Recent Files"));
+}
+
+void
+plumb_window_bind_pages (PlumbWindow *self)
+{
+  self->design_page = PLUMB_DESIGN_PAGE (adw_view_stack_get_child_by_name (self->pages, "design"));
+  self->replay_page = PLUMB_REPLAY_PAGE (adw_view_stack_get_child_by_name (self->pages, "replay"));
+  self->lab_page = PLUMB_LAB_PAGE (adw_view_stack_get_child_by_name (self->pages, "lab"));
+  self->tools_page = PLUMB_TOOLS_PAGE (adw_view_stack_get_child_by_name (self->pages, "tools"));
+  self->tools_stack_page = adw_view_stack_get_page (self->pages, GTK_WIDGET (self->tools_page));
+  adw_view_stack_page_set_visible (self->tools_stack_page, FALSE);
+
+  self->document = plumb_document_new (plumb_preset_load (plumb_games[0], NULL, NULL));
+  self->prover = plumb_prover_new (self->document);
   plumb_window_add_actions (self);
   plumb_window_add_mapping_actions (self);
   plumb_window_start_exporting (self);
@@ -227,26 +228,6 @@ plumb_window_init (PlumbWindow *self)
   recall_size (GTK_WINDOW (self));
   update_status (self);
   gtk_widget_grab_focus (GTK_WIDGET (self->design_page));
-}
-
-PlumbWindow *
-plumb_window_new (GtkApplication *application)
-{
-  PlumbWindow *self = g_object_new (PLUMB_TYPE_WINDOW, "application", application, NULL);
-  g_autoptr (GtkWindowGroup) group = gtk_window_group_new ();
-
-  /* In a group of its own, its dialogs block no other window. */
-  gtk_window_group_add_window (group, GTK_WINDOW (self));
-  return self;
-}
-
-PlumbWindow *
-plumb_window_present_another (PlumbWindow *self)
-{
-  PlumbWindow *other = plumb_window_new (gtk_window_get_application (GTK_WINDOW (self)));
-
-  plumb_present_soon (other);
-  return other;
 }
 
 gboolean

@@ -48,6 +48,15 @@ list_windows (void)
   return gtk_application_get_windows (GTK_APPLICATION (g_application_get_default ()));
 }
 
+static PlumbWindow *
+find_window (guint64 seed)
+{
+  for (GList *link = list_windows (); link != NULL; link = link->next)
+    if (plumb_document_get_recipe (PLUMB_WINDOW (link->data)->document)->seed == seed)
+      return link->data;
+  return NULL;
+}
+
 /* In the real program: changes the seed, plays one run and begins another, and is killed. */
 static void
 crash (Driver *driver, const char *path)
@@ -100,18 +109,37 @@ test_crash (Driver *driver, gconstpointer unused)
 }
 
 static void
-test_discarded_draft (Driver *driver, gconstpointer unused)
+offer_draft (Driver *driver, guint64 seed)
 {
   g_autofree char *root = plumb_memory_path ("drafts");
   g_autoptr (PlumbRecipe) recipe = plumb_recipe_copy (driver_recipe (driver));
   PlumbDraft *draft = plumb_draft_new (root);
 
+  recipe->seed = seed;
   g_assert_true (plumb_draft_write_level (draft, &(PlumbDraftLevel){ .recipe = recipe }, NULL));
   plumb_draft_free (draft);
   plumb_window_offer_drafts (driver->window);
+}
+
+static void
+test_discarded_draft (Driver *driver, gconstpointer unused)
+{
+  offer_draft (driver, 5);
   driver_answer ("Discard");
   driver_wait_for (count_drafts () == 0);
   g_assert_true (plumb_window_is_blank (driver->window));
+}
+
+static void
+test_draft_beside_work (Driver *driver, gconstpointer unused)
+{
+  driver_set (driver, "seed=6", NULL);
+  offer_draft (driver, 5);
+  driver_answer ("Restore");
+  driver_wait_for (find_window (5) != NULL);
+  g_assert_true (find_window (6) == driver->window);
+  g_assert_true (plumb_document_is_modified (find_window (5)->document));
+  gtk_window_destroy (GTK_WINDOW (find_window (5)));
 }
 
 static void
@@ -161,18 +189,51 @@ provide_files (GSList *files)
   return gdk_content_provider_new_typed (GDK_TYPE_FILE_LIST, files);
 }
 
-static void
-test_drop_and_recent (Driver *driver, gconstpointer unused)
+static GFile *
+make_level_file (Driver *driver, const char *name, guint64 seed)
 {
-  g_autofree char *path = make_level (driver, "my_level.json", 5);
-  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autofree char *path = make_level (driver, name, seed);
+
+  return g_file_new_for_path (path);
+}
+
+static void
+drop_files (Driver *driver, GSList *files)
+{
   GtkWidget *handle = driver_find (driver->window, "PlumbVerdictCard");
   GtkEventController *source = GTK_EVENT_CONTROLLER (gtk_drag_source_new ());
 
   gtk_event_controller_set_propagation_phase (source, GTK_PHASE_CAPTURE);
   g_signal_connect_swapped (plumb_add_controller (handle, source), "prepare",
-                            G_CALLBACK (provide_files), (&(GSList){ file, NULL }));
+                            G_CALLBACK (provide_files), files);
   driver_drag (handle, (PlumbPoint){ 20, 10 }, (PlumbPoint){ -300, 200 });
+}
+
+static void
+test_several_dropped (Driver *driver, gconstpointer unused)
+{
+  g_autoslist (GFile) files = NULL;
+
+  files = g_slist_append (files, make_level_file (driver, "first.json", 5));
+  files = g_slist_append (files, make_level_file (driver, "second.json", 6));
+  files = g_slist_append (files, make_level_file (driver, "third.json", 7));
+  drop_files (driver, files);
+  driver_wait_for (find_window (5) != NULL && find_window (6) != NULL && find_window (7) != NULL);
+  g_assert_true (find_window (5) == driver->window);
+  g_assert_cmpuint (g_list_length (list_windows ()), ==, 3);
+  for (guint64 seed = 6; seed <= 7; seed++)
+    {
+      g_assert_true (gtk_widget_get_visible (GTK_WIDGET (find_window (seed))));
+      gtk_window_destroy (GTK_WINDOW (find_window (seed)));
+    }
+}
+
+static void
+test_drop_and_recent (Driver *driver, gconstpointer unused)
+{
+  g_autoptr (GFile) file = make_level_file (driver, "my_level.json", 5);
+
+  drop_files (driver, &(GSList){ file, NULL });
   driver_wait_for (driver_recipe (driver)->seed == 5);
 
   driver_load (driver, "tower", NULL);
@@ -247,9 +308,11 @@ main (int argc, char **argv)
   driver_init ();
   driver_add_test ("/safety/a-killed-window-is-restored", test_crash);
   driver_add_test ("/safety/a-draft-can-be-discarded", test_discarded_draft);
+  driver_add_test ("/safety/a-draft-is-restored-beside-unsaved-work", test_draft_beside_work);
   driver_add_test ("/safety/an-outside-change-reloads-or-asks", test_outside_change);
   driver_add_test ("/safety/quit-asks-in-each-window", test_quit);
   driver_add_test ("/safety/a-dropped-file-opens-and-is-recent", test_drop_and_recent);
+  driver_add_test ("/safety/each-dropped-file-gets-a-window", test_several_dropped);
   driver_add_test ("/safety/size-and-overlays-are-remembered", test_memory);
   driver_add_test ("/safety/a-preset-is-saved-and-offered", test_preset);
   return g_test_run ();

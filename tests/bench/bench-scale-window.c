@@ -97,11 +97,18 @@ list_keys (gpointer driver, int times)
 }
 
 static void
+keep_window (PlumbWindow *window, gpointer driver)
+{
+  ((Driver *) driver)->window = window;
+}
+
+static void
 open_window (gpointer data, int times)
 {
-  Driver other = { .window = plumb_window_present_another (((Driver *) data)->window) };
+  Driver other = { 0 };
 
-  driver_wait_for (gtk_widget_get_mapped (GTK_WIDGET (other.window)));
+  plumb_window_order (GTK_APPLICATION (g_application_get_default ()), keep_window, &other);
+  driver_wait_for (other.window != NULL && gtk_widget_get_mapped (GTK_WIDGET (other.window)));
   driver_settle (&other);
   gtk_window_destroy (GTK_WINDOW (other.window));
   driver_settle (data);
