@@ -7,6 +7,8 @@
 #define NARROW_PARTS 25
 /* Rounding moves a smooth value by no more than this share. */
 #define MOST_ROUNDING 0.002
+/* A smooth value's range is sought from a step of this part of it, and then by halving. */
+#define SMOOTH_PARTS 2000
 #define N_BISECTIONS 4
 
 typedef struct
@@ -75,7 +77,8 @@ round_as_typed (const Judging *judging, const PlumbFinding *finding)
   int64_t value = trial->values[finding->setting];
   PlumbUnits units = { trial->study->rate, trial->study->scale[X], PLUMB_UNITS_STUDIO };
   double factor = plumb_units_factor (&units, param) / (double) plumb_fixed_scale (param->decimals);
-  double leeway = MIN ((double) (finding->range.max - finding->range.min) / 2 + 1,
+  int64_t unsought = 1 + value / (SMOOTH_PARTS << N_BISECTIONS);
+  double leeway = MIN ((double) (finding->range.max - finding->range.min) / 2 + (double) unsought,
                        (double) value * MOST_ROUNDING);
   int64_t rounded
       = llround (calibrate_roundest ((double) value * factor, leeway * factor) / factor);
@@ -128,7 +131,7 @@ judge_setting (const Judging *judging, const PlumbFitted *fitted, PlumbFinding *
   if (param->choices != NULL || (is_smooth && *value == 0))
     return may_stay ? finding->before : *value;
 
-  int64_t first_step = 1 + *value / (is_smooth ? 2000 : 200);
+  int64_t first_step = 1 + *value / (is_smooth ? SMOOTH_PARTS : 200);
 
   finding->range = (PlumbRange){
     find_bound (judging, fitted->setting, first_step,

@@ -176,6 +176,14 @@ plumb_calibration_describe_misfit (const PlumbCalibration *calibration, size_t m
                           point->frame);
 }
 
+static const char *
+label_value (const PlumbParam *param, int64_t value)
+{
+  if (param->choices != NULL)
+    return _ (param->choices[value].label);
+  return value ? _ ("On") : _ ("Off");
+}
+
 char *
 plumb_calibration_describe_finding (const PlumbCalibration *calibration,
                                     const PlumbFinding *finding,
@@ -186,8 +194,8 @@ plumb_calibration_describe_finding (const PlumbCalibration *calibration,
   const PlumbParam *param = &recipe->game->settings.params[finding->setting];
   PlumbUnits units = plumb_units_of (recipe, system);
   int64_t value = recipe->settings[finding->setting];
-  gboolean is_labelled = by_label && param->choices != NULL;
-  g_autofree char *now = is_labelled ? g_strdup (_ (param->choices[value].label))
+  gboolean is_labelled = by_label && (param->choices != NULL || plumb_param_is_switch (param));
+  g_autofree char *now = is_labelled ? g_strdup (label_value (param, value))
                                      : plumb_units_describe (&units, param, value);
   GString *text = g_string_new (now);
   PlumbNumber low = plumb_units_text (&units, param, finding->range.min);
@@ -195,7 +203,7 @@ plumb_calibration_describe_finding (const PlumbCalibration *calibration,
 
   if (value != finding->before)
     add_clause (text, _ ("was %s"),
-                is_labelled ? _ (param->choices[finding->before].label)
+                is_labelled ? label_value (param, finding->before)
                             : plumb_units_text (&units, param, finding->before).text);
   if (finding->told != PLUMB_TOLD_A_RANGE)
     return g_string_free (text, FALSE);

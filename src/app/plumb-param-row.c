@@ -302,7 +302,7 @@ plumb_param_row_new (const PlumbParam *param, const char *label)
     set_up_endless_button (self);
   if (param->choices != NULL)
     set_up_choices (self, label);
-  else if (param->valid.min == 0 && param->valid.max == 1 && param->decimals == 0)
+  else if (plumb_param_is_switch (param))
     set_up_toggle (self, label);
   else
     set_up_slider (self, label);

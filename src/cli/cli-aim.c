@@ -44,7 +44,7 @@ declare (GOptionContext *context, const PlumbParam *param)
   };
 
   option->param = param;
-  if (param->valid.min == 0 && param->valid.max == 1)
+  if (plumb_param_is_switch (param))
     entries[0]
         = (GOptionEntry){ param->name, 0, 0, G_OPTION_ARG_NONE, &option->on, param->help, NULL };
   g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);

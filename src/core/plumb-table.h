@@ -119,6 +119,13 @@ plumb_value_is_endless (const PlumbParam *param, int64_t value)
   return param->may_be_endless && value == PLUMB_ENDLESS;
 }
 
+static inline bool
+plumb_param_is_switch (const PlumbParam *param)
+{
+  return param->choices == NULL && param->decimals == 0 && param->valid.min == 0
+         && param->valid.max == 1;
+}
+
 bool plumb_param_accepts (const PlumbParam *param, int64_t value);
 
 void plumb_table_fill (const PlumbTable *table, int64_t *values);

@@ -44,6 +44,10 @@ test_recovers (gconstpointer hz)
   assert_recovered (&tuning, calibration);
   assert_near (calibration, "feet_width", tuning.feet_width);
   assert_near (calibration, "player_width", tuning.body_width);
+
+  /* As the studio typed it, to the last place that a setting has. */
+  g_assert_cmpfloat_with_epsilon (engine_trial_value (calibration, "move_speed"), tuning.run_speed,
+                                  GPOINTER_TO_INT (hz) * 0.5e-6);
   g_assert_true (fall.min <= PLUMB_PX (260) && fall.max >= PLUMB_PX (260)
                  && fall.max < PLUMB_PX (280));
   g_assert_cmpfloat (calibration->typical_error, <, 0.01);
