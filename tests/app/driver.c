@@ -8,6 +8,8 @@
 
 #include <gdk/x11/gdkx.h>
 
+#define MAX_PRESSES 120
+
 #ifdef __SANITIZE_ADDRESS__
 /* GLib abandons its first table of quarks on purpose once that is full. It is made before main (),
  * in a stack that no suppression can tell from ours, so this keeps it reachable. */
@@ -331,6 +333,31 @@ driver_type_into (gpointer entry, const char *text)
   driver_send ("key Return");
 }
 
+gboolean
+driver_holds_focus (gpointer widget)
+{
+  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (widget));
+
+  return focus != NULL && (focus == widget || gtk_widget_is_ancestor (focus, widget));
+}
+
+int
+driver_press_until (const char *key, gpointer widget)
+{
+  GtkRoot *root = gtk_widget_get_root (widget);
+  int presses = 0;
+
+  for (; !driver_holds_focus (widget); presses++)
+    {
+      GtkWidget *before = gtk_root_get_focus (root);
+
+      g_assert_cmpint (presses, <, MAX_PRESSES);
+      driver_send ("key %s", key);
+      driver_wait_for (gtk_root_get_focus (root) != before);
+    }
+  return presses;
+}
+
 static void
 wait_until_dismissed (GtkWindow *dialog, GtkWindow *parent)
 {
@@ -360,7 +387,7 @@ driver_choose_file (Driver *driver, const char *name)
   char *path = g_build_filename (driver->folder, name, NULL);
   g_autoptr (GtkWindow) chooser
       = g_object_ref (driver_wait_for_dialog (GTK_TYPE_FILE_CHOOSER_DIALOG));
-  g_autoptr (GtkWindow) parent = g_object_ref (GTK_WINDOW (driver->window));
+  g_autoptr (GtkWindow) parent = g_object_ref (gtk_window_get_transient_for (chooser));
 
   if (gtk_file_chooser_get_action (GTK_FILE_CHOOSER (chooser)) != GTK_FILE_CHOOSER_ACTION_SAVE)
     driver_send ("key ctrl+l");

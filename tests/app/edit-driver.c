@@ -1,7 +1,5 @@
 #include "edit-driver.h"
 
-#define MAX_TABS 120
-
 PlumbEditor *
 editor (Driver *driver)
 {
@@ -68,19 +66,4 @@ choose_item (Driver *driver, const char *label)
   driver_wait_for (find_item (window, label) != NULL);
   driver_click (find_item (window, label));
   driver_wait_for (find_item (window, label) == NULL);
-}
-
-void
-tab_to (gpointer widget)
-{
-  GtkRoot *root = gtk_widget_get_root (widget);
-
-  for (int tabs = 0; !(gtk_widget_get_state_flags (widget) & GTK_STATE_FLAG_FOCUS_WITHIN); tabs++)
-    {
-      GtkWidget *before = gtk_root_get_focus (root);
-
-      g_assert_cmpint (tabs, <, MAX_TABS);
-      driver_send ("key Tab");
-      driver_wait_for (gtk_root_get_focus (root) != before);
-    }
 }

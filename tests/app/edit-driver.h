@@ -17,6 +17,3 @@ gboolean canvas_says (Driver *driver, const char *text);
 
 /* Clicks the item with that label in the menu that is open, or is about to be. */
 void choose_item (Driver *driver, const char *label);
-
-/* Presses Tab until the focus is in the widget. */
-void tab_to (gpointer widget);

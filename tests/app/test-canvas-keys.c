@@ -105,7 +105,7 @@ test_cursor (Driver *driver, gconstpointer unused)
   press_and_hear (driver, "key c ctrl+c shift+Down ctrl+v", "Selected platform 6 at 300, 150");
   driver_point_at (canvas, (PlumbPoint){ 90, 90 });
   driver_wait_for (!canvas_says (driver, "Cursor"));
-  tab_to (driver_find (driver->window, "properties"));
+  driver_tab_to (driver_find (driver->window, "properties"));
 }
 
 static void
@@ -128,7 +128,7 @@ test_room (Driver *driver, gconstpointer unused)
   driver_review (driver->window, "room-brush");
 
   gtk_widget_grab_focus (driver_find (driver->window, "start_entry"));
-  tab_to (driver_find (driver->window, "start_button"));
+  driver_tab_to (driver_find (driver->window, "start_button"));
   driver_send ("key space");
   driver_wait_for (gtk_widget_is_focus (driver_find (driver->window, "canvas")));
   driver_send ("key Right Return");

@@ -64,7 +64,7 @@ build (Driver *driver)
 static void
 repair (Driver *driver)
 {
-  tab_to (driver_find (driver->window, "repair"));
+  driver_tab_to (driver_find (driver->window, "repair"));
   driver_send ("key Return");
   driver_wait_for (driver_shows_text (driver->window, "Proved: the level is then complete."));
   driver_wait_for (gtk_widget_is_focus (driver_find (driver->window, "apply_button")));

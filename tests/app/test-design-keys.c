@@ -3,36 +3,6 @@
 #include "lab-driver.h"
 #include "plumb-tune-card.h"
 
-#define MOST_TABS 60
-
-static gboolean
-has_focus (Driver *driver, const char *name)
-{
-  GtkWidget *widget = driver_find (driver->window, name);
-  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (driver->window));
-
-  return focus != NULL && (focus == widget || gtk_widget_is_ancestor (focus, widget));
-}
-
-static void
-press_until (Driver *driver, const char *key, const char *name)
-{
-  for (int presses = 0; !has_focus (driver, name); presses++)
-    {
-      GtkWidget *before = gtk_window_get_focus (GTK_WINDOW (driver->window));
-
-      g_assert_cmpint (presses, <, MOST_TABS);
-      driver_send ("key %s", key);
-      driver_wait_for (gtk_window_get_focus (GTK_WINDOW (driver->window)) != before);
-    }
-}
-
-static void
-tab_to (Driver *driver, const char *name)
-{
-  press_until (driver, "Tab", name);
-}
-
 static void
 enter (const char *text)
 {
@@ -45,17 +15,17 @@ static void
 test_bands (Driver *driver, gconstpointer unused)
 {
   driver_send ("key ctrl+b");
-  driver_wait_for (has_focus (driver, "picker"));
-  tab_to (driver, "split_button");
+  driver_wait_for (driver_holds_focus (driver_find (driver->window, "picker")));
+  driver_tab_to (driver_find (driver->window, "split_button"));
   driver_send ("key space");
   driver_wait_for (driver_shows_text (driver->window, "Band 1: 10–19"));
-  tab_to (driver, "from_entry");
+  driver_tab_to (driver_find (driver->window, "from_entry"));
   enter ("14");
   driver_wait_for (driver_recipe (driver)->bands.data[1].from == 14);
 
   int64_t drift = driver_band_value (driver, 1, "drift");
 
-  tab_to (driver, "drift");
+  driver_tab_to (driver_find (driver->window, "drift"));
   driver_send ("key Tab Right");
   driver_wait_for (driver_band_value (driver, 1, "drift") > drift);
   g_assert_true (g_str_has_prefix (
@@ -65,7 +35,7 @@ test_bands (Driver *driver, gconstpointer unused)
   driver_wait_for (plumb_stage_get_floor (driver_stage (driver)) > 90);
 
   driver_send ("key ctrl+b");
-  tab_to (driver, "fill_button");
+  driver_tab_to (driver_find (driver->window, "fill_button"));
   driver_send ("key space");
 
   g_autoptr (GtkWindow) dialog = g_object_ref (driver_wait_for_dialog (ADW_TYPE_MESSAGE_DIALOG));
@@ -84,16 +54,30 @@ test_problems (Driver *driver, gconstpointer unused)
   guint32 overlays = scene->overlays;
 
   driver_send ("key F8");
-  driver_wait_for (has_focus (driver, "problem_list"));
+  driver_wait_for (driver_holds_focus (driver_find (driver->window, "problem_list")));
   driver_send ("key Return");
   driver_wait_for (plumb_stage_get_floor (driver_stage (driver)) > 50);
   g_assert_cmpuint (plumb_stage_get_band (driver_stage (driver)), ==,
                     plumb_recipe_band_at (driver_recipe (driver),
                                           plumb_stage_get_floor (driver_stage (driver)) + 1));
-  tab_to (driver, "overlay_list");
+  driver_tab_to (driver_find (driver->window, "overlay_list"));
   driver_send ("key space");
   driver_wait_for (scene->overlays == (overlays ^ 1));
   driver_review (driver->window, "design-broken");
+}
+
+static void
+test_phone (Driver *driver, gconstpointer unused)
+{
+  const PlumbScene *scene = plumb_stage_get_scene (driver_stage (driver));
+  GtkWidget *button = driver_find (driver->window, "phone_button");
+
+  driver_tab_to (button);
+  driver_send ("key space");
+  driver_wait_for (driver_shows_text (button, "Small phone"));
+  driver_send ("key Down Return");
+  driver_wait_for (scene->phone != NULL);
+  g_assert_cmpint (scene->phone->height, ==, 667);
 }
 
 static int64_t
@@ -106,14 +90,14 @@ static void
 test_campaign (Driver *driver, gconstpointer unused)
 {
   driver_load (driver, "runner", NULL);
-  press_until (driver, "shift+Tab", "chart");
+  driver_press_until ("shift+Tab", driver_find (driver->window, "chart"));
   driver_send ("key End");
   driver_wait_for (get_open_level (driver) == 39);
   driver_send ("key Home Page_Down Right");
   driver_wait_for (get_open_level (driver) == 11);
   driver_wait_for (driver_shows_text (driver->window, "40 of 40 complete"));
   driver_review (driver->window, "design-campaign");
-  tab_to (driver, "canvas");
+  driver_tab_to (driver_find (driver->window, "canvas"));
 }
 
 static void
@@ -138,14 +122,14 @@ test_sweep (Driver *driver, gconstpointer unused)
 {
   lab_load_short_tower (driver);
   open_tab (driver, 1, "PlumbSweepTab");
-  tab_to (driver, "with_difficulty");
+  driver_tab_to (driver_find (driver->window, "with_difficulty"));
   driver_send ("key space shift+Tab");
   enter ("1..300");
   driver_wait_for (driver_shows_text (driver->window, "300 levels"));
 
   GtkWidget *table = driver_find (driver->window, "PlumbSweepTable");
 
-  tab_to (driver, "PlumbSweepTable");
+  driver_tab_to (driver_find (driver->window, "PlumbSweepTable"));
   driver_send ("key 1");
   driver_wait_for (first_cell_is (table, "1"));
   driver_send ("key ctrl+1");
@@ -153,8 +137,8 @@ test_sweep (Driver *driver, gconstpointer unused)
   driver_send ("key Home Down");
   driver_wait_for (driver_shows_text (driver->window, "Selected\nseed 299"));
   driver_review (driver->window, "lab-sweep");
-  tab_to (driver, "gallery");
-  press_until (driver, "shift+Tab", "PlumbSweepTable");
+  driver_tab_to (driver_find (driver->window, "gallery"));
+  driver_press_until ("shift+Tab", driver_find (driver->window, "PlumbSweepTable"));
   driver_send ("key End");
   driver_wait_for (driver_shows_text (driver->window, "Selected\nseed 1"));
   driver_send ("key Up Return");
@@ -171,23 +155,23 @@ test_tune (Driver *driver, gconstpointer unused)
   g_autoptr (PlumbRecipe) before = plumb_recipe_copy (driver_recipe (driver));
 
   lab_find_plot (driver, "target_plot", 2);
-  tab_to (driver, "quick");
+  driver_tab_to (driver_find (driver->window, "quick"));
   driver_send ("key space");
-  tab_to (driver, "target_plot");
+  driver_tab_to (driver_find (driver->window, "target_plot"));
   driver_send ("key Home Home");
   for (int floor = 0; floor < 12; floor++)
     driver_send ("key --delay 1 Down Down Down Down Down Down Right");
-  press_until (driver, "shift+Tab", "tune_button");
+  driver_press_until ("shift+Tab", driver_find (driver->window, "tune_button"));
   driver_send ("key space");
   driver_wait_for (plumb_tune_card_get_tuning (card) != NULL);
 
   /* The focus has gone from Tune to Stop, and on to Apply. */
-  g_assert_true (has_focus (driver, "apply_button"));
+  g_assert_true (driver_holds_focus (driver_find (driver->window, "apply_button")));
   g_assert_false (driver_shows_text (driver_find (driver->window, "changes"), "Band 1"));
   driver_review (driver->window, "lab-tuned");
   driver_send ("key space");
   driver_wait_for (!plumb_recipe_equal (driver_recipe (driver), before));
-  g_assert_true (has_focus (driver, "tune_button"));
+  g_assert_true (driver_holds_focus (driver_find (driver->window, "tune_button")));
 }
 
 static void
@@ -202,7 +186,7 @@ test_tools (Driver *driver, gconstpointer unused)
   driver_send ("key alt+5");
   driver_wait_for (driver_shows_text (page, "3277"));
   driver_review (page, "tools");
-  tab_to (driver, "floor");
+  driver_tab_to (driver_find (driver->window, "floor"));
   enter ("407");
   driver_wait_for (!driver_shows_text (page, "3277"));
 }
@@ -214,6 +198,7 @@ main (int argc, char **argv)
   driver_init ();
   driver_add_test ("/design-keys/bands-are-split-moved-and-edited", test_bands);
   driver_add_test ("/design-keys/a-problem-leads-to-its-place-and-band", test_problems);
+  driver_add_test ("/design-keys/a-phone-is-picked", test_phone);
   driver_add_test ("/design-keys/a-campaign-is-stepped-through", test_campaign);
   driver_add_test ("/design-keys/a-sweep-is-sorted-and-opened", test_sweep);
   driver_add_test ("/design-keys/the-focus-follows-tuning", test_tune);

@@ -166,14 +166,7 @@ test_heat_by_keys (Driver *driver, gconstpointer unused)
   const PlumbView *view = plumb_stage_get_view (driver_stage (driver));
   double scale = view->along.scale;
 
-  for (int tabs = 0; !gtk_widget_has_focus (canvas); tabs++)
-    {
-      GtkWidget *before = gtk_window_get_focus (GTK_WINDOW (driver->window));
-
-      g_assert_cmpint (tabs, <, 3);
-      driver_send ("key Tab");
-      driver_wait_for (gtk_window_get_focus (GTK_WINDOW (driver->window)) != before);
-    }
+  g_assert_cmpint (driver_tab_to (canvas), <=, 3);
   driver_send ("key plus alt+d");
   driver_wait_for (view->along.scale > scale);
   driver_wait_for (!gtk_check_button_get_active (driver_find (driver->window, "deaths_check")));

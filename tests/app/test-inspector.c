@@ -272,21 +272,6 @@ test_comparing (Driver *driver, gconstpointer unused)
 }
 
 static void
-tab_to (Driver *driver, const char *name)
-{
-  GtkWidget *wanted = driver_find (driver->window, name);
-
-  for (int tabs = 0; !gtk_widget_has_focus (wanted); tabs++)
-    {
-      GtkWidget *before = gtk_window_get_focus (GTK_WINDOW (driver->window));
-
-      g_assert_cmpint (tabs, <, 40);
-      driver_send ("key Tab");
-      driver_wait_for (gtk_window_get_focus (GTK_WINDOW (driver->window)) != before);
-    }
-}
-
-static void
 test_rolls_by_keyboard (Driver *driver, gconstpointer unused)
 {
   watch (driver, "Run", INPUTS);
@@ -295,12 +280,12 @@ test_rolls_by_keyboard (Driver *driver, gconstpointer unused)
       = plumb_timeline_get_chart (driver_find (driver->window, "timeline"));
   GtkAdjustment *fields = gtk_scrollbar_get_adjustment (driver_find (driver->window, "fields_bar"));
 
-  tab_to (driver, "roll");
+  driver_tab_to (driver_find (driver->window, "roll"));
   driver_send ("key ctrl+plus ctrl+shift+Right");
   driver_wait_for (chart->first > 0);
   g_assert_cmpint (frame (driver), ==, 0);
 
-  tab_to (driver, "sheet");
+  driver_tab_to (driver_find (driver->window, "sheet"));
   driver_send ("key ctrl+shift+Right");
   driver_wait_for (gtk_adjustment_get_value (fields) > 0);
   driver_send ("key Down Down shift+Down 1 2");

@@ -118,7 +118,15 @@ test_calibrate (Driver *driver, gconstpointer unused)
   driver_click (driver_find (dialog, "add_button"));
   g_free (driver_choose_file (driver, "log.csv"));
   driver_wait_for (driver_shows_text (dialog, "1470 px/s²; was 1440"));
-  driver_click (driver_find (dialog, "apply_button"));
+  g_assert_true (driver_shows_text (dialog, "310 px/s; was 300"));
+  g_assert_true (driver_shows_text (dialog, "Off"));
+
+  /* The paths are followed, and the fit applied, by keys alone. */
+  driver_tab_to (driver_find (driver_find (dialog, "PlumbCalibrationView"), "GtkScale"));
+  driver_send ("key Home Right Right");
+  driver_wait_for (driver_shows_text (dialog, "log.csv, life 1, frame 2:"));
+  driver_tab_to (driver_find (dialog, "apply_button"));
+  driver_send ("key space");
   driver_wait_for (driver_recipe (driver)->settings[TOWER_FEET_WIDTH] == PLUMB_PX (22));
   plumb_document_undo (driver->window->document);
   g_assert_true (plumb_recipe_equal (driver_recipe (driver), plumb_level_get_recipe (level)));
