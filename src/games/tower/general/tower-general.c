@@ -224,6 +224,7 @@ tower_general_keep_margin (PlumbReader *reader,
     tower_scout_sweep (scout, TOWER_EFFORT_KEEN);
   if (found->finish == NULL)
     tower_scout_adopt (scout, NULL, &witness->route);
+  tower_scout_loosen (scout);
   if (found->finish != NULL)
     {
       solution->route.len = 0;

@@ -225,6 +225,8 @@ tower_inquire (const TowerQuest *quest, bool wants_route, int64_t *budget)
     tower_scout_sweep (self.scout, TOWER_EFFORT_KEEN);
   for (bool is_first = true; !is_settled (&self) && look_closer (&self, is_first);)
     is_first = false;
+  if (wants_route)
+    tower_scout_loosen (self.scout);
   return self;
 }
 

@@ -123,6 +123,8 @@ typedef struct
   TowerKepts kept;
   /* How often ways have left it. */
   int visits;
+  /* It is left doggedly, whatever the sweep's effort. */
+  bool is_near_tight;
 } TowerSite;
 
 struct TowerScout

@@ -3,6 +3,8 @@
 #include <stdlib.h>
 
 #define REMEMBERED_SITES 256
+/* A way round a tight hop is sought from so many hops above it. */
+#define LOOSENED_HOPS 2
 
 TowerWay *
 tower_way_ref (TowerWay *way)
@@ -79,6 +81,14 @@ tower_scout_record (TowerScout *self, TowerWay *way)
     replace (&found->deepest, way);
 }
 
+static TowerSite *
+make_site (TowerScout *self, size_t site)
+{
+  while (self->sites.len <= site)
+    *plumb_push (&self->sites) = (TowerSite){ 0 };
+  return &self->sites.data[site];
+}
+
 void
 tower_scout_offer (TowerScout *self, PlumbIndex to, TowerOffer offer)
 {
@@ -86,11 +96,7 @@ tower_scout_offer (TowerScout *self, PlumbIndex to, TowerOffer offer)
     return;
 
   size_t site = to - self->quest->first;
-
-  while (self->sites.len <= site)
-    *plumb_push (&self->sites) = (TowerSite){ 0 };
-
-  const TowerOffers *offers = &self->sites.data[site].offers;
+  const TowerOffers *offers = &make_site (self, site)->offers;
   const TowerScoutLeap *last = offers->len > 0 ? offers->data[offers->len - 1].leap : NULL;
 
   if (offer.leap->is_last_resort && last != NULL && last->from == offer.leap->from && last->is_firm)
@@ -163,6 +169,7 @@ static void
 take_offers (TowerScout *self)
 {
   const TowerQuest *quest = self->quest;
+  TowerEffort effort = self->effort;
 
   while (self->next < self->sites.len)
     {
@@ -171,6 +178,7 @@ take_offers (TowerScout *self)
       TowerSite *site = &self->sites.data[place];
       TowerOffers offers = site->offers;
 
+      self->effort = site->is_near_tight ? TOWER_EFFORT_DOGGED : effort;
       site->offers = (TowerOffers){ 0 };
       if (place >= REMEMBERED_SITES)
         {
@@ -199,6 +207,37 @@ tower_scout_sweep (TowerScout *self, TowerEffort effort)
 {
   forget_sites (self);
   self->effort = effort;
+  leave_in_all_ways (self, self->start);
+  take_offers (self);
+}
+
+/* Marks the platforms from a few hops above a tight one down to its end. */
+static void
+mark_near_tight (TowerScout *self, const TowerWay *way)
+{
+  PlumbIndex first = way->at;
+  PlumbIndex last = way->at;
+
+  for (int hops = 0; hops <= LOOSENED_HOPS && (way = way->before) != NULL; hops++)
+    if (way->at != PLUMB_NO_INDEX)
+      {
+        first = way->at < first ? way->at : first;
+        last = way->at > last ? way->at : last;
+      }
+  for (PlumbIndex index = first; index <= last; index++)
+    make_site (self, index - self->quest->first)->is_near_tight = true;
+}
+
+void
+tower_scout_loosen (TowerScout *self)
+{
+  forget_sites (self);
+  for (const TowerWay *way = self->found.finish; way != NULL; way = way->before)
+    if (way->tight != NULL)
+      mark_near_tight (self, way);
+  if (self->sites.len == 0)
+    return;
+  self->effort = TOWER_EFFORT_KEEN;
   leave_in_all_ways (self, self->start);
   take_offers (self);
 }

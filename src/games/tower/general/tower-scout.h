@@ -65,6 +65,9 @@ const TowerFindings *tower_scout_get_findings (const TowerScout *scout);
 /* Goes down from the start. */
 void tower_scout_sweep (TowerScout *scout, TowerEffort effort);
 
+/* If the best finish has tight hops, goes down again, and is dogged around them. */
+void tower_scout_loosen (TowerScout *scout);
+
 /* Plays inputs that were found otherwise, from one of its ways or from the start (NULL), and goes
  * on from each of their landings. */
 void tower_scout_adopt (TowerScout *scout, TowerWay *from, const PlumbInputs *inputs);
