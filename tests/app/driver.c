@@ -387,7 +387,7 @@ driver_choose_file (Driver *driver, const char *name)
   char *path = g_build_filename (driver->folder, name, NULL);
   g_autoptr (GtkWindow) chooser
       = g_object_ref (driver_wait_for_dialog (GTK_TYPE_FILE_CHOOSER_DIALOG));
-  g_autoptr (GtkWindow) parent = g_object_ref (gtk_window_get_transient_for (chooser));
+  g_autoptr (GtkWindow) parent = g_object_ref (GTK_WINDOW (driver->window));
 
   if (gtk_file_chooser_get_action (GTK_FILE_CHOOSER (chooser)) != GTK_FILE_CHOOSER_ACTION_SAVE)
     driver_send ("key ctrl+l");

@@ -49,7 +49,7 @@ gpointer driver_find (gpointer root, const char *name);
 /* Whether a mapped label below `root` contains the text. */
 gboolean driver_shows_text (gpointer root, const char *text);
 
-/* The visible dialog of a type, waiting for it to appear. */
+/* Waits for a visible dialog of a type, and gives it the keyboard. */
 GtkWindow *driver_wait_for_dialog (GType type);
 
 /* The words are xdotool's. */

@@ -122,6 +122,7 @@ test_calibrate (Driver *driver, gconstpointer unused)
   g_assert_true (driver_shows_text (dialog, "Off"));
 
   /* The paths are followed, and the fit applied, by keys alone. */
+  driver_wait_for_dialog (PLUMB_TYPE_CALIBRATE_DIALOG);
   driver_tab_to (driver_find (driver_find (dialog, "PlumbCalibrationView"), "GtkScale"));
   driver_send ("key Home Right Right");
   driver_wait_for (driver_shows_text (dialog, "log.csv, life 1, frame 2:"));
