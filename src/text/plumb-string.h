@@ -37,7 +37,8 @@ void plumb_string_list (PlumbString *list, const char *name);
 /* Takes the text, and gives it with every `placeholder` replaced. */
 char *plumb_replace (char *text, const char *placeholder, const char *value);
 
-char *plumb_vprintf (const char *format, va_list arguments) __attribute__ ((format (printf, 1, 0)));
+char *plumb_vprintf (const char *format, va_list arguments)
+    __attribute__ ((format (printf, 1, 0), nonnull (1)));
 char *plumb_printf (const char *format, ...) __attribute__ ((format (printf, 1, 2)));
 
 typedef const char *(*PlumbTranslator) (const char *text);
