@@ -135,7 +135,10 @@ test_draft_beside_work (Driver *driver, gconstpointer unused)
 {
   driver_set (driver, "seed=6", NULL);
   offer_draft (driver, 5);
-  driver_answer ("Restore");
+
+  /* Not driver_answer (), which would vie with the new window for the keyboard. */
+  driver_wait_for_dialog (ADW_TYPE_MESSAGE_DIALOG);
+  driver_send ("key Return");
   driver_wait_for (find_window (5) != NULL);
   g_assert_true (find_window (6) == driver->window);
   g_assert_true (plumb_document_is_modified (find_window (5)->document));
@@ -197,16 +200,23 @@ make_level_file (Driver *driver, const char *name, guint64 seed)
   return g_file_new_for_path (path);
 }
 
+/* Without a drag: on X11, GTK 4.8 leaks each drop but a process's last. */
 static void
 drop_files (Driver *driver, GSList *files)
 {
-  GtkWidget *handle = driver_find (driver->window, "PlumbVerdictCard");
-  GtkEventController *source = GTK_EVENT_CONTROLLER (gtk_drag_source_new ());
+  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (GTK_WIDGET (driver->window));
+  g_auto (GValue) value = G_VALUE_INIT;
+  gboolean taken = FALSE;
 
-  gtk_event_controller_set_propagation_phase (source, GTK_PHASE_CAPTURE);
-  g_signal_connect_swapped (plumb_add_controller (handle, source), "prepare",
-                            G_CALLBACK (provide_files), files);
-  driver_drag (handle, (PlumbPoint){ 20, 10 }, (PlumbPoint){ -300, 200 });
+  g_value_set_boxed (g_value_init (&value, GDK_TYPE_FILE_LIST), files);
+  for (guint i = 0; i < g_list_model_get_n_items (controllers); i++)
+    {
+      g_autoptr (GObject) controller = g_list_model_get_item (controllers, i);
+
+      if (GTK_IS_DROP_TARGET (controller))
+        g_signal_emit_by_name (controller, "drop", &value, 0.0, 0.0, &taken);
+    }
+  g_assert_true (taken);
 }
 
 static void
@@ -232,8 +242,13 @@ static void
 test_drop_and_recent (Driver *driver, gconstpointer unused)
 {
   g_autoptr (GFile) file = make_level_file (driver, "my_level.json", 5);
+  GtkWidget *handle = driver_find (driver->window, "PlumbVerdictCard");
+  GtkEventController *source = GTK_EVENT_CONTROLLER (gtk_drag_source_new ());
 
-  drop_files (driver, &(GSList){ file, NULL });
+  gtk_event_controller_set_propagation_phase (source, GTK_PHASE_CAPTURE);
+  g_signal_connect_swapped (plumb_add_controller (handle, source), "prepare",
+                            G_CALLBACK (provide_files), (&(GSList){ file, NULL }));
+  driver_drag (handle, (PlumbPoint){ 20, 10 }, (PlumbPoint){ -300, 200 });
   driver_wait_for (driver_recipe (driver)->seed == 5);
 
   driver_load (driver, "tower", NULL);
