@@ -37,14 +37,6 @@ adopt_level (PlumbWindow *self, PlumbFolder *folder)
 }
 
 static void
-show_levels (PlumbWindow *self, const char *path)
-{
-  plumb_window_show_page (self, self->lab_page);
-  plumb_levels_tab_open (PLUMB_LEVELS_TAB (plumb_lab_page_show_tab (self->lab_page, "levels")),
-                         path);
-}
-
-static void
 show_replays (PlumbWindow *self, const char *path)
 {
   gpointer page = adw_view_stack_get_child_by_name (self->pages, PAGE_NAME);
@@ -77,7 +69,10 @@ on_sniffed (GObject *unused, GAsyncResult *result, gpointer data)
 
   if (!plumb_window_end_transfer (self, _ ("Cannot Open the File"), error))
     return;
-  (only_levels ? show_levels : show_replays) (self, path);
+  if (only_levels)
+    plumb_levels_tab_open (plumb_window_show_levels_tab (self), path);
+  else
+    show_replays (self, path);
   plumb_window_add_recent (self, path);
 }
 

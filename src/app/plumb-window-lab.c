@@ -130,6 +130,16 @@ activate_export (GSimpleAction *action, GVariant *parameter, gpointer window)
                      plumb_document_get_path (self->document), on_export_chosen, suffix);
 }
 
+PlumbLevelsTab *
+plumb_window_show_levels_tab (PlumbWindow *self)
+{
+  /* First, since the page gives the focus to the chosen tab's button. */
+  PlumbLabTab *tab = plumb_lab_page_show_tab (self->lab_page, "levels");
+
+  plumb_window_show_page (self, self->lab_page);
+  return PLUMB_LEVELS_TAB (tab);
+}
+
 void
 plumb_window_bind_lab (PlumbWindow *self)
 {

@@ -58,11 +58,7 @@ activate_import (GSimpleAction *action, GVariant *parameter, gpointer window)
 static void
 activate_rank (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  PlumbWindow *self = plumb_window_settle (window);
-
-  plumb_window_show_page (self, self->lab_page);
-  plumb_levels_tab_choose_folder (
-      PLUMB_LEVELS_TAB (plumb_lab_page_show_tab (self->lab_page, "levels")));
+  plumb_levels_tab_choose_folder (plumb_window_show_levels_tab (plumb_window_settle (window)));
 }
 
 void

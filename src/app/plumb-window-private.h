@@ -171,6 +171,7 @@ void plumb_window_open_folder (PlumbWindow *self, const char *path);
 /* Once all of them are in the stack. */
 void plumb_window_bind_pages (PlumbWindow *self);
 void plumb_window_bind_lab (PlumbWindow *self);
+PlumbLevelsTab *plumb_window_show_levels_tab (PlumbWindow *self);
 void plumb_window_start_drafting (PlumbWindow *self);
 void plumb_window_start_watching (PlumbWindow *self);
 void plumb_window_accept_drops (PlumbWindow *self);

@@ -227,6 +227,7 @@ prove_the_folder (Driver *driver)
   driver_wait_for (driver_shows_text (driver->window, "50 files: "));
   driver_review (driver->window, "studio-8-ranked");
   g_assert_true (driver_shows_text (driver->window, "50 files: 47 complete, 3 broken"));
+  g_assert_true (driver_shows_text (gtk_window_get_focus (GTK_WINDOW (driver->window)), "Levels"));
 
   GtkCheckButton *check = driver_find (driver->window, "problems_check");
   PlumbRankingTable *table = driver_find (driver->window, "PlumbRankingTable");
