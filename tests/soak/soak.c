@@ -98,6 +98,9 @@ main (int argc, char **argv)
 
   driver_init ();
   soak_files_begin (folder);
+
+  /* GTK 4.8 never frees an entry that was told to paste from an empty clipboard. */
+  gdk_clipboard_set_text (gdk_display_get_clipboard (gdk_display_get_default ()), "12");
   use_a_window (0);
 
   double start = settle_memory (G_MAXDOUBLE);
