@@ -142,6 +142,9 @@ plumb_window_dispose (GObject *object)
 {
   PlumbWindow *self = PLUMB_WINDOW (object);
 
+  /* An entry hands in its text as it loses the focus, and needs the document for that. */
+  gtk_window_set_focus (GTK_WINDOW (self), NULL);
+
   /* The pages borrow these, so they go first. */
   PlumbDocument *document = g_steal_pointer (&self->document);
   PlumbProver *prover = g_steal_pointer (&self->prover);

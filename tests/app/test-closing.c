@@ -46,6 +46,16 @@ test_after_hiding_the_focus_twice (Driver *driver, gconstpointer unused)
   close_and_count (driver);
 }
 
+static void
+test_while_typing (Driver *driver, gconstpointer unused)
+{
+  GtkWidget *entry = driver_find (driver->window, "seed_entry");
+
+  gtk_widget_grab_focus (entry);
+  gtk_editable_set_text (GTK_EDITABLE (entry), "77");
+  close_and_count (driver);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -54,5 +64,6 @@ main (int argc, char **argv)
   driver_add_test ("/closing/after-a-context-menu", test_after_context_menu);
   driver_add_test ("/closing/in-mid-drag", test_in_mid_drag);
   driver_add_test ("/closing/after-hiding-the-focus-twice", test_after_hiding_the_focus_twice);
+  driver_add_test ("/closing/while-typing", test_while_typing);
   return g_test_run ();
 }
