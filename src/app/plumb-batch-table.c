@@ -218,8 +218,7 @@ grab_focus (GtkWidget *widget)
 {
   GtkWidget *view = GTK_WIDGET (PLUMB_BATCH_TABLE (widget)->view);
 
-  return (gtk_widget_get_state_flags (view) & GTK_STATE_FLAG_FOCUS_WITHIN)
-         || gtk_widget_child_focus (view, GTK_DIR_TAB_FORWARD);
+  return plumb_holds_focus (view) || gtk_widget_child_focus (view, GTK_DIR_TAB_FORWARD);
 }
 
 static void

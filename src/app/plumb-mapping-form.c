@@ -276,7 +276,7 @@ show_value (PlumbMappingForm *self, const PlumbParam *param, int64_t value)
   else
     {
       control = take_row (self, SECTION_GEOMETRY, param->name, _ (param->label), TRUE);
-      if (!(gtk_widget_get_state_flags (control) & GTK_STATE_FLAG_FOCUS_WITHIN)
+      if (!plumb_holds_focus (control)
           || (plumb_value_parse (param, gtk_editable_get_text (control), &typed, NULL)
               && typed != value))
         gtk_editable_set_text (control, plumb_value_text (param, value).text);

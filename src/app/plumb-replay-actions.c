@@ -146,12 +146,11 @@ zoom_timeline (PlumbReplayPage *self, int direction)
 static void
 pan (PlumbReplayPage *self, int direction)
 {
-  GtkWidget *focused = gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self)));
   double share = direction * PAN_SHARE;
 
-  if (focused != NULL && gtk_widget_is_ancestor (focused, GTK_WIDGET (self->frame_table)))
+  if (plumb_holds_focus (self->frame_table))
     plumb_frame_table_pan (self->frame_table, share);
-  else if (focused != NULL && gtk_widget_is_ancestor (focused, GTK_WIDGET (self->timeline)))
+  else if (plumb_holds_focus (self->timeline))
     plumb_timeline_pan (self->timeline, share);
   else
     plumb_stage_pan (

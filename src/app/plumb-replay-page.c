@@ -96,13 +96,27 @@ plumb_replay_page_show_frame (PlumbReplayPage *self)
 }
 
 static void
+show_run_or_nothing (PlumbReplayPage *self, gboolean has_run)
+{
+  const char *name = has_run ? "run" : "empty";
+  gboolean had_focus = plumb_holds_focus (self);
+
+  if (g_strcmp0 (gtk_stack_get_visible_child_name (self->stack), name) == 0)
+    return;
+
+  gtk_stack_set_visible_child_name (self->stack, name);
+  if (had_focus)
+    gtk_widget_grab_focus (GTK_WIDGET (self));
+}
+
+static void
 on_changed (PlumbReplayPage *self)
 {
   PlumbRecording *recording = plumb_inspection_get_recording (self->inspection);
   PlumbRun *run = plumb_inspection_get_run (self->inspection);
   gboolean is_live = plumb_replay_page_is_live (self);
 
-  gtk_stack_set_visible_child_name (self->stack, run != NULL || is_live ? "run" : "empty");
+  show_run_or_nothing (self, run != NULL || is_live);
   gtk_widget_set_visible (self->side, run != NULL || is_live);
   gtk_widget_set_visible (self->bottom, run != NULL && !is_live);
   gtk_widget_set_visible (GTK_WIDGET (self->frame_table), !is_live);
@@ -230,11 +244,16 @@ on_unmap (PlumbReplayPage *self)
   self->wants_playing = FALSE;
 }
 
+/* The empty page holds the keyboard for a run that is yet to come. */
 static gboolean
 grab_focus (GtkWidget *widget)
 {
-  return gtk_widget_grab_focus (
-      GTK_WIDGET (plumb_level_view_get_canvas (PLUMB_REPLAY_PAGE (widget)->level_view)));
+  PlumbReplayPage *self = PLUMB_REPLAY_PAGE (widget);
+  GtkWidget *shown = gtk_stack_get_visible_child (self->stack);
+
+  return gtk_widget_grab_focus (shown == GTK_WIDGET (self->level_view)
+                                    ? GTK_WIDGET (plumb_level_view_get_canvas (self->level_view))
+                                    : shown);
 }
 
 static void

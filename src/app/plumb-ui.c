@@ -12,14 +12,20 @@ plumb_set_css_class (gpointer widget, const char *name, gboolean on)
   (on ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (widget, name);
 }
 
-void
-plumb_set_sensitive (gpointer widget, gboolean sensitive)
+gboolean
+plumb_holds_focus (gpointer widget)
 {
   GtkRoot *root = gtk_widget_get_root (widget);
   GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
 
-  if (!sensitive && focus != NULL && (focus == widget || gtk_widget_is_ancestor (focus, widget)))
-    gtk_root_set_focus (root, NULL);
+  return focus != NULL && (focus == widget || gtk_widget_is_ancestor (focus, widget));
+}
+
+void
+plumb_set_sensitive (gpointer widget, gboolean sensitive)
+{
+  if (!sensitive && plumb_holds_focus (widget))
+    gtk_root_set_focus (gtk_widget_get_root (widget), NULL);
   gtk_widget_set_sensitive (widget, sensitive);
 }
 

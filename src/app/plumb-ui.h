@@ -27,6 +27,9 @@
 void plumb_set_accessible_label (gpointer widget, const char *label);
 void plumb_set_css_class (gpointer widget, const char *name, gboolean on);
 
+/* The focus is on the widget or inside it. */
+gboolean plumb_holds_focus (gpointer widget);
+
 /* GTK 4.8 never tells an entry that it lost the focus by being made insensitive, and then warns. */
 void plumb_set_sensitive (gpointer widget, gboolean sensitive);
 void plumb_remove_children (gpointer box_or_grid);

@@ -333,21 +333,13 @@ driver_type_into (gpointer entry, const char *text)
   driver_send ("key Return");
 }
 
-gboolean
-driver_holds_focus (gpointer widget)
-{
-  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (widget));
-
-  return focus != NULL && (focus == widget || gtk_widget_is_ancestor (focus, widget));
-}
-
 int
 driver_press_until (const char *key, gpointer widget)
 {
   GtkRoot *root = gtk_widget_get_root (widget);
   int presses = 0;
 
-  for (; !driver_holds_focus (widget); presses++)
+  for (; !plumb_holds_focus (widget); presses++)
     {
       GtkWidget *before = gtk_root_get_focus (root);
 

@@ -64,9 +64,6 @@ void driver_drag_slider (gpointer slider, double share);
 
 void driver_type_into (gpointer entry, const char *text);
 
-/* The focus is on the widget or inside it. */
-gboolean driver_holds_focus (gpointer widget);
-
 /* Presses the key until the widget holds the focus, and returns how often. */
 int driver_press_until (const char *key, gpointer widget);
 #define driver_tab_to(widget) driver_press_until ("Tab", widget)

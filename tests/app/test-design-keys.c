@@ -15,7 +15,7 @@ static void
 test_bands (Driver *driver, gconstpointer unused)
 {
   driver_send ("key ctrl+b");
-  driver_wait_for (driver_holds_focus (driver_find (driver->window, "picker")));
+  driver_wait_for (plumb_holds_focus (driver_find (driver->window, "picker")));
   driver_tab_to (driver_find (driver->window, "split_button"));
   driver_send ("key space");
   driver_wait_for (driver_shows_text (driver->window, "Band 1: 10–19"));
@@ -54,7 +54,7 @@ test_problems (Driver *driver, gconstpointer unused)
   guint32 overlays = scene->overlays;
 
   driver_send ("key F8");
-  driver_wait_for (driver_holds_focus (driver_find (driver->window, "problem_list")));
+  driver_wait_for (plumb_holds_focus (driver_find (driver->window, "problem_list")));
   driver_send ("key Return");
   driver_wait_for (plumb_stage_get_floor (driver_stage (driver)) > 50);
   g_assert_cmpuint (plumb_stage_get_band (driver_stage (driver)), ==,
@@ -166,12 +166,12 @@ test_tune (Driver *driver, gconstpointer unused)
   driver_wait_for (plumb_tune_card_get_tuning (card) != NULL);
 
   /* The focus has gone from Tune to Stop, and on to Apply. */
-  g_assert_true (driver_holds_focus (driver_find (driver->window, "apply_button")));
+  g_assert_true (plumb_holds_focus (driver_find (driver->window, "apply_button")));
   g_assert_false (driver_shows_text (driver_find (driver->window, "changes"), "Band 1"));
   driver_review (driver->window, "lab-tuned");
   driver_send ("key space");
   driver_wait_for (!plumb_recipe_equal (driver_recipe (driver), before));
-  g_assert_true (driver_holds_focus (driver_find (driver->window, "tune_button")));
+  g_assert_true (plumb_holds_focus (driver_find (driver->window, "tune_button")));
 }
 
 static void

@@ -131,6 +131,29 @@ test_best_route_follows_edits (Driver *driver, gconstpointer unused)
   g_assert_cmpint (plumb_stage_get_scene (driver_stage (driver))->extent.n_floors, ==, 3);
 }
 
+static void
+step_once_the_run_shows (Driver *driver)
+{
+  driver_wait_for (driver_look_for (driver->window, "transport") != NULL);
+  driver_settle (driver);
+  driver_send ("key Home Right");
+  driver_wait_for (shown_state (driver)->frame == 1);
+}
+
+static void
+test_keys_reach_a_late_run (Driver *driver, gconstpointer unused)
+{
+  driver_set (driver, "count=30000", NULL);
+  plumb_window_show_page (driver->window, driver->window->replay_page);
+  g_assert_true (driver_shows_text (driver->window, "No Run Yet"));
+  step_once_the_run_shows (driver);
+
+  gtk_widget_grab_focus (driver_find (driver->window, "roll"));
+  driver_send ("key End");
+  driver_set (driver, "count=30001", NULL);
+  step_once_the_run_shows (driver);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -140,5 +163,6 @@ main (int argc, char **argv)
   driver_add_test ("/replay/play-starts-on-the-selected-platform", test_play_from_a_platform);
   driver_add_test ("/replay/stepping-and-scrubbing-show-the-true-state", test_watch_and_scrub);
   driver_add_test ("/replay/the-best-route-follows-edits", test_best_route_follows_edits);
+  driver_add_test ("/replay/keys-reach-a-run-that-comes-late", test_keys_reach_a_late_run);
   return g_test_run ();
 }
