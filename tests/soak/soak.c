@@ -28,6 +28,20 @@ allocated_megabytes (void)
 #endif
 }
 
+/* GTK itself loses count of a button when a popover takes the pointer, and says so. */
+static GLogWriterOutput
+write_log (GLogLevelFlags level, const GLogField *fields, gsize n_fields, gpointer n_miscounts)
+{
+  for (gsize i = 0; i < n_fields; i++)
+    if (g_str_equal (fields[i].key, "MESSAGE")
+        && g_str_has_prefix (fields[i].value, "Broken accounting of active state"))
+      {
+        ++*(int *) n_miscounts;
+        return G_LOG_WRITER_HANDLED;
+      }
+  return g_log_writer_default (level, fields, n_fields, NULL);
+}
+
 static guint
 count_windows (void)
 {
@@ -95,7 +109,9 @@ main (int argc, char **argv)
   guint32 seed = argc > 2 ? (guint32) g_ascii_strtoull (argv[2], NULL, 10) : g_random_int () / 2;
   g_autofree char *folder = support_make_folder ();
   int n_windows = 0;
+  static int n_miscounts;
 
+  g_log_set_writer_func (write_log, &n_miscounts, NULL);
   driver_init ();
   soak_files_begin (folder);
 
@@ -121,6 +137,7 @@ main (int argc, char **argv)
     }
   g_print ("== %d acts in %d windows; %.1f MB allocated at the start, and %.1f MB at the end\n",
            n_windows * ACTS_PER_WINDOW, n_windows, start, now);
+  g_print ("== %d warnings of a miscounted button\n", n_miscounts);
   soak_files_end ();
   support_remove_folder (folder);
   return EXIT_SUCCESS;
