@@ -98,6 +98,8 @@ focus (gpointer window)
 void
 driver_set_up (Driver *driver, gconstpointer unused)
 {
+  /* A menu that opens under a resting pointer gives the keyboard to the item there. */
+  driver_send ("mousemove %d %d", G_MAXINT16, G_MAXINT16);
   driver->folder = g_dir_make_tmp ("plumbline-XXXXXX", NULL);
   g_set_weak_pointer (&driver->window,
                       plumb_window_new (GTK_APPLICATION (g_application_get_default ())));
