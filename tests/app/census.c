@@ -26,6 +26,10 @@ note_widgets (gpointer widget, gpointer unused)
   if (g_str_equal (G_OBJECT_TYPE_NAME (widget), "GtkTooltipWindow"))
     return;
 
+  /* GTK 4.8 loses a reference to an entry's placeholder when a drag on it is denied. */
+  if (GTK_IS_LABEL (widget) && GTK_IS_TEXT (gtk_widget_get_parent (widget)))
+    return;
+
   note (widget);
   if (PLUMB_IS_WINDOW (widget))
     note (PLUMB_WINDOW (widget)->document);
